@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+const patience = { testTimeout: 60_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'core',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser'],
+          ...patience,
+        },
+      },
+      { test: { name: 'browser', include: ['test/browser/*.test.ts'], ...patience } },
+    ],
+  },
+});
