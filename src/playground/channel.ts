@@ -1,0 +1,145 @@
+import { randomUUID } from 'node:crypto';
+import type { Action, ChannelEvent, ChannelView, OptionValue, Outcome } from './protocol.ts';
+import type { StandIn } from './stand-in/stand-in.ts';
+import type { Answer, Message, Modal, User } from './stand-in/types.ts';
+
+const ALICE: User = { id: '100000000000000001', name: 'Alice' };
+const PLAYERS: User[] = [
+  ALICE,
+  { id: '100000000000000002', name: 'Bob' },
+  { id: '100000000000000003', name: 'Carol' },
+];
+
+export const DEFAULT_PLAYER = ALICE;
+
+export function findPlayer(id: string | null): User | undefined {
+  return PLAYERS.find((player) => player.id === id);
+}
+
+interface Watcher {
+  player: User;
+  send(event: ChannelEvent): void;
+}
+
+/** The playground's one channel: what each player may see of the stand-in, and do in it. */
+export class Channel {
+  readonly #discord: StandIn;
+  readonly #bot: User;
+  readonly #watchers = new Set<Watcher>();
+  readonly #dismissedIds = new Set<string>();
+  readonly #modalByPlayerId = new Map<string, { id: string; modal: Modal }>();
+
+  constructor(discord: StandIn) {
+    this.#discord = discord;
+    this.#bot = { id: discord.applicationId, name: 'Tavern', bot: true };
+    discord.on('message', this.#showMessage).on('commands', this.#showChannel);
+  }
+
+  /** Sends the channel as it stands, then every change, until the returned function is called. */
+  watch(player: User, send: Watcher['send']): () => void {
+    const watcher = { player, send };
+    this.#watchers.add(watcher);
+    send({ kind: 'channel', channel: this.#viewFor(player) });
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** Hands the action to the stand-in at once; its outcome goes to the player's watchers. */
+  async act(player: User, requestId: string, action: Action): Promise<void> {
+    const outcome = await this.#perform(player, action).catch((error: unknown) => ({
+      failure: error instanceof Error ? error.message : String(error),
+    }));
+    for (const watcher of this.#watchers) {
+      if (watcher.player.id === player.id) watcher.send({ kind: 'outcome', requestId, outcome });
+    }
+  }
+
+  close(): void {
+    this.#discord.off('message', this.#showMessage).off('commands', this.#showChannel);
+  }
+
+  async #perform(player: User, action: Action): Promise<Outcome> {
+    switch (action.kind) {
+      case 'command': {
+        const options = this.#resolveUsers(action.options);
+        return this.#outcomeOf(player, await this.#discord.command(player, action.name, options));
+      }
+      case 'click': {
+        const message = this.#visibleMessage(player, action.messageId);
+        const answer = await this.#discord.click(player, message, action.customId, action.values);
+        return this.#outcomeOf(player, answer);
+      }
+      case 'submit': {
+        const open = this.#modalByPlayerId.get(player.id);
+        if (open?.id !== action.modalId) throw new Error('That form is no longer open');
+        const answer = await this.#discord.submit(player, open.modal, action.values);
+        return this.#outcomeOf(player, answer);
+      }
+      case 'dismiss': {
+        const message = this.#visibleMessage(player, action.messageId);
+        if (!message.visibleTo) throw new Error('Only a private message can be dismissed');
+        this.#dismissedIds.add(message.id);
+        this.#showChannel();
+        return {};
+      }
+    }
+  }
+
+  #outcomeOf(player: User, { type, message, modal }: Answer): Outcome {
+    if (type === undefined) return { failure: 'The application did not respond' };
+    if (!modal) return { messageId: message?.id };
+    const id = randomUUID();
+    this.#modalByPlayerId.set(player.id, { id, modal });
+    return { modal: { id, data: modal.data } };
+  }
+
+  #resolveUsers(
+    options: Record<string, OptionValue>,
+  ): Record<string, string | number | boolean | User> {
+    return Object.fromEntries(
+      Object.entries(options).map(([name, value]) => [
+        name,
+        typeof value === 'object' ? this.#member(value.userId) : value,
+      ]),
+    );
+  }
+
+  #member(id: string): User {
+    const user = id === this.#bot.id ? this.#bot : findPlayer(id);
+    if (!user) throw new Error('That user is not in this channel');
+    return user;
+  }
+
+  #visibleMessage(player: User, id: string): Message {
+    const message = this.#discord.messages.get(id);
+    if (!message || !this.#canSee(player, message)) throw new Error('That message is gone');
+    return message;
+  }
+
+  #canSee(player: User, { id, visibleTo }: Message): boolean {
+    return !visibleTo || (visibleTo === player.id && !this.#dismissedIds.has(id));
+  }
+
+  #viewFor(player: User): ChannelView {
+    const { commands, emojis, messages } = this.#discord;
+    return {
+      player,
+      players: PLAYERS,
+      bot: this.#bot,
+      commands,
+      emojis,
+      messages: [...messages.values()].filter((message) => this.#canSee(player, message)),
+    };
+  }
+
+  readonly #showMessage = (message: Message): void => {
+    for (const { player, send } of this.#watchers) {
+      if (this.#canSee(player, message)) send({ kind: 'message', message });
+    }
+  };
+
+  readonly #showChannel = (): void => {
+    for (const { player, send } of this.#watchers) {
+      send({ kind: 'channel', channel: this.#viewFor(player) });
+    }
+  };
+}

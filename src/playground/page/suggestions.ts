@@ -1,0 +1,57 @@
+import { choicesOf, splitCommand, type Vocabulary } from './command-text.ts';
+
+export interface Suggestion {
+  label: string;
+  description?: string;
+  /** The whole command text once this is picked. */
+  completed: string;
+}
+
+export interface Suggestions {
+  title: string;
+  items: Suggestion[];
+}
+
+/** What could come next at the end of the text: a command, an option, or an option's value. */
+export function suggest(text: string, vocabulary: Vocabulary): Suggestions | undefined {
+  if (!text.startsWith('/')) return undefined;
+  const parts = splitCommand(text);
+  const complete = (partial: string, whole: string): string =>
+    text.slice(0, text.length - partial.length) + whole;
+
+  if (!/\s/.test(text)) {
+    const items = vocabulary.commands
+      .filter(({ name }) => name.startsWith(parts.name))
+      .map(({ name, description }) => ({
+        label: `/${name}`,
+        description,
+        completed: `/${name} `,
+      }));
+    return items.length > 0 ? { title: 'Commands', items } : undefined;
+  }
+
+  const known = vocabulary.commands.find(({ name }) => name === parts.name)?.options ?? [];
+  const last = parts.options.at(-1);
+  const filling = known.find(({ name }) => name === last?.name);
+  if (last && filling && !/\s/.test(last.text)) {
+    const partial = last.text.toLowerCase();
+    const items = choicesOf(filling, vocabulary)
+      .filter((choice) => `${choice.label} ${choice.text}`.toLowerCase().includes(partial))
+      .map((choice) => ({
+        label: choice.label,
+        completed: complete(last.text, `${choice.text} `),
+      }));
+    return { title: `${filling.name}: ${filling.description}`, items };
+  }
+
+  const word = text.split(/\s/).at(-1) ?? '';
+  const items = known
+    .filter(({ name }) => name.startsWith(word.toLowerCase()))
+    .filter(({ name }) => !parts.options.some((given) => given.name === name))
+    .map(({ name, description }) => ({
+      label: `${name}:`,
+      description,
+      completed: complete(word, `${name}:`),
+    }));
+  return items.length > 0 ? { title: `Options for /${parts.name}`, items } : undefined;
+}

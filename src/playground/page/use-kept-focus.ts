@@ -1,0 +1,26 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+
+function controlsIn(message: HTMLElement | null): HTMLElement[] {
+  return [...(message?.querySelectorAll<HTMLElement>('.control') ?? [])];
+}
+
+/**
+ * Keeps the keyboard's place across a redraw. Focus stays in position while the controls only
+ * change labels; when they are rearranged it follows its label, or else starts from the first.
+ */
+export function useKeptFocus(message: RefObject<HTMLElement | null>): void {
+  // Read while rendering, because afterwards the old controls may be gone.
+  const before = controlsIn(message.current);
+  const focused = before.find((control) => control === document.activeElement);
+  const label = focused?.textContent;
+
+  useLayoutEffect(() => {
+    if (!focused) return;
+    const after = controlsIn(message.current);
+    if (focused.isConnected && after.length === before.length) return;
+    const enabled = after.filter((control) => control.ariaDisabled !== 'true');
+    const heir = enabled.find((control) => control.textContent === label) ?? enabled[0];
+    (heir ?? message.current)?.focus({ preventScroll: true });
+  });
+}

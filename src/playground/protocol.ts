@@ -1,0 +1,57 @@
+// What the page and its server say to each other. The page imports only the types.
+import type {
+  APIApplicationCommand,
+  APIModalInteractionResponseCallbackData,
+} from 'discord-api-types/v10';
+import { z } from 'zod';
+import type { Message, User } from './stand-in/types.ts';
+
+const id = z.string().min(1).max(100);
+const text = z.string().max(6000);
+const optionValue = z.union([text, z.number(), z.boolean(), z.strictObject({ userId: id })]);
+
+const action = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('command'), name: id, options: z.record(id, optionValue) }),
+  z.strictObject({
+    kind: z.literal('click'),
+    messageId: id,
+    customId: id,
+    values: z.array(id).max(25).optional(),
+  }),
+  z.strictObject({ kind: z.literal('submit'), modalId: id, values: z.record(id, text) }),
+  z.strictObject({ kind: z.literal('dismiss'), messageId: id }),
+]);
+
+export const actionRequest = z.strictObject({ id, playerId: id, action });
+
+export type OptionValue = z.infer<typeof optionValue>;
+export type Action = z.infer<typeof action>;
+export type ActionRequest = z.infer<typeof actionRequest>;
+
+/** The channel as one player sees it. */
+export interface ChannelView {
+  player: User;
+  players: User[];
+  bot: User;
+  commands: APIApplicationCommand[];
+  emojis: { id: string; name: string; image: string }[];
+  messages: Message[];
+}
+
+export interface OpenModal {
+  id: string;
+  data: APIModalInteractionResponseCallbackData;
+}
+
+export interface Outcome {
+  /** The message that the bot posted or redrew in answer. */
+  messageId?: string;
+  modal?: OpenModal;
+  failure?: string;
+}
+
+/** Outcomes share the stream with messages, so an answer always arrives before its outcome. */
+export type ChannelEvent =
+  | { kind: 'channel'; channel: ChannelView }
+  | { kind: 'message'; message: Message }
+  | { kind: 'outcome'; requestId: string; outcome: Outcome };

@@ -1,0 +1,109 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
+
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1280, height: 900 };
+
+const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+export function launchChromium(): Promise<Browser> {
+  const executablePath =
+    process.env.CHROMIUM ||
+    (process.env.PATH ?? '')
+      .split(delimiter)
+      .flatMap((folder) => PROGRAM_NAMES.map((name) => join(folder, name)))
+      .find((path) => existsSync(path));
+  if (!executablePath) {
+    throw new Error('The browser tests need Chromium: put it on PATH, or its path in CHROMIUM.');
+  }
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}
+
+/** One browser tab on the playground. Every action returns once its answer is drawn. */
+export class Tab {
+  readonly page: Page;
+  /** Script errors, and anything that the content security policy blocked. */
+  readonly errors: string[] = [];
+
+  private constructor(page: Page) {
+    this.page = page;
+    page.setDefaultTimeout(15_000);
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (entry) => {
+      if (entry.type() === 'error') this.errors.push(entry.text());
+    });
+  }
+
+  static async open(browser: Browser, url: string, viewport = DESKTOP): Promise<Tab> {
+    const tab = new Tab(await browser.newPage({ viewport }));
+    await tab.page.goto(url);
+    await tab.settled();
+    return tab;
+  }
+
+  get commandBox(): Locator {
+    return this.page.getByRole('combobox', { name: 'Command', exact: true });
+  }
+
+  get messages(): Locator {
+    return this.page.getByRole('article');
+  }
+
+  /** The button in the newest message that has one by this label. */
+  button(label: string | RegExp): Locator {
+    return this.messages.getByRole('button', { name: label, exact: true }).last();
+  }
+
+  async command(text: string): Promise<void> {
+    await this.commandBox.fill(text);
+    await this.page.getByRole('button', { name: 'Send', exact: true }).click();
+    await this.settled();
+  }
+
+  async press(label: string | RegExp): Promise<void> {
+    await this.button(label).click();
+    await this.settled();
+  }
+
+  /** Picks the first matching option of the newest select menu. */
+  async choose(option: string | RegExp): Promise<void> {
+    await this.messages.getByRole('combobox').last().click();
+    await this.page.getByRole('option', { name: option }).first().click();
+    await this.settled();
+  }
+
+  async fillModal(text: string): Promise<void> {
+    const dialog = this.page.getByRole('dialog');
+    await dialog.getByRole('textbox').fill(text);
+    await dialog.getByRole('button', { name: 'Submit' }).click();
+    await this.settled();
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.settled();
+    }
+  }
+
+  async switchTo(name: string): Promise<void> {
+    const players = this.page.getByRole('group', { name: 'Play as' });
+    await players.getByRole('button', { name }).click();
+    await players.getByRole('button', { name, pressed: true }).waitFor();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  lastMessage(): Promise<string> {
+    return this.messages.last().innerText();
+  }
+
+  /** Waits until the bot has answered everything that this tab has sent. */
+  async settled(): Promise<void> {
+    await this.page.locator('[role="log"][aria-busy="false"]').waitFor();
+  }
+}
