@@ -1,0 +1,63 @@
+import type { Block, Button } from '../ui/components.ts';
+import type { Rules } from './rules.ts';
+import type { Tally } from './tally.ts';
+
+/** The custom ids that a board may put on its components. */
+export interface Links {
+  /** Sends `input`, or a select menu's value, to the view's `interpret`. */
+  move(input: string): string;
+  mark(index: number, on: boolean): string;
+  /** Opens the view's `prompt`. */
+  prompt(): string;
+  /** Plays the rest of a game that has no choices. */
+  auto(): string;
+  /** Ends the game, after the view's `quitWarning` if it has one. */
+  quit(): string;
+}
+
+/** What a view knows besides the position. The seed is not part of it. */
+export interface Table {
+  /** Which of the player's games of this kind it is, from 1. */
+  readonly number: number;
+  /** A bit for each toggle that is on. Toggles prepare a move and are not moves themselves. */
+  readonly marks: number;
+  /** Markup for the application's emojis, by name. */
+  readonly emojis: ReadonlyMap<string, string>;
+  readonly links: Links;
+  /** Buttons that every game shares, to go beside the view's own. */
+  readonly shared: readonly Button[];
+}
+
+export type Reading = { readonly move: string } | { readonly refusal: string };
+
+export interface View<State> {
+  /** The position as text, whether the game is open or over. */
+  picture(state: State, table: Table): Block[];
+  /** The components that play an open game. */
+  controls(state: State, table: Table): Block[];
+  /** Turns what the player sent into a move. Without it, the input is the move. */
+  interpret?(input: string, marks: number): Reading;
+  /** How many toggles the position has, and which are on to begin with. */
+  marks?(state: State): { count: number; on: number };
+  readonly prompt?: { readonly title: string; readonly label: string; readonly example: string };
+  readonly quitWarning?: string;
+  /** A game with a menu opens on it, and returns to it after each round. */
+  readonly menu?: { readonly play: string; readonly stats: string; readonly leave: string };
+  /** Another game that a finished board recommends. */
+  readonly sequel?: { readonly game: string; readonly label: string };
+}
+
+/** One set of rules with its look. The variants of a command are separate games. */
+export interface Game<State = unknown> {
+  /** Stored in records and custom ids, so it never changes. */
+  readonly id: string;
+  readonly command: string;
+  /** The value of the command's option that picks this game. */
+  readonly variant: string;
+  readonly title: string;
+  readonly emoji: string;
+  readonly colour: number;
+  readonly rules: Rules<State>;
+  readonly view: View<State>;
+  stats(tally: Tally): string[];
+}

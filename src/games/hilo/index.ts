@@ -1,0 +1,23 @@
+import type { Game } from '../game.ts';
+import { averageOf, NO_FIGURE } from '../tally.ts';
+import { hiloRules, type Round } from './rules.ts';
+import { hiloView } from './view.ts';
+
+export const hilo: Game<Round> = {
+  id: 'hilo',
+  command: 'hilo',
+  variant: 'hilo',
+  title: 'HiLo',
+  emoji: '🎯',
+  colour: 0x3d9be9,
+  rules: hiloRules,
+  view: hiloView,
+  stats: (tally) => [
+    `Total rounds played: ${tally.played}`,
+    `Number of rounds quit: ${tally.quit}`,
+    `Number of rounds won: ${tally.won}`,
+    `Most guesses: ${tally.worst ?? NO_FIGURE}`,
+    `Fewest guesses: ${tally.best ?? NO_FIGURE}`,
+    `Average guesses: ${averageOf(tally)}`,
+  ],
+};

@@ -1,0 +1,52 @@
+import type { Outcome } from './rules.ts';
+
+/** One player's running statistics for one game. */
+export interface Tally {
+  readonly played: number;
+  readonly quit: number;
+  readonly won: number;
+  /** How many games had a result, and the sum of those results. */
+  readonly scored: number;
+  readonly total: number;
+  readonly best: number | null;
+  readonly worst: number | null;
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+export const EMPTY_TALLY: Tally = {
+  played: 0,
+  quit: 0,
+  won: 0,
+  scored: 0,
+  total: 0,
+  best: null,
+  worst: null,
+  streak: 0,
+  bestStreak: 0,
+};
+
+export function addOutcome(tally: Tally, outcome: Outcome, lowerIsBetter: boolean): Tally {
+  const { result, won, quit } = outcome;
+  const [better, worse] = lowerIsBetter ? [Math.min, Math.max] : [Math.max, Math.min];
+  const streak = won ? tally.streak + 1 : 0;
+  return {
+    ...tally,
+    played: tally.played + 1,
+    quit: tally.quit + Number(quit),
+    won: tally.won + Number(won),
+    streak,
+    bestStreak: Math.max(tally.bestStreak, streak),
+    ...(result !== null && {
+      scored: tally.scored + 1,
+      total: tally.total + result,
+      best: better(tally.best ?? result, result),
+      worst: worse(tally.worst ?? result, result),
+    }),
+  };
+}
+
+export const NO_FIGURE = '–';
+
+export const averageOf = (tally: Tally): string =>
+  tally.scored === 0 ? NO_FIGURE : (Math.round((tally.total * 10) / tally.scored) / 10).toFixed(1);

@@ -1,0 +1,15 @@
+/** Each face on a 3 by 3 grid, row by row. */
+const PIPS = [
+  ['   ', ' o ', '   '],
+  ['  o', '   ', 'o  '],
+  ['  o', ' o ', 'o  '],
+  ['o o', '   ', 'o o'],
+  ['o o', ' o ', 'o o'],
+  ['o o', 'o o', 'o o'],
+];
+
+export const hasPip = (face: number, row: number, column: number): boolean =>
+  PIPS[face - 1]?.[row]?.[column] === 'o';
+
+export const dieEmojiName = (face: number, held: boolean): string =>
+  `tavern_${held ? 'held' : 'die'}_${face}`;

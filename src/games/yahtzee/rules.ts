@@ -1,0 +1,97 @@
+import { type Chance, QUIT, type Rules } from '../rules.ts';
+import { type Box, DICE, type Dice, FACES, points, type RuleSet } from './scoring.ts';
+
+export const ROLLS_PER_TURN = 3;
+export const ALL_HELD = 2 ** DICE - 1;
+
+export interface DiceGame {
+  /** The points in each filled box. */
+  readonly scores: Readonly<Partial<Record<Box, number>>>;
+  readonly total: number;
+  /** From 1. */
+  readonly turn: number;
+  readonly dice: Dice;
+  /** A bit for each die that sat out the last roll. */
+  readonly held: number;
+  readonly rollsLeft: number;
+  readonly lastBox: Box | null;
+  readonly end: 'complete' | 'quit' | null;
+}
+
+export const isHeld = (held: number, index: number): boolean => (held & (1 << index)) !== 0;
+
+/** The move that rolls every die whose bit is not in `held`. */
+export const rollMove = (held: number): string => `r${held}`;
+const ROLL_MOVES = Array.from({ length: ALL_HELD }, (_, held) => rollMove(held));
+
+/** The dice that a roll move holds, or undefined for any other move. */
+export function heldBy(move: string): number | undefined {
+  const held = ROLL_MOVES.indexOf(move);
+  return held < 0 ? undefined : held;
+}
+
+/** Rolling k dice takes the first k of the roll's five, so equal choices get equal dice. */
+function roll(dice: Dice, held: number, turn: number, rollsLeft: number, chance: Chance): Dice {
+  const draw = chance(`turn ${turn} roll ${ROLLS_PER_TURN - rollsLeft}`);
+  return dice.map((die, index) => (isHeld(held, index) ? die : draw(FACES)));
+}
+
+const IN_THE_CUP: Dice = Array.from({ length: DICE }, () => 0);
+
+function firstRoll(
+  turn: number,
+  chance: Chance,
+): Pick<DiceGame, 'turn' | 'dice' | 'held' | 'rollsLeft'> {
+  const rollsLeft = ROLLS_PER_TURN - 1;
+  return { turn, dice: roll(IN_THE_CUP, 0, turn, rollsLeft, chance), held: 0, rollsLeft };
+}
+
+export interface Placing {
+  readonly box: Box;
+  readonly points: number;
+}
+
+/** Where the dice on the table may be written, and for how much. */
+export const placings = (set: RuleSet, game: DiceGame): Placing[] =>
+  set.boxes
+    .filter((box) => game.scores[box] === undefined)
+    .map((box) => ({ box, points: points(box, game.dice) }));
+
+function write(set: RuleSet, game: DiceGame, placing: Placing, chance: Chance): DiceGame {
+  return {
+    ...game,
+    scores: { ...game.scores, [placing.box]: placing.points },
+    total: game.total + placing.points,
+    lastBox: placing.box,
+    ...(game.turn === set.boxes.length ? { end: 'complete' } : firstRoll(game.turn + 1, chance)),
+  };
+}
+
+export const diceRules = (set: RuleSet): Rules<DiceGame> => ({
+  lowerIsBetter: false,
+
+  start: (chance) => ({ scores: {}, total: 0, lastBox: null, end: null, ...firstRoll(1, chance) }),
+
+  moves(game) {
+    if (game.end) return [];
+    const boxes = placings(set, game).map(({ box }) => box);
+    return game.rollsLeft > 0 ? [...boxes, ...ROLL_MOVES] : boxes;
+  },
+
+  apply(game, move, chance) {
+    if (game.end) return undefined;
+    if (move === QUIT) return { ...game, end: 'quit' };
+
+    const held = heldBy(move);
+    if (held === undefined) {
+      const placing = placings(set, game).find(({ box }) => box === move);
+      return placing && write(set, game, placing, chance);
+    }
+    if (game.rollsLeft === 0) return undefined;
+    const rollsLeft = game.rollsLeft - 1;
+    return { ...game, held, rollsLeft, dice: roll(game.dice, held, game.turn, rollsLeft, chance) };
+  },
+
+  outcome: ({ end, total }) =>
+    end ? { result: total, won: false, quit: end === 'quit' } : undefined,
+});

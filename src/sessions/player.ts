@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import type { Game } from '../games/game.ts';
+import { findGame } from '../games/index.ts';
+import { addOutcome, EMPTY_TALLY, type Tally } from '../games/tally.ts';
+import type { Kind } from '../store/codec.ts';
+import type { Slot, Transaction } from '../store/transaction.ts';
+import { type Play, resume, sessionSchema, startPlay } from './session.ts';
+
+export const FINISHED_GAMES_KEPT = 6;
+const DELIVERIES_KEPT = 20;
+
+const tallySchema = z.object({
+  played: z.int(),
+  quit: z.int(),
+  won: z.int(),
+  scored: z.int(),
+  total: z.number(),
+  best: z.number().nullable(),
+  worst: z.number().nullable(),
+  streak: z.int(),
+  bestStreak: z.int(),
+}) satisfies z.ZodType<Tally>;
+
+const playerSchema = z.object({
+  open: z.array(sessionSchema),
+  finished: z.array(sessionSchema),
+  tallies: z.record(z.string(), tallySchema),
+  /** The latest interactions whose repeat a revision would not catch. */
+  delivered: z.array(z.string()),
+});
+
+export type PlayerRecord = Readonly<z.infer<typeof playerSchema>>;
+
+export const PLAYER: Kind<PlayerRecord> = { name: 'player', version: 1, schema: playerSchema };
+
+const NEWCOMER: PlayerRecord = playerSchema.parse({
+  open: [],
+  finished: [],
+  tallies: {},
+  delivered: [],
+});
+
+/** One player's games and statistics. They share a record, so a game ends and counts at once. */
+export class Player {
+  readonly id: string;
+  readonly #slot: Slot<PlayerRecord>;
+  #record: PlayerRecord;
+
+  static async open(tx: Transaction, id: string): Promise<Player> {
+    return new Player(id, await tx.open(PLAYER, id));
+  }
+
+  private constructor(id: string, slot: Slot<PlayerRecord>) {
+    this.id = id;
+    this.#slot = slot;
+    this.#record = slot.value ?? NEWCOMER;
+  }
+
+  get record(): PlayerRecord {
+    return this.#record;
+  }
+
+  change(fields: Partial<PlayerRecord>): void {
+    this.#record = { ...this.#record, ...fields };
+    this.#slot.set(this.#record);
+  }
+
+  tally(game: Game): Tally {
+    return this.#record.tallies[game.id] ?? EMPTY_TALLY;
+  }
+
+  /** An open or recently finished game. */
+  find(sessionId: string): Play | undefined {
+    const { open, finished } = this.#record;
+    const session = [...open, ...finished].find(({ id }) => id === sessionId);
+    return session && resume(session);
+  }
+
+  openGame(command: string): Play | undefined {
+    const session = this.#record.open.find(({ game }) => findGame(game)?.command === command);
+    return session && resume(session);
+  }
+
+  start(game: Game, seed: string): Play {
+    const play = startPlay(game, seed, this.tally(game).played + 1);
+    this.save(play);
+    return play;
+  }
+
+  save({ session, game, state }: Play): void {
+    const { finished, tallies } = this.#record;
+    const others = this.#record.open.filter(({ id }) => id !== session.id);
+    const outcome = game.rules.outcome(state);
+    if (!outcome) {
+      this.change({ open: [...others, session] });
+      return;
+    }
+    const tally = addOutcome(this.tally(game), outcome, game.rules.lowerIsBetter);
+    this.change({
+      open: others,
+      finished: [...finished, session].slice(-FINISHED_GAMES_KEPT),
+      tallies: { ...tallies, [game.id]: tally },
+    });
+  }
+
+  /** True the first time an interaction arrives, false when Discord delivers it again. */
+  claim(interactionId: string): boolean {
+    const { delivered } = this.#record;
+    if (delivered.includes(interactionId)) return false;
+    this.change({ delivered: [...delivered, interactionId].slice(-DELIVERIES_KEPT) });
+    return true;
+  }
+}

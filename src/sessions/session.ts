@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import { z } from 'zod';
+import { chanceFrom } from '../games/chance.ts';
+import type { Game } from '../games/game.ts';
+import { findGame } from '../games/index.ts';
+import { replay } from '../games/rules.ts';
+
+export const sessionSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  seed: z.string(),
+  moves: z.array(z.string()),
+  /** Rises with each move, so that a click names the position it was made in. */
+  revision: z.int(),
+  marks: z.int(),
+  number: z.int(),
+});
+
+/** A game as it is stored. Its position follows from the seed and the moves. */
+export type Session = Readonly<z.infer<typeof sessionSchema>>;
+
+/** A session with its rules and its position. */
+export interface Play {
+  readonly session: Session;
+  readonly game: Game;
+  readonly state: unknown;
+}
+
+export const randomSeed = (): string => randomBytes(16).toString('base64url');
+export const randomId = (): string => randomBytes(6).toString('base64url');
+
+export function startPlay(game: Game, seed: string, number: number): Play {
+  const state = game.rules.start(chanceFrom(seed));
+  const marks = game.view.marks?.(state).on ?? 0;
+  const session = { id: randomId(), game: game.id, seed, moves: [], revision: 0, marks, number };
+  return { session, game, state };
+}
+
+export function resume(session: Session): Play {
+  const game = findGame(session.game);
+  if (!game) throw new Error(`A saved session is of an unknown game, ${session.game}`);
+  const { state } = replay(game.rules, session.moves, chanceFrom(session.seed));
+  return { session, game, state };
+}
+
+/** Undefined for an illegal move. */
+export function makeMove({ session, game, state }: Play, move: string): Play | undefined {
+  const chance = chanceFrom(session.seed);
+  const next = game.rules.apply(state, move, chance);
+  if (next === undefined) return undefined;
+  const moves = [...session.moves, move];
+  return {
+    game,
+    state: next,
+    session: {
+      ...session,
+      moves: [...(game.rules.condense?.(moves, chance) ?? moves)],
+      revision: session.revision + 1,
+      marks: game.view.marks?.(next).on ?? 0,
+    },
+  };
+}
+
+/** Leaves the revision alone, so that quick toggles and the move after them all count. */
+export function setMark(play: Play, index: number, on: boolean): Play | undefined {
+  if (index >= (play.game.view.marks?.(play.state).count ?? 0)) return undefined;
+  const { marks } = play.session;
+  const bit = 1 << index;
+  return { ...play, session: { ...play.session, marks: on ? marks | bit : marks & ~bit } };
+}
+
+export const isOver = ({ game, state }: Play): boolean => game.rules.outcome(state) !== undefined;

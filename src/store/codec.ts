@@ -1,0 +1,39 @@
+import { z } from 'zod';
+
+/** A kind of record. Its schema also reads every earlier version, filling in what they lack. */
+export interface Kind<Value> {
+  readonly name: string;
+  readonly version: number;
+  readonly schema: z.ZodType<Value>;
+}
+
+export class UnreadableRecordError extends Error {
+  constructor(kind: string, reason: string) {
+    super(`A ${kind} record was left untouched because ${reason}`);
+  }
+}
+
+// keyv's own wrapping, so that plain keyv can read the table.
+const envelope = z.object({ value: z.object({ version: z.int().positive(), data: z.unknown() }) });
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The parser's message quotes the text, which may hold a seed.
+    return undefined;
+  }
+}
+
+export const encode = <Value>(kind: Kind<Value>, data: Value): string =>
+  JSON.stringify({ value: { version: kind.version, data } });
+
+export function decode<Value>(kind: Kind<Value>, text: string): Value {
+  const stored = envelope.safeParse(parseJson(text)).data?.value;
+  if (stored && stored.version > kind.version) {
+    throw new UnreadableRecordError(kind.name, 'a newer release wrote it');
+  }
+  const parsed = kind.schema.safeParse(stored?.data);
+  if (!parsed.success) throw new UnreadableRecordError(kind.name, 'it is damaged');
+  return parsed.data;
+}

@@ -1,0 +1,42 @@
+export type SqlValue = string | number;
+
+/** SQL that both databases understand, with parameters written `$1`, `$2`. */
+export interface Statement {
+  readonly sql: string;
+  readonly values: readonly SqlValue[];
+  /** The whole commit is called off unless this statement changes a row. */
+  readonly mustChange?: boolean;
+}
+
+export interface Database {
+  /** The text that keyv holds under a key. Throws if it cannot be read. */
+  get(key: string): Promise<string | undefined>;
+  query(sql: string, ...values: SqlValue[]): Promise<unknown[]>;
+  /**
+   * Runs all of the statements durably, or none. False if a `mustChange` changed nothing.
+   * Gives up on a lock at `deadline`, a time on the `performance.now()` clock.
+   */
+  commit(statements: readonly Statement[], deadline: number): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+export class StoreBusyError extends Error {
+  constructor() {
+    super('The database did not take the write in time');
+  }
+}
+
+/** Compare-and-swap on keyv's own table, which keyv does not offer. */
+export function swap(key: string, before: string | undefined, after: string): Statement {
+  return before === undefined
+    ? {
+        sql: 'INSERT INTO keyv (key, value) VALUES ($1, $2) ON CONFLICT DO NOTHING',
+        values: [key, after],
+        mustChange: true,
+      }
+    : {
+        sql: 'UPDATE keyv SET value = $2 WHERE key = $1 AND value = $3',
+        values: [key, after, before],
+        mustChange: true,
+      };
+}

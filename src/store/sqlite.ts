@@ -1,0 +1,120 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { DatabaseSync, type StatementSync } from 'node:sqlite';
+import { KeyvSqlite } from '@keyv/sqlite';
+import { type Database, type SqlValue, type Statement, StoreBusyError } from './database.ts';
+
+const SQLITE_BUSY = 5;
+const LOCK_RETRY_MS = 10;
+const OPENING_PATIENCE_MS = 5000;
+
+interface Waiting extends PromiseWithResolvers<boolean> {
+  readonly statements: readonly Statement[];
+  readonly deadline: number;
+}
+
+const isLocked = (error: unknown): boolean =>
+  error instanceof Error && 'errcode' in error && (Number(error.errcode) & 0xff) === SQLITE_BUSY;
+
+const isSqlValue = (value: unknown): value is SqlValue =>
+  typeof value === 'string' || typeof value === 'number';
+
+class Sqlite implements Database {
+  readonly #connection: DatabaseSync;
+  readonly #keyv: KeyvSqlite;
+  readonly #prepared = new Map<string, StatementSync>();
+  #waiting: Waiting[] = [];
+
+  constructor(file: string) {
+    this.#connection = new DatabaseSync(file, { timeout: OPENING_PATIENCE_MS });
+    this.#connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    // keyv shares this connection, so that its statements too are prepared only once.
+    const shared = {
+      query: (sql: string, ...values: unknown[]) => this.query(sql, ...values.filter(isSqlValue)),
+      close: async () => this.#connection.close(),
+    };
+    this.#keyv = new KeyvSqlite({ driver: { name: 'custom', connect: async () => shared } });
+  }
+
+  async open(): Promise<this> {
+    await this.#keyv.ready;
+    // The driver is synchronous: waiting inside it for a lock would freeze every player.
+    this.#connection.exec('PRAGMA busy_timeout = 0');
+    return this;
+  }
+
+  get(key: string): Promise<string | undefined> {
+    return this.#keyv.get<string>(key).then((text) => (text === undefined ? text : String(text)));
+  }
+
+  async query(sql: string, ...values: SqlValue[]): Promise<unknown[]> {
+    return this.#prepare(sql).all(...values);
+  }
+
+  /** Commits that arrive in the same turn of the event loop share one sync to disk. */
+  commit(statements: readonly Statement[], deadline: number): Promise<boolean> {
+    const waiting = { statements, deadline, ...Promise.withResolvers<boolean>() };
+    if (this.#waiting.push(waiting) === 1) setImmediate(() => this.#flush());
+    return waiting.promise;
+  }
+
+  close(): Promise<void> {
+    return this.#keyv.disconnect();
+  }
+
+  #prepare(sql: string): StatementSync {
+    const statement = this.#prepared.get(sql) ?? this.#connection.prepare(sql.replaceAll('$', '?'));
+    this.#prepared.set(sql, statement);
+    return statement;
+  }
+
+  #flush(): void {
+    const now = performance.now();
+    const batch = this.#waiting.filter(({ deadline }) => deadline > now);
+    for (const late of this.#waiting) if (late.deadline <= now) late.reject(new StoreBusyError());
+    this.#waiting = [];
+    if (batch.length === 0) return;
+
+    try {
+      const applied = this.#transact(batch);
+      for (const [index, waiting] of batch.entries()) waiting.resolve(applied[index] === true);
+    } catch (error) {
+      if (isLocked(error)) {
+        this.#waiting = batch;
+        setTimeout(() => this.#flush(), LOCK_RETRY_MS);
+      } else {
+        for (const waiting of batch) waiting.reject(error);
+      }
+    }
+  }
+
+  #transact(batch: readonly Waiting[]): boolean[] {
+    this.#prepare('BEGIN IMMEDIATE').run();
+    try {
+      const applied = batch.map(({ statements }) => this.#applyAllOrNone(statements));
+      this.#prepare('COMMIT').run();
+      return applied;
+    } finally {
+      if (this.#connection.isTransaction) this.#prepare('ROLLBACK').run();
+    }
+  }
+
+  #applyAllOrNone(statements: readonly Statement[]): boolean {
+    const run = ({ sql, values, mustChange }: Statement): boolean =>
+      this.#prepare(sql).run(...values).changes > 0 || !mustChange;
+    if (statements.length === 1) return statements.every(run);
+
+    this.#prepare('SAVEPOINT one_commit').run();
+    const applied = statements.every(run);
+    if (!applied) this.#prepare('ROLLBACK TO one_commit').run();
+    this.#prepare('RELEASE one_commit').run();
+    return applied;
+  }
+}
+
+export function openSqlite(file: string): Promise<Database> {
+  // The file holds the seeds of open games, so only its owner may read it.
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  return new Sqlite(file).open();
+}

@@ -1,0 +1,47 @@
+import { HostError, messageOf } from '../errors.ts';
+import { Lanes } from '../lanes.ts';
+import { type Database, StoreBusyError } from './database.ts';
+import { openSqlite } from './sqlite.ts';
+import { Transaction } from './transaction.ts';
+
+/** Leaves a second of Discord's three for the reply to travel. */
+const WRITE_PATIENCE_MS = 2000;
+
+export class Store {
+  readonly database: Database;
+  readonly #lanes = new Lanes();
+
+  constructor(database: Database) {
+    this.database = database;
+  }
+
+  /**
+   * The one way to write. Calls that share a lane run in order. `decide` runs again if another
+   * process changed its records first, so it must do nothing but read and set them.
+   */
+  update<Result>(lane: string, decide: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    const deadline = performance.now() + WRITE_PATIENCE_MS;
+    return this.#lanes.run(lane, async () => {
+      for (;;) {
+        const tx = new Transaction(this.database);
+        const result = await decide(tx);
+        const statements = tx.statements();
+        if (statements.length === 0) return result;
+        if (performance.now() > deadline) throw new StoreBusyError();
+        if (await this.database.commit(statements, deadline)) return result;
+      }
+    });
+  }
+
+  close(): Promise<void> {
+    return this.database.close();
+  }
+}
+
+export async function openDatabase(url: string): Promise<Database> {
+  try {
+    return await openSqlite(url.slice('sqlite://'.length));
+  } catch (error) {
+    throw new HostError(`Cannot open the database in DATABASE_URL: ${messageOf(error)}`);
+  }
+}
