@@ -1,0 +1,17 @@
+import type { Command } from '../src/chat/context.ts';
+import { whisper } from '../src/chat/reply.ts';
+import { BRAND_COLOUR, card, DIVIDER, text } from '../src/ui/components.ts';
+
+export const helpFor = (commands: readonly Command[]): Command => ({
+  definition: { name: 'help', description: 'How to play each game' },
+  run: () =>
+    whisper(
+      card(
+        BRAND_COLOUR,
+        text('### 🍺 Welcome to the Tavern'),
+        ...commands.map(({ definition, help }) => text(`**/${definition.name}**`, help)),
+        DIVIDER,
+        text('-# Games never time out. Type the same command again to pick one up anywhere.'),
+      ),
+    ),
+});

@@ -1,0 +1,13 @@
+import type { Command } from '../src/chat/context.ts';
+import { choiceOption, variantsOf } from '../src/chat/options.ts';
+import { openSolo } from '../src/chat/solo.ts';
+
+export const ogre: Command = {
+  definition: {
+    name: 'ogre',
+    description: 'Fight the ogre at the tavern door',
+    options: [choiceOption('mode', 'Which fight to pick', variantsOf('ogre'))],
+  },
+  help: 'The ogre has 10 hit points and you have 6. Trade blows until one of you falls, or flee.',
+  run: (context, { mode }) => openSolo(context, 'ogre', mode),
+};

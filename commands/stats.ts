@@ -1,0 +1,19 @@
+import type { Command, Context } from '../src/chat/context.ts';
+import { userOption } from '../src/chat/options.ts';
+import { post, type Reply, type Show, whisper } from '../src/chat/reply.ts';
+import { statsCard } from '../src/chat/stats-card.ts';
+import { Player } from '../src/sessions/player.ts';
+
+const showStats = ({ services, user }: Context, subject: string, show: Show): Promise<Reply> =>
+  services.store.update(user, async (tx) => show(statsCard(await Player.open(tx, subject))));
+
+export const stats: Command = {
+  definition: {
+    name: 'stats',
+    description: "See your statistics, or another player's",
+    options: [userOption('player', 'Whose statistics to show')],
+  },
+  help: "Your results in every game, or another player's.",
+  run: (context, { player }) => showStats(context, player ?? context.user, post),
+  actions: { stats: (context) => showStats(context, context.user, whisper) },
+};

@@ -1,0 +1,58 @@
+import { REST } from '@discordjs/rest';
+import type { Logger } from 'pino';
+import type { Services } from './chat/context.ts';
+import { type Application, fetchApplication, registerCommands } from './discord/application.ts';
+import { Courier } from './discord/courier.ts';
+import { uploadEmojis } from './discord/emojis.ts';
+import { FRAME_PAUSE_MS } from './discord/frames.ts';
+import { connectGateway, type Transport } from './discord/gateway.ts';
+import { createHandler } from './discord/handler.ts';
+import { messageOf } from './errors.ts';
+import { randomSeed } from './sessions/session.ts';
+import { requireToken, type Settings } from './settings.ts';
+import { openDatabase, Store } from './store/store.ts';
+
+export interface Bot extends Transport {
+  readonly application: Application;
+  readonly store: Store;
+  /** Settles when the dice emojis are in use or given up on. Play does not wait for it. */
+  readonly emojisReady: Promise<void>;
+}
+
+/** What a test may want to fix or hurry. */
+export interface Overrides {
+  readonly newSeed?: () => string;
+  readonly framePauseMs?: number;
+}
+
+export async function startBot(
+  settings: Settings,
+  log: Logger,
+  { newSeed = randomSeed, framePauseMs = FRAME_PAUSE_MS }: Overrides = {},
+): Promise<Bot> {
+  const token = requireToken(settings);
+  const rest = new REST({ api: settings.DISCORD_API_URL }).setToken(token);
+  const application = await fetchApplication(rest);
+  const store = new Store(await openDatabase(settings.DATABASE_URL));
+  await registerCommands(rest, application);
+
+  const emojis = new Map<string, string>();
+  const services: Services = { store, emojis, newSeed };
+  const handle = createHandler(services, settings.CLICKS_PER_SECOND, log);
+  const courier = new Courier(handle, rest, log, framePauseMs);
+  const transport = await connectGateway(rest, token, courier, log);
+
+  return {
+    application,
+    store,
+    emojisReady: uploadEmojis(rest, application.id, emojis).catch((error) =>
+      log.warn(`Dice will be drawn as text, as their emojis failed to upload: ${messageOf(error)}`),
+    ),
+    failure: transport.failure,
+    async close() {
+      await transport.close();
+      await courier.drain();
+      await store.close();
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import type { Game, Links, Table } from '../games/game.ts';
+import { isOver, type Play } from '../sessions/session.ts';
+import {
+  type Block,
+  button,
+  type Card,
+  card,
+  DIVIDER,
+  type Line,
+  row,
+  section,
+  text,
+} from '../ui/components.ts';
+import { customId } from '../ui/custom-id.ts';
+import { mention } from '../ui/words.ts';
+import { VERSION } from '../version.ts';
+import type { Context } from './context.ts';
+
+/** A custom id that names the game, the session and the position it was drawn in. */
+export const boardId = (
+  action: string,
+  user: string,
+  { session }: Play,
+  arg: string | number = '',
+): string => customId(action, user, session.game, session.id, session.revision, arg);
+
+export const gameCard = (game: Game, user: string, note: Line, ...blocks: Block[]): Card =>
+  card(
+    game.colour,
+    text(`### ${game.emoji} ${game.title} · ${mention(user)}`, note ? `> ${note}` : false),
+    ...blocks,
+  );
+
+function tableFor({ user, services }: Context, play: Play): Table {
+  const links: Links = {
+    move: (input) => boardId('move', user, play, input),
+    mark: (index, on) => boardId(on ? 'mark' : 'unmark', user, play, index),
+    prompt: () => boardId('prompt', user, play),
+    auto: () => boardId('auto', user, play),
+    quit: () => boardId(play.game.view.quitWarning ? 'ask-quit' : 'quit', user, play),
+  };
+  const { number, marks } = play.session;
+  return { number, marks, emojis: services.emojis, links, shared: [] };
+}
+
+function whatNext(game: Game, user: string, sessionId: string): Block[] {
+  const { menu, sequel } = game.view;
+  const again = button('Play again', customId('again', user, game.id), { style: 'primary' });
+  const stats = button('Statistics', customId('stats', user));
+  if (!menu) {
+    const other = sequel ? [button(sequel.label, customId('again', user, sequel.game))] : [];
+    return [row(again, stats, ...other)];
+  }
+  return [
+    DIVIDER,
+    section(again, menu.play),
+    section(stats, menu.stats),
+    section(button('Quit', customId('leave', user, game.id, sessionId)), menu.leave),
+  ];
+}
+
+export interface BoardExtras {
+  readonly note?: Line;
+  /** Takes the place of the board's own buttons. */
+  readonly controls?: Block[];
+}
+
+export function board(context: Context, play: Play, extras: BoardExtras = {}): Card {
+  const { game, state, session } = play;
+  const table = tableFor(context, play);
+  const controls =
+    extras.controls ??
+    (isOver(play) ? whatNext(game, context.user, session.id) : game.view.controls(state, table));
+  return gameCard(game, context.user, extras.note, ...game.view.picture(state, table), ...controls);
+}
+
+/** For a board whose game is no longer among the last few kept. */
+export const forgottenBoard = (game: Game, user: string): Card =>
+  gameCard(game, user, false, text('This game is over.'), ...whatNext(game, user, ''));
+
+export const menuCard = (game: Game, user: string, ...blocks: Block[]): Card =>
+  gameCard(game, user, false, text(`-# Tavern ${VERSION}`), ...blocks);
+
+export function menuButtons(game: Game, user: string): Block[] {
+  const { menu } = game.view;
+  if (!menu) return [];
+  return [
+    row(button(menu.play, customId('begin', user, game.id), { style: 'primary' })),
+    row(button(menu.stats, customId('stats', user))),
+    row(button(menu.leave, customId('leave', user, game.id, ''))),
+  ];
+}

@@ -1,0 +1,44 @@
+import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord-api-types/v10';
+import { Player } from '../sessions/player.ts';
+import type { Store } from '../store/store.ts';
+import type { Transaction } from '../store/transaction.ts';
+import type { Reply } from './reply.ts';
+
+export interface Services {
+  readonly store: Store;
+  /** Markup by name; empty until the upload is done, or if it failed. */
+  readonly emojis: ReadonlyMap<string, string>;
+  readonly newSeed: () => string;
+}
+
+/** Who is asking, and what there is to answer them with. */
+export interface Context {
+  readonly services: Services;
+  readonly interactionId: string;
+  readonly user: string;
+}
+
+export type Options = Readonly<Record<string, string | undefined>>;
+
+/** Answers a click or a modal. `args` come from its custom id, and `value` from the player. */
+export type Action = (
+  context: Context,
+  args: readonly string[],
+  value: string | undefined,
+) => Promise<Reply> | Reply;
+
+export interface Command {
+  readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  /** A few lines for `/help`. */
+  readonly help?: string;
+  run(context: Context, options: Options): Promise<Reply> | Reply;
+  /** The actions of the components that only this command shows, by name. */
+  readonly actions?: Readonly<Record<string, Action>>;
+}
+
+/** Decides on the asker's own record. What `decide` changes is saved before its reply is sent. */
+export const asPlayer = (
+  { services, user }: Context,
+  decide: (player: Player, tx: Transaction) => Promise<Reply> | Reply,
+): Promise<Reply> =>
+  services.store.update(user, async (tx) => decide(await Player.open(tx, user), tx));

@@ -1,0 +1,135 @@
+// The clicks on an open board. Staleness and saving are handled here, once, for every game.
+import { ComponentType, InteractionResponseType, TextInputStyle } from 'discord-api-types/v10';
+import type { Game, Reading } from '../games/game.ts';
+import { findGame } from '../games/index.ts';
+import { QUIT } from '../games/rules.ts';
+import type { Player } from '../sessions/player.ts';
+import { isOver, makeMove, type Play, setMark } from '../sessions/session.ts';
+import { button, row, text } from '../ui/components.ts';
+import { type BoardExtras, board, boardId, forgottenBoard } from './board.ts';
+import { type Action, asPlayer, type Context } from './context.ts';
+import { messageBody, NOT_UNDERSTOOD, type Reply, redraw, whisper } from './reply.ts';
+
+export const LONGEST_TYPED_MOVE = 40;
+const OUTDATED = 'That click was on an earlier board, so it changed nothing.';
+const TOO_LATE = 'That tap came too late: the game had already moved on.';
+
+export interface Click {
+  readonly context: Context;
+  readonly player: Player;
+  readonly play: Play;
+  readonly input: string;
+}
+
+export const redrawBoard = (context: Context, play: Play, extras?: BoardExtras): Reply => ({
+  ...redraw(board(context, play, extras)),
+  session: play.session.id,
+});
+
+/** An action that runs only if the clicked board still shows the game as it stands. */
+export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = OUTDATED): Action {
+  return (context, [gameId = '', sessionId = '', revision, arg = ''], value) => {
+    const game = findGame(gameId);
+    if (!game || !/^\d+$/.test(revision ?? '')) return NOT_UNDERSTOOD;
+    return asPlayer(context, (player) => {
+      const play = player.find(sessionId);
+      if (!play) return redraw(forgottenBoard(game, context.user));
+      if (isOver(play)) return redrawBoard(context, play);
+      if (play.session.revision !== Number(revision)) {
+        return redrawBoard(context, play, { note: stale });
+      }
+      return act({ context, player, play, input: value ?? arg });
+    });
+  };
+}
+
+export const interpret = (game: Game, input: string, marks: number): Reading =>
+  game.view.interpret?.(input, marks) ?? { move: input };
+
+function playMove({ context, player, play }: Click, move: string): Reply {
+  const next = makeMove(play, move);
+  if (!next) return whisper('That move is not allowed now, so nothing changed.');
+  player.save(next);
+  return redrawBoard(context, next);
+}
+
+const move = onBoard((click) => {
+  const reading = interpret(click.play.game, click.input, click.play.session.marks);
+  return 'refusal' in reading ? whisper(reading.refusal) : playMove(click, reading.move);
+});
+
+const toggle = (on: boolean): Action =>
+  onBoard(({ context, player, play, input }) => {
+    const next = /^\d$/.test(input) ? setMark(play, Number(input), on) : undefined;
+    if (!next) return NOT_UNDERSTOOD;
+    if (!player.claim(context.interactionId)) return redrawBoard(context, play);
+    player.save(next);
+    return redrawBoard(context, next);
+  }, TOO_LATE);
+
+const askQuit = onBoard(({ context, play }) =>
+  redrawBoard(context, play, {
+    controls: [
+      text(`**${play.game.view.quitWarning ?? 'End this game?'}**`),
+      row(
+        button('Keep playing', boardId('show', context.user, play), { style: 'primary' }),
+        button('End game', boardId('quit', context.user, play), { style: 'danger' }),
+      ),
+    ],
+  }),
+);
+
+const prompt = onBoard(({ context, play }) => {
+  const wording = play.game.view.prompt;
+  if (!wording) return NOT_UNDERSTOOD;
+  const field = {
+    type: ComponentType.TextInput,
+    custom_id: 'move',
+    style: TextInputStyle.Short,
+    placeholder: wording.example,
+    max_length: LONGEST_TYPED_MOVE,
+  } as const;
+  return {
+    response: {
+      type: InteractionResponseType.Modal,
+      data: {
+        custom_id: boardId('move', context.user, play),
+        title: wording.title,
+        components: [{ type: ComponentType.Label, label: wording.label, component: field }],
+      },
+    },
+  };
+});
+
+function forcedMove(play: Play): Play | undefined {
+  const [only, other] = play.game.rules.moves(play.state);
+  return only !== undefined && other === undefined ? makeMove(play, only) : undefined;
+}
+
+const auto = onBoard(({ context, player, play }) => {
+  const steps = [];
+  for (let next = forcedMove(play); next; next = forcedMove(next)) steps.push(next);
+  const last = steps.pop();
+  if (!last) return NOT_UNDERSTOOD;
+  player.save(last);
+
+  const controls = [row(button('Skip to the end', boardId('show', context.user, last)))];
+  const ending = board(context, last);
+  const [first, ...rest] = [...steps.map((step) => board(context, step, { controls })), ending];
+  return {
+    ...redraw(first),
+    session: play.session.id,
+    frames: rest.map((frame) => messageBody(frame)),
+  };
+});
+
+export const MOVE_ACTIONS: Readonly<Record<string, Action>> = {
+  move,
+  mark: toggle(true),
+  unmark: toggle(false),
+  prompt,
+  auto,
+  'ask-quit': askQuit,
+  quit: onBoard((click) => playMove(click, QUIT)),
+  show: onBoard(({ context, play }) => redrawBoard(context, play), ''),
+};

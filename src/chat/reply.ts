@@ -1,0 +1,52 @@
+import {
+  type APIInteractionResponse,
+  type APIInteractionResponseCallbackData,
+  InteractionResponseType,
+  MessageFlags,
+} from 'discord-api-types/v10';
+import { BRAND_COLOUR, type Card, card, text } from '../ui/components.ts';
+
+export type MessageBody = APIInteractionResponseCallbackData;
+
+export interface Reply {
+  readonly response: APIInteractionResponse;
+  /** The session that the response draws. A later reply that draws it cancels this one's frames. */
+  readonly session?: string;
+  /** Edits of the response, to be shown one by one. They show only what is already saved. */
+  readonly frames?: readonly MessageBody[];
+}
+
+const NO_PINGS = { parse: [] };
+
+export const messageBody = (shown: Card, flags = 0): MessageBody => ({
+  flags: MessageFlags.IsComponentsV2 | flags,
+  components: [shown],
+  allowed_mentions: NO_PINGS,
+});
+
+const newMessage = (data: MessageBody): Reply => ({
+  response: { type: InteractionResponseType.ChannelMessageWithSource, data },
+});
+
+/** A new message for the whole channel. */
+export const post = (shown: Card): Reply => newMessage(messageBody(shown));
+
+/** A new message that only the asker sees. */
+export const whisper = (shown: Card | string): Reply =>
+  newMessage(
+    messageBody(
+      typeof shown === 'string' ? card(BRAND_COLOUR, text(shown)) : shown,
+      MessageFlags.Ephemeral,
+    ),
+  );
+
+/** Replaces the message that was clicked. */
+export const redraw = (shown: Card): Reply => ({
+  response: { type: InteractionResponseType.UpdateMessage, data: messageBody(shown) },
+});
+
+export type Show = (shown: Card) => Reply;
+
+export const NOT_UNDERSTOOD = whisper(
+  'That is not something I can do, so nothing changed. Type /help to see what is.',
+);

@@ -1,0 +1,56 @@
+// The subcommands that keep running until they are told to stop.
+import { once } from 'node:events';
+import { startBot } from '../bot.ts';
+import { inviteLines } from '../discord/application.ts';
+import { HostError } from '../errors.ts';
+import { createLog } from '../log.ts';
+import { loadSettings } from '../settings.ts';
+
+const PLAYGROUND_DATABASE = 'data/playground.sqlite';
+
+const stopSignal = (): Promise<unknown> =>
+  Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+
+function explainBusyPort(port: number): (error: unknown) => never {
+  return (error) => {
+    if (error instanceof Error && 'code' in error && error.code === 'EADDRINUSE') {
+      throw new HostError(`Port ${port} is in use: set PORT to another.`);
+    }
+    throw error;
+  };
+}
+
+export async function start(): Promise<void> {
+  const log = await createLog();
+  const bot = await startBot(loadSettings(), log);
+  const stopped = stopSignal();
+  log.info(`${bot.application.name} is ready.`);
+  for (const line of inviteLines(bot.application)) log.info(line);
+  try {
+    await Promise.race([stopped, bot.failure]);
+  } finally {
+    await bot.close();
+  }
+}
+
+export async function playground(): Promise<void> {
+  const { startPlayground } = await import('../playground/playground.ts');
+  const port = loadSettings().PORT;
+  const options = { port, databaseFile: PLAYGROUND_DATABASE, log: await createLog() };
+  const running = await startPlayground(options).catch(explainBusyPort(port));
+  const stopped = stopSignal();
+  console.log(`\n  Tavern's playground is open at ${running.url}\n`);
+  console.log("  To go live on Discord, put your bot's token in .env as DISCORD_TOKEN");
+  console.log('  and start again. Ctrl+C stops.\n');
+  await stopped;
+  await running.close();
+}
+
+export function startOrPlayground(): Promise<void> {
+  if (loadSettings().DISCORD_TOKEN) {
+    console.error('DISCORD_TOKEN is set: starting the bot.');
+    return start();
+  }
+  console.error('DISCORD_TOKEN is not set: starting the playground.');
+  return playground();
+}

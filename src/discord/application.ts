@@ -1,0 +1,62 @@
+import { DiscordAPIError, type REST } from '@discordjs/rest';
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  OAuth2Routes,
+  Routes,
+} from 'discord-api-types/v10';
+import { z } from 'zod';
+import { COMMANDS } from '../../commands/index.ts';
+import { HostError, messageOf } from '../errors.ts';
+
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+
+export const PORTAL = 'https://discord.com/developers/applications';
+export const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN: get a new one with Bot > Reset Token at ${PORTAL} and put it in .env.`;
+
+const applicationSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  integration_types_config: z.record(z.string(), z.unknown()).nullish(),
+});
+
+export type Application = z.infer<typeof applicationSchema>;
+
+export async function fetchApplication(rest: REST): Promise<Application> {
+  try {
+    return applicationSchema.parse(await rest.get(Routes.currentApplication()));
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.status === 401) {
+      throw new HostError(TOKEN_REJECTED);
+    }
+    throw new HostError(`Cannot reach Discord (${messageOf(error)}): check the network.`);
+  }
+}
+
+/** The ways to install the application that are switched on in the portal. */
+export function installTypes(application: Application): ApplicationIntegrationType[] {
+  const config = application.integration_types_config ?? {};
+  const enabled = [GuildInstall, UserInstall].filter((type) => type in config);
+  return enabled.length > 0 ? enabled : [GuildInstall];
+}
+
+/** One request replaces the whole list, so starting twice changes nothing. */
+export async function registerCommands(rest: REST, application: Application): Promise<void> {
+  const types = installTypes(application);
+  const contexts = types.includes(UserInstall) ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM];
+  const body = COMMANDS.map(({ definition }) => ({
+    ...definition,
+    integration_types: types,
+    contexts,
+  }));
+  await rest.put(Routes.applicationCommands(application.id), { body });
+}
+
+export const inviteLines = (application: Application): string[] =>
+  installTypes(application).map((type) => {
+    const link = `${OAuth2Routes.authorizationURL}?client_id=${application.id}&integration_type=${type}&scope=applications.commands`;
+    return type === GuildInstall
+      ? `Invite it to a server: ${link}+bot&permissions=0`
+      : `Add it to your account: ${link}`;
+  });

@@ -1,0 +1,79 @@
+import { DiscordAPIError, type REST } from '@discordjs/rest';
+import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
+import type { Logger } from 'pino';
+import type { Reply } from '../chat/reply.ts';
+import { messageOf } from '../errors.ts';
+import { Lanes } from '../lanes.ts';
+import { Projector } from './frames.ts';
+import type { Handler } from './handler.ts';
+import type { Interaction } from './interaction.ts';
+
+/** How long a response may hold up the next one for the same game. */
+const ORDER_PATIENCE_MS = 400;
+
+/** Carries an interaction to the handler and its reply to Discord. Never throws. */
+export class Courier {
+  readonly #handle: Handler;
+  readonly #rest: REST;
+  readonly #log: Logger;
+  readonly #projector: Projector;
+  readonly #lanes = new Lanes();
+  readonly #underWay = new Set<Promise<void>>();
+
+  constructor(handle: Handler, rest: REST, log: Logger, framePauseMs: number) {
+    this.#handle = handle;
+    this.#rest = rest;
+    this.#log = log;
+    this.#projector = new Projector(rest, framePauseMs);
+  }
+
+  carry(interaction: Interaction): void {
+    const work = this.#answer(interaction)
+      .catch((error) => this.#report(error))
+      .finally(() => this.#underWay.delete(work));
+    this.#underWay.add(work);
+  }
+
+  /** Lets the clicks in flight finish. Frames are dropped, as what they show is saved. */
+  async drain(): Promise<void> {
+    this.#projector.stop();
+    await Promise.all(this.#underWay);
+  }
+
+  async #answer(interaction: Interaction): Promise<void> {
+    const reply = await this.#handle(interaction);
+    this.#projector.interrupt(reply);
+    await this.#callBackInOrder(interaction, reply);
+    await this.#projector.show(interaction, reply);
+  }
+
+  /** Requests on separate connections can overtake each other, and leave an old board showing. */
+  #callBackInOrder({ id, token }: Interaction, { session, response }: Reply): Promise<unknown> {
+    const send = (): Promise<unknown> =>
+      this.#rest.post(Routes.interactionCallback(id, token), { body: response, auth: false });
+    if (!session) return send();
+
+    const giveWayAt = performance.now() + ORDER_PATIENCE_MS;
+    return new Promise((resolve, reject) => {
+      void this.#lanes.run(session, () => {
+        const turn = Promise.withResolvers<void>();
+        const timer = setTimeout(turn.resolve, Math.max(1, giveWayAt - performance.now()) | 0);
+        send()
+          .then(resolve, reject)
+          .then(() => {
+            clearTimeout(timer);
+            turn.resolve();
+          });
+        return turn.promise;
+      });
+    });
+  }
+
+  /** Logs the message alone: the error object holds the interaction's token. */
+  #report(error: unknown): void {
+    const repeated =
+      error instanceof DiscordAPIError &&
+      error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+    if (!repeated) this.#log.warn(`Discord did not take a response: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,40 @@
+import type { REST } from '@discordjs/rest';
+import { Routes } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { dieEmojiName } from '../games/yahtzee/pips.ts';
+import { FACES } from '../games/yahtzee/scoring.ts';
+
+const emojiSchema = z.object({ id: z.string(), name: z.string() });
+const listSchema = z.object({ items: z.array(emojiSchema) });
+
+const DICE_EMOJIS = Array.from({ length: FACES }, (_, index) => index + 1).flatMap((face) =>
+  [false, true].map((held) => ({ face, held, name: dieEmojiName(face, held) })),
+);
+
+/** Uploads the dice that the application lacks, and puts the markup of all of them in `emojis`. */
+export async function uploadEmojis(
+  rest: REST,
+  applicationId: string,
+  emojis: Map<string, string>,
+): Promise<void> {
+  const route = Routes.applicationEmojis(applicationId);
+  const refresh = async (): Promise<void> => {
+    const { items } = listSchema.parse(await rest.get(route));
+    for (const { id, name } of items) emojis.set(name, `<:${name}:${id}>`);
+  };
+
+  await refresh();
+  for (const { face, held, name } of DICE_EMOJIS) {
+    if (emojis.has(name)) continue;
+    const { dieImage } = await import('./dice-images.ts');
+    try {
+      const body = { name, image: dieImage(face, held) };
+      const { id } = emojiSchema.parse(await rest.post(route, { body }));
+      emojis.set(name, `<:${name}:${id}>`);
+    } catch (error) {
+      // Another copy of the bot may have just uploaded it.
+      await refresh();
+      if (!emojis.has(name)) throw error;
+    }
+  }
+}

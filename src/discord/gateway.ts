@@ -1,0 +1,54 @@
+import type { REST } from '@discordjs/rest';
+import { WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
+import { GatewayCloseCodes, GatewayDispatchEvents } from 'discord-api-types/v10';
+import type { Logger } from 'pino';
+import { HostError } from '../errors.ts';
+import { TOKEN_REJECTED } from './application.ts';
+import type { Courier } from './courier.ts';
+import { interactionSchema } from './interaction.ts';
+
+export interface Transport {
+  /** Rejects if the transport stops for good by itself. */
+  readonly failure: Promise<never>;
+  close(): Promise<void>;
+}
+
+/** Interactions arrive whatever the intents are. */
+const NO_INTENTS: number = 0;
+
+const isFatal = (code: number): boolean =>
+  code === GatewayCloseCodes.AuthenticationFailed ||
+  (code >= GatewayCloseCodes.InvalidShard && code <= GatewayCloseCodes.DisallowedIntents);
+
+const fatalClose = (code: number): HostError =>
+  new HostError(
+    code === GatewayCloseCodes.AuthenticationFailed
+      ? TOKEN_REJECTED
+      : `Discord closed the gateway for good with code ${code} (${GatewayCloseCodes[code]}).`,
+  );
+
+/** Connects as many shards as Discord recommends. They resume by themselves when dropped. */
+export async function connectGateway(
+  rest: REST,
+  token: string,
+  courier: Courier,
+  log: Logger,
+): Promise<Transport> {
+  const manager = new WebSocketManager({ token, rest, intents: NO_INTENTS });
+  const failure = Promise.withResolvers<never>();
+
+  manager.on(WebSocketShardEvents.Dispatch, ({ data: event }) => {
+    if (event.t !== GatewayDispatchEvents.InteractionCreate) return;
+    const interaction = interactionSchema.safeParse(event.d).data;
+    if (interaction) courier.carry(interaction);
+    else log.warn('Ignored an interaction of an unknown shape');
+  });
+  manager.on(WebSocketShardEvents.Closed, ({ code }) => {
+    if (isFatal(code)) failure.reject(fatalClose(code));
+  });
+  manager.on(WebSocketShardEvents.Resumed, ({ shardId }) => log.info({ shardId }, 'Resumed'));
+  manager.on(WebSocketShardEvents.Error, ({ error }) => log.warn(`Gateway: ${error.message}`));
+
+  await Promise.race([failure.promise, manager.connect()]);
+  return { failure: failure.promise, close: async () => manager.destroy() };
+}

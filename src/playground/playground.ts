@@ -1,0 +1,44 @@
+import { type Logger, pino } from 'pino';
+import { startBot } from '../bot.ts';
+import { parseSettings } from '../settings.ts';
+import { servePlayground } from './server.ts';
+import { StandIn } from './stand-in/stand-in.ts';
+
+export interface PlaygroundOptions {
+  readonly port: number;
+  readonly databaseFile: string;
+  readonly log?: Logger;
+}
+
+export interface Playground {
+  readonly url: string;
+  readonly discord: StandIn;
+  close(): Promise<void>;
+}
+
+/** The real bot, a stand-in for Discord, and a page that shows the stand-in's channel. */
+export async function startPlayground({
+  port,
+  databaseFile,
+  log = pino({ level: 'silent' }),
+}: PlaygroundOptions): Promise<Playground> {
+  const discord = await StandIn.start();
+  const settings = parseSettings({
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: `sqlite://${databaseFile}`,
+  });
+  const bot = await startBot(settings, log);
+  await bot.emojisReady;
+  const page = await servePlayground(discord, port);
+
+  return {
+    url: page.url,
+    discord,
+    async close() {
+      await page.close();
+      await bot.close();
+      await discord.close();
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { config } from 'dotenv';
+import { z } from 'zod';
+import { HostError } from './errors.ts';
+
+const wholeNumber = (least: number, most: number): z.ZodType<number, string> => {
+  const expected = `a whole number from ${least} to ${most}`;
+  return z
+    .string()
+    .regex(/^\d+$/, expected)
+    .transform(Number)
+    .refine((value) => value >= least && value <= most, expected);
+};
+
+// Each message finishes the sentence "NAME must be …". None repeats the value, which may be secret.
+const settingsSchema = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .refine((token) => /^[\w.-]+$/.test(token), "the bot's token, with no spaces in it")
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^sqlite:\/\/.+/i, 'sqlite:// and a file name')
+    .default('sqlite://data/tavern.sqlite'),
+  DISCORD_API_URL: z
+    .string()
+    .transform((url) => url.replace(/\/+$/, ''))
+    .refine((url) => /^https?:\/\/.+\/api$/.test(url), 'an http(s) address ending in /api')
+    .default('https://discord.com/api'),
+  PORT: wholeNumber(0, 65_535).default(3000),
+  CLICKS_PER_SECOND: wholeNumber(1, 1_000_000_000).default(20),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** An empty value is the same as none. */
+export function parseSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
+  const given = Object.entries(environment).map(([name, value]) => [
+    name,
+    value?.trim() || undefined,
+  ]);
+  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(
+    ({ path, message }) => `${path.join()} must be ${message}.`,
+  );
+  throw new HostError([...new Set(faults)].join('\n'));
+}
+
+/** Reads `.env` in the working directory. The environment wins over it. */
+export function loadSettings(): Settings {
+  config({ quiet: true });
+  return parseSettings(process.env);
+}
+
+export function requireToken({ DISCORD_TOKEN }: Settings): string {
+  if (DISCORD_TOKEN) return DISCORD_TOKEN;
+  throw new HostError("DISCORD_TOKEN is not set: put your bot's token in .env under that name.");
+}
