@@ -1,0 +1,154 @@
+import {
+  type APIInteraction,
+  InteractionResponseType as Callback,
+  RESTJSONErrorCodes as Code,
+  InteractionType,
+  MessageFlags,
+} from 'discord-api-types/v10';
+import type { Application } from './application.ts';
+import { type CallbackBody, readCallback, readEdit, readFollowUp } from './bodies.ts';
+import { BoundedMap } from './bounded-map.ts';
+import { assignIds } from './components.ts';
+import type { MessageStore, Source } from './message-store.ts';
+import { checkModal } from './modal-rules.ts';
+import { invalidField, Refusal } from './refusal.ts';
+import type { Answer, Message } from './types.ts';
+
+const DEADLINE_MS = 3000;
+const TOKEN_LIFE_MS = 15 * 60 * 1000;
+const REMEMBERED_TOKENS = 50_000;
+const USER_INSTALL_FOLLOW_UPS = 5;
+
+/** Dropped at the callback, so that a remembered token holds on to little. */
+interface Waiting {
+  interaction: APIInteraction;
+  clicked: Message | undefined;
+  settle: (answer: Answer) => void;
+  deadline: NodeJS.Timeout;
+}
+
+interface Exchange {
+  id: string;
+  source: Source;
+  openedAt: number;
+  waiting?: Waiting;
+  answered: boolean;
+  originalId?: string;
+  followUps: number;
+}
+
+/** Each interaction's life: one callback in time, then edits and follow-ups by its token. */
+export class Exchanges {
+  readonly #byToken = new BoundedMap<string, Exchange>(REMEMBERED_TOKENS);
+  readonly #application: Application;
+  readonly #messages: MessageStore;
+
+  constructor(application: Application, messages: MessageStore) {
+    this.#application = application;
+    this.#messages = messages;
+  }
+
+  open(interaction: APIInteraction, source: Source, clicked?: Message): Promise<Answer> {
+    const { id, token } = interaction;
+    const exchange: Exchange = { id, source, openedAt: Date.now(), answered: false, followUps: 0 };
+    this.#byToken.set(token, exchange);
+    return new Promise((settle) => {
+      const deadline = setTimeout(finish, DEADLINE_MS, exchange);
+      exchange.waiting = { interaction, clicked, settle, deadline };
+    });
+  }
+
+  /** Stops the caller's wait, but leaves the interaction open to a second delivery. */
+  reportUndelivered(interaction: APIInteraction): void {
+    this.#byToken.get(interaction.token)?.waiting?.settle({ interaction });
+  }
+
+  expireAll(): void {
+    for (const exchange of this.#byToken.values()) finish(exchange);
+  }
+
+  callback(id: string, token: string, text: string): Answer {
+    const exchange = this.#byToken.get(token);
+    if (exchange?.id === id && exchange.answered) {
+      const code = Code.InteractionHasAlreadyBeenAcknowledged;
+      throw new Refusal(400, code, 'Interaction has already been acknowledged.');
+    }
+    // The clock is asked too, because a blocked event loop delays the timer.
+    if (exchange?.id !== id || !exchange.waiting || Date.now() - exchange.openedAt > DEADLINE_MS) {
+      throw new Refusal(404, Code.UnknownInteraction, 'Unknown interaction');
+    }
+    const { waiting } = exchange;
+    const body = readCallback(text, this.#application.validate);
+    const result = this.#apply(body, exchange.source, waiting);
+    const answer: Answer = { interaction: waiting.interaction, type: body.type, ...result };
+    exchange.answered = true;
+    exchange.originalId = answer.modal ? undefined : (answer.message ?? waiting.clicked)?.id;
+    finish(exchange, answer);
+    return answer;
+  }
+
+  original(token: string): Message {
+    return this.#messages.find(this.#answered(token).originalId);
+  }
+
+  editOriginal(token: string, text: string): Message {
+    return this.#messages.edit(this.original(token), readEdit(text, this.#application.validate));
+  }
+
+  followUp(token: string, text: string): Message {
+    const exchange = this.#answered(token);
+    const body = readFollowUp(text, this.#application.validate);
+    const original = this.#messages.current.get(exchange.originalId ?? '');
+    if (original && original.flags & MessageFlags.Loading) {
+      return this.#messages.edit(original, body);
+    }
+    if (exchange.source.place.userInstall && exchange.followUps >= USER_INSTALL_FOLLOW_UPS) {
+      const code = Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages;
+      throw new Refusal(400, code, 'Too many follow-ups');
+    }
+    const message = this.#messages.create(exchange.source, body);
+    exchange.followUps++;
+    return message;
+  }
+
+  #answered(token: string): Exchange {
+    const exchange = this.#byToken.get(token);
+    if (!exchange || Date.now() - exchange.openedAt > TOKEN_LIFE_MS) {
+      throw new Refusal(401, Code.InvalidWebhookToken, 'Invalid Webhook Token');
+    }
+    if (!exchange.answered) throw new Refusal(404, Code.UnknownWebhook, 'Unknown Webhook');
+    return exchange;
+  }
+
+  #apply(
+    body: CallbackBody,
+    source: Source,
+    { interaction, clicked }: Waiting,
+  ): Pick<Answer, 'message' | 'modal'> {
+    if (body.type === Callback.ChannelMessageWithSource) {
+      return { message: this.#messages.create(source, body.data ?? {}, 'data.') };
+    }
+    if (body.type === Callback.DeferredChannelMessageWithSource) {
+      return { message: this.#messages.createLoading(source, body.data ?? {}) };
+    }
+    if (body.type === Callback.DeferredMessageUpdate && clicked) return {};
+    if (body.type === Callback.UpdateMessage && clicked) {
+      const before = this.#messages.find(clicked.id, clicked);
+      return { message: this.#messages.edit(before, body.data ?? {}, 'data.') };
+    }
+    if (body.type === Callback.Modal && interaction.type !== InteractionType.ModalSubmit) {
+      if (this.#application.validate) checkModal(body.data, this.#application.emojis);
+      assignIds(body.data.components);
+      return { modal: { data: body.data, place: source.place, message: clicked } };
+    }
+    throw invalidField('type', 'BASE_TYPE_CHOICES', `${body.type} cannot answer this interaction`);
+  }
+}
+
+function finish(exchange: Exchange, answer?: Answer): void {
+  const { waiting } = exchange;
+  if (!waiting) return;
+  exchange.waiting = undefined;
+  clearTimeout(waiting.deadline);
+  waiting.settle(answer ?? { interaction: waiting.interaction });
+}

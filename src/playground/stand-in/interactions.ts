@@ -1,0 +1,155 @@
+// Builds the interaction that Discord sends for each thing a user can do.
+import { randomUUID } from 'node:crypto';
+import {
+  type APIApplicationCommand,
+  type APIApplicationCommandInteractionDataBasicOption,
+  type APIBaseInteraction,
+  type APIInteraction,
+  type APIModalSubmissionComponent,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  ChannelType,
+  ComponentType,
+  InteractionContextType,
+  InteractionType,
+  Locale,
+  ApplicationCommandOptionType as OptionType,
+} from 'discord-api-types/v10';
+import { apiMember, apiMessage, apiUser, permissionsIn } from './resources.ts';
+import { nextSnowflake } from './snowflake.ts';
+import type { Message, Modal, OptionValues, Place, User } from './types.ts';
+import { APPLICATION_ID } from './world.ts';
+
+type Envelope = Omit<APIBaseInteraction<InteractionType, never>, 'type' | 'data' | 'message'> &
+  Required<Pick<APIBaseInteraction<InteractionType, never>, 'channel' | 'channel_id'>>;
+
+const ATTACHMENT_SIZE_LIMIT = 10 * 1024 * 1024;
+
+function contextOf({ guildId, userInstall }: Place): InteractionContextType {
+  if (guildId) return InteractionContextType.Guild;
+  return userInstall ? InteractionContextType.PrivateChannel : InteractionContextType.BotDM;
+}
+
+function envelope(user: User, place: Place, installer: User = user): Envelope {
+  const { channelId, guildId } = place;
+  return {
+    id: nextSnowflake(),
+    application_id: APPLICATION_ID,
+    token: randomUUID(),
+    version: 1,
+    guild_id: guildId,
+    channel_id: channelId,
+    channel: { id: channelId, type: guildId ? ChannelType.GuildText : ChannelType.DM },
+    member: guildId
+      ? { user: apiUser(user), deaf: false, mute: false, ...apiMember(place) }
+      : undefined,
+    user: guildId ? undefined : apiUser(user),
+    app_permissions: permissionsIn(place),
+    locale: Locale.EnglishUS,
+    context: contextOf(place),
+    entitlements: [],
+    authorizing_integration_owners: place.userInstall
+      ? { [ApplicationIntegrationType.UserInstall]: installer.id }
+      : { [ApplicationIntegrationType.GuildInstall]: guildId ?? '0' },
+    attachment_size_limit: ATTACHMENT_SIZE_LIMIT,
+  };
+}
+
+function typedOption(
+  command: APIApplicationCommand,
+  name: string,
+  value: OptionValues[string],
+): APIApplicationCommandInteractionDataBasicOption<InteractionType.ApplicationCommand> {
+  const type = command.options?.find((option) => option.name === name)?.type;
+  if (type === undefined) throw new Error(`/${command.name} has no option "${name}"`);
+  if (typeof value === 'string' && type === OptionType.String) return { name, type, value };
+  if (typeof value === 'boolean' && type === OptionType.Boolean) return { name, type, value };
+  if (typeof value === 'object' && type === OptionType.User) return { name, type, value: value.id };
+  if (typeof value === 'number') {
+    if (type === OptionType.Number) return { name, type, value };
+    if (type === OptionType.Integer && Number.isInteger(value)) return { name, type, value };
+  }
+  throw new Error(`Option "${name}" of /${command.name} cannot be ${JSON.stringify(value)}`);
+}
+
+export function commandInteraction(
+  user: User,
+  command: APIApplicationCommand,
+  values: OptionValues,
+  place: Place,
+): APIInteraction {
+  const options = Object.entries(values).map(([name, value]) => typedOption(command, name, value));
+  const named = Object.values(values).filter((value) => typeof value === 'object');
+  const byId = <Value>(describe: (user: User) => Value): Record<string, Value> =>
+    Object.fromEntries(named.map((each) => [each.id, describe(each)]));
+  const members = place.guildId ? byId(() => apiMember(place)) : undefined;
+  return {
+    ...envelope(user, place),
+    type: InteractionType.ApplicationCommand,
+    data: {
+      id: command.id,
+      name: command.name,
+      type: ApplicationCommandType.ChatInput,
+      options: options.length > 0 ? options : undefined,
+      resolved: named.length > 0 ? { users: byId(apiUser), members } : undefined,
+    },
+  };
+}
+
+export function clickInteraction(
+  user: User,
+  message: Message,
+  customId: string,
+  values?: string[],
+): APIInteraction {
+  return {
+    type: InteractionType.MessageComponent,
+    message: apiMessage(message),
+    data: values
+      ? { custom_id: customId, component_type: ComponentType.StringSelect, values }
+      : { custom_id: customId, component_type: ComponentType.Button },
+    ...envelope(user, message.place, message.origin.user),
+  };
+}
+
+function submittedFields(
+  { data }: Modal,
+  values: Record<string, string>,
+): APIModalSubmissionComponent[] {
+  return data.components.map((field) => {
+    if (field.type === ComponentType.TextDisplay) return { type: field.type, id: field.id };
+    if (field.type === ComponentType.Label) {
+      const { type, id, custom_id } = field.component;
+      const value = values[custom_id];
+      if (type === ComponentType.TextInput) {
+        return {
+          type: field.type,
+          id: field.id,
+          component: { type, id, custom_id, value: value ?? '' },
+        };
+      }
+      if (type === ComponentType.StringSelect) {
+        const chosen = value === undefined ? [] : [value];
+        return {
+          type: field.type,
+          id: field.id,
+          component: { type, id, custom_id, values: chosen },
+        };
+      }
+    }
+    throw new Error('The stand-in can submit only labelled text inputs and string selects');
+  });
+}
+
+export function submitInteraction(
+  user: User,
+  modal: Modal,
+  values: Record<string, string>,
+): APIInteraction {
+  return {
+    ...envelope(user, modal.place, modal.message?.origin.user),
+    type: InteractionType.ModalSubmit,
+    ...(modal.message && { message: apiMessage(modal.message) }),
+    data: { custom_id: modal.data.custom_id, components: submittedFields(modal, values) },
+  };
+}

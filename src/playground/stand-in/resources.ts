@@ -1,0 +1,74 @@
+// The stand-in's things, in the shapes that Discord sends them in.
+import {
+  type APIEmoji,
+  type APIInteractionDataResolvedGuildMember,
+  type APIMessage,
+  type APIUser,
+  ChannelType,
+  GuildMemberFlags,
+  MessageType,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
+import type { Emoji, Message, Place, User } from './types.ts';
+import { APPLICATION_ID, BOT, GUILD_ID, SERVER } from './world.ts';
+
+const { SendMessages, UseApplicationCommands, UseExternalApps, ViewChannel } = PermissionFlagsBits;
+const BASIC_BITS = ViewChannel | SendMessages | UseApplicationCommands;
+const WITHOUT_EXTERNAL_APPS = String(BASIC_BITS);
+const WITH_EXTERNAL_APPS = String(BASIC_BITS | UseExternalApps);
+const JOINED_AT = '2024-02-01T00:00:00.000Z';
+
+export function permissionsIn(place: Place): string {
+  return place.externalApps === false ? WITHOUT_EXTERNAL_APPS : WITH_EXTERNAL_APPS;
+}
+
+export function apiUser({ id, name, bot }: User): APIUser {
+  return { id, username: name, global_name: name, discriminator: '0', avatar: null, bot };
+}
+
+export function apiMember(place: Place): APIInteractionDataResolvedGuildMember {
+  return {
+    roles: [],
+    joined_at: JOINED_AT,
+    flags: GuildMemberFlags.CompletedOnboarding,
+    permissions: permissionsIn(place),
+  };
+}
+
+export function apiEmoji({ id, name }: Emoji): APIEmoji {
+  return { id, name, animated: false, available: true, user: apiUser(BOT) };
+}
+
+export function apiMessage(message: Message): APIMessage {
+  return {
+    id: message.id,
+    channel_id: message.place.channelId,
+    type: message.origin.command ? MessageType.ChatInputCommand : MessageType.Default,
+    author: apiUser(BOT),
+    application_id: APPLICATION_ID,
+    webhook_id: APPLICATION_ID,
+    flags: message.flags,
+    content: message.content,
+    components: message.components,
+    embeds: message.embeds ?? [],
+    attachments: [],
+    mentions: [],
+    mention_roles: [],
+    mention_everyone: false,
+    pinned: false,
+    tts: false,
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: null,
+  };
+}
+
+/** Just enough of a guild for discord.js to cache its channel. */
+export const GUILD: object = {
+  id: GUILD_ID,
+  name: 'Playground',
+  unavailable: false,
+  joined_at: JOINED_AT,
+  roles: [{ id: GUILD_ID, name: '@everyone', permissions: WITH_EXTERNAL_APPS }],
+  channels: [{ id: SERVER.channelId, type: ChannelType.GuildText, name: 'tavern' }],
+  members: [{ ...apiMember(SERVER), user: apiUser(BOT) }],
+};

@@ -1,0 +1,224 @@
+import { randomBytes } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { APIApplicationCommand, APIInteraction } from 'discord-api-types/v10';
+import { Application } from './application.ts';
+import { EndpointClient } from './endpoint.ts';
+import { Exchanges } from './exchanges.ts';
+import { Gateway } from './gateway.ts';
+import { checkLocal, readBody, writeReply } from './http.ts';
+import { clickInteraction, commandInteraction, submitInteraction } from './interactions.ts';
+import { MessageStore, type Source } from './message-store.ts';
+import { Refusal } from './refusal.ts';
+import { type Backend, DAILY_LOGINS, pathOf, route } from './routes.ts';
+import type {
+  Answer,
+  Emoji,
+  Message,
+  Modal,
+  OptionValues,
+  Place,
+  RefusedRequest,
+  Reply,
+  StandInOptions,
+  User,
+} from './types.ts';
+import { APPLICATION_ID, SERVER } from './world.ts';
+
+export type * from './types.ts';
+export { SERVER };
+
+const KEPT_MESSAGES = 1000;
+
+/** A strict local Discord: a bot connects to `apiUrl`, and the methods here act as its users. */
+export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> {
+  readonly apiUrl: string;
+  readonly applicationId: string = APPLICATION_ID;
+  readonly token: string = newToken();
+  readonly publicKey: string;
+  /** The current version of each message, oldest first. */
+  readonly messages: Map<string, Message>;
+  /** Everything refused, except by `fault`. */
+  refusals: RefusedRequest[] = [];
+  /** REST requests, whatever their outcome. */
+  requestCount = 0;
+  /** Takes over first deliveries, to delay, repeat, reorder or drop them. */
+  intercept?: (interaction: APIInteraction, send: () => void) => void;
+  /** May answer in place of a route. The path is like `/applications/@me`, with no query. */
+  fault?: (request: { method: string; path: string }) => Reply | undefined;
+  /** When set, interactions are POSTed to the URL it gives, and bypass the gateway. */
+  endpoint?: () => string;
+
+  readonly #server: Server;
+  readonly #backend: Backend;
+  readonly #endpointClient = new EndpointClient();
+
+  static async start(options: StandInOptions = {}): Promise<StandIn> {
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    return new StandIn(server, options);
+  }
+
+  private constructor(server: Server, options: StandInOptions) {
+    super();
+    const address = server.address();
+    if (!address || typeof address === 'string') throw new Error('The stand-in has no port');
+    this.apiUrl = `http://127.0.0.1:${address.port}/api`;
+    this.publicKey = this.#endpointClient.publicKey;
+
+    const application = new Application(options.validate ?? true, options.userInstall ?? true);
+    const messages = new MessageStore(
+      application,
+      options.keepMessages ?? KEPT_MESSAGES,
+      (message) => this.emit('message', message),
+    );
+    this.messages = messages.current;
+    this.#backend = {
+      token: this.token,
+      publicKey: this.publicKey,
+      shards: options.shards ?? 1,
+      application,
+      messages,
+      exchanges: new Exchanges(application, messages),
+      gateway: new Gateway(this.token, options.remainingLogins ?? DAILY_LOGINS),
+      endpointUrl: () => this.endpoint?.(),
+      announceCommands: () => this.emit('commands'),
+    };
+    this.#server = server
+      .on('request', async (request, response) => writeReply(response, await this.#serve(request)))
+      .on('upgrade', (request, stream, head) => this.#upgrade(request, stream, head));
+  }
+
+  get commands(): APIApplicationCommand[] {
+    return this.#backend.application.commands;
+  }
+
+  set commands(commands: APIApplicationCommand[]) {
+    this.#backend.application.commands = commands;
+  }
+
+  get emojis(): Emoji[] {
+    return this.#backend.application.emojis;
+  }
+
+  set emojis(emojis: Emoji[]) {
+    this.#backend.application.emojis = emojis;
+  }
+
+  /** How often a bot has identified. A resume does not count. */
+  get logins(): number {
+    return this.#backend.gateway.logins;
+  }
+
+  /** Rejects if the command or an option is not registered, or a value has the wrong type. */
+  async command(
+    user: User,
+    name: string,
+    options: OptionValues = {},
+    place: Place = SERVER,
+  ): Promise<Answer> {
+    const command = this.commands.find((candidate) => candidate.name === name);
+    if (!command) throw new Error(`/${name} is not registered`);
+    const interaction = commandInteraction(user, command, options, place);
+    return this.#ask(interaction, { place, origin: { user, command: name } });
+  }
+
+  /** With `values` it is a select. The id need not be on the message, so it can be forged. */
+  click(user: User, message: Message, customId: string, values?: string[]): Promise<Answer> {
+    const source = { place: message.place, origin: { user, repliesTo: message.id } };
+    return this.#ask(clickInteraction(user, message, customId, values), source, message);
+  }
+
+  /** `values` is keyed by each input's custom id. */
+  async submit(user: User, modal: Modal, values: Record<string, string>): Promise<Answer> {
+    const source = { place: modal.place, origin: { user, repliesTo: modal.message?.id } };
+    return this.#ask(submitInteraction(user, modal, values), source, modal.message);
+  }
+
+  /** Sends a past interaction again, bypassing `intercept`. */
+  deliver(interaction: APIInteraction): void {
+    if (this.endpoint) void this.#post(this.endpoint(), interaction);
+    else this.#backend.gateway.deliver(interaction);
+  }
+
+  deleteMessage(id: string): void {
+    this.#backend.messages.delete(id);
+  }
+
+  /** Closes the gateway's sockets. 1006 cuts them without a closing handshake. */
+  disconnect(code: number): void {
+    this.#backend.gateway.disconnect(code);
+  }
+
+  /** Discord's two signature headers. The timestamp is in seconds and defaults to now. */
+  sign(body: string, timestamp?: number): Record<string, string> {
+    return this.#endpointClient.sign(body, timestamp);
+  }
+
+  async close(): Promise<void> {
+    const closed = new Promise((resolve) => this.#server.close(resolve));
+    this.#server.closeAllConnections();
+    this.#backend.gateway.disconnect();
+    this.#backend.exchanges.expireAll();
+    this.#endpointClient.close();
+    await closed;
+  }
+
+  #ask(interaction: APIInteraction, source: Source, clicked?: Message): Promise<Answer> {
+    const answer = this.#backend.exchanges.open(interaction, source, clicked);
+    if (this.intercept) this.intercept(interaction, () => this.deliver(interaction));
+    else this.deliver(interaction);
+    return answer;
+  }
+
+  async #serve(request: IncomingMessage): Promise<Reply> {
+    const method = request.method ?? 'GET';
+    const path = pathOf(request);
+    this.requestCount++;
+    try {
+      checkLocal(request);
+      const text = await readBody(request);
+      return this.fault?.({ method, path }) ?? route(this.#backend, { request, path, text });
+    } catch (error) {
+      // A sender that died halfway through its request was not refused.
+      return request.errored ? { status: 400 } : this.#refuse(`${method} ${path}`, error);
+    }
+  }
+
+  #upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    try {
+      checkLocal(request);
+      this.#backend.gateway.accept(request, stream, head);
+    } catch (error) {
+      this.#refuse('gateway', error);
+      stream.on('error', () => stream.destroy());
+      stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+    }
+  }
+
+  async #post(url: string, interaction: APIInteraction): Promise<void> {
+    const { exchanges } = this.#backend;
+    try {
+      const reply = await this.#endpointClient.post(url, JSON.stringify(interaction));
+      if (reply !== undefined) exchanges.callback(interaction.id, interaction.token, reply);
+    } catch (error) {
+      if (error instanceof Refusal) this.#refuse('inline reply', error);
+      else exchanges.reportUndelivered(interaction);
+    }
+  }
+
+  #refuse(route: string, error: unknown): Reply {
+    const { status, code, message, body } =
+      error instanceof Refusal ? error : new Refusal(500, 0, String(error));
+    this.refusals.push({ route, status, code, detail: message });
+    return { status, body };
+  }
+}
+
+/** A bot token starts with its application's id, which bots may rely on. */
+function newToken(): string {
+  return [Buffer.from(APPLICATION_ID), randomBytes(4), randomBytes(28)]
+    .map((part) => part.toString('base64url'))
+    .join('.');
+}

@@ -1,0 +1,92 @@
+// The playground's page imports these too, so nothing here may depend on Node.
+import type {
+  APIEmbed,
+  APIInteraction,
+  APIMessageTopLevelComponent,
+  APIModalInteractionResponseCallbackData,
+} from 'discord-api-types/v10';
+
+export interface User {
+  id: string;
+  name: string;
+  bot?: boolean;
+}
+
+export interface Place {
+  channelId: string;
+  /** Absent in a DM. */
+  guildId?: string;
+  /** The app is installed on the user only, so the bot is not in the channel. */
+  userInstall?: boolean;
+  /** False withholds Use External Apps, which turns a user install's replies ephemeral. */
+  externalApps?: boolean;
+}
+
+/** A snapshot: an edit makes a new object, so an outdated copy can still be clicked. */
+export interface Message {
+  id: string;
+  place: Place;
+  flags: number;
+  content: string;
+  components: APIMessageTopLevelComponent[];
+  embeds?: APIEmbed[];
+  /** The one user who sees it, if it is ephemeral. */
+  visibleTo?: string;
+  /** The mentions that `allowed_mentions` lets through: ids, or "everyone". */
+  pinged: string[];
+  /** `repliesTo` is the id of the message whose click led to this one. */
+  origin: { user: User; command?: string; repliesTo?: string };
+  createdAt: number;
+  edited: boolean;
+}
+
+export interface Modal {
+  data: APIModalInteractionResponseCallbackData;
+  place: Place;
+  /** The message whose component opened it. */
+  message?: Message;
+}
+
+export interface Answer {
+  interaction: APIInteraction;
+  /** The callback's type; undefined if no valid one came in time. */
+  type?: number;
+  /** The message that the callback created or updated. */
+  message?: Message;
+  modal?: Modal;
+}
+
+export type OptionValues = Record<string, string | number | boolean | User>;
+
+export interface Emoji {
+  id: string;
+  name: string;
+  /** A data URI. */
+  image: string;
+}
+
+export interface RefusedRequest {
+  route: string;
+  status: number;
+  code: number;
+  detail: string;
+}
+
+export interface Reply {
+  status: number;
+  body?: unknown;
+  headers?: Record<string, string>;
+}
+
+export interface StandInOptions {
+  /** False skips the schema and the payload rules, for timing. Default true. */
+  validate?: boolean;
+  /** Whether the application has user install switched on. Default true. */
+  userInstall?: boolean;
+  /** The shard count to recommend. Default 1. */
+  shards?: number;
+  /** Default 1000. */
+  remainingLogins?: number;
+  /** Older messages are forgotten. Default 1000. */
+  keepMessages?: number;
+}
