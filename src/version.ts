@@ -1,3 +1,4 @@
-import manifest from '#package' with { type: 'json' };
+import { createRequire } from 'node:module';
 
-export const VERSION: string = manifest.version;
+// Not an import: the compiler would copy package.json into dist, where it would hide the real one.
+export const VERSION = String(createRequire(import.meta.url)('#package').version);

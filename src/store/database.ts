@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 export type SqlValue = string | number;
 
 /** SQL that both databases understand, with parameters written `$1`, `$2`. */
@@ -9,8 +11,6 @@ export interface Statement {
 }
 
 export interface Database {
-  /** The text that keyv holds under a key. Throws if it cannot be read. */
-  get(key: string): Promise<string | undefined>;
   query(sql: string, ...values: SqlValue[]): Promise<unknown[]>;
   /**
    * Runs all of the statements durably, or none. False if a `mustChange` changed nothing.
@@ -24,6 +24,14 @@ export class StoreBusyError extends Error {
   constructor() {
     super('The database did not take the write in time');
   }
+}
+
+const valueRows = z.array(z.object({ value: z.string().nullable() }));
+
+/** Unlike keyv's `get`, this never takes a failed read or an emptied row for a missing record. */
+export async function readText(database: Database, key: string): Promise<string | undefined> {
+  const [row] = valueRows.parse(await database.query('SELECT value FROM keyv WHERE key = $1', key));
+  return row && (row.value ?? '');
 }
 
 /** Compare-and-swap on keyv's own table, which keyv does not offer. */

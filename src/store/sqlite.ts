@@ -28,7 +28,7 @@ class Sqlite implements Database {
   constructor(file: string) {
     this.#connection = new DatabaseSync(file, { timeout: OPENING_PATIENCE_MS });
     this.#connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-    // keyv shares this connection, so that its statements too are prepared only once.
+    // keyv's own driver prepares each statement anew and cannot hold a transaction, so it gets ours.
     const shared = {
       query: (sql: string, ...values: unknown[]) => this.query(sql, ...values.filter(isSqlValue)),
       close: async () => this.#connection.close(),
@@ -41,10 +41,6 @@ class Sqlite implements Database {
     // The driver is synchronous: waiting inside it for a lock would freeze every player.
     this.#connection.exec('PRAGMA busy_timeout = 0');
     return this;
-  }
-
-  get(key: string): Promise<string | undefined> {
-    return this.#keyv.get<string>(key).then((text) => (text === undefined ? text : String(text)));
   }
 
   async query(sql: string, ...values: SqlValue[]): Promise<unknown[]> {

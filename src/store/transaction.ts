@@ -1,5 +1,5 @@
 import { decode, encode, type Kind } from './codec.ts';
-import { type Database, type Statement, swap } from './database.ts';
+import { type Database, readText, type Statement, swap } from './database.ts';
 
 /** A record as it was read, and the way to replace it. */
 export interface Slot<Value> {
@@ -18,7 +18,7 @@ export class Transaction {
 
   async open<Value>(kind: Kind<Value>, ...ids: string[]): Promise<Slot<Value>> {
     const key = [kind.name, ...ids].join(':');
-    const before = await this.#database.get(key);
+    const before = await readText(this.#database, key);
     return {
       value: before === undefined ? undefined : decode(kind, before),
       set: (value) => this.#writes.set(key, swap(key, before, encode(kind, value))),

@@ -1,0 +1,126 @@
+import { describe, expect, test } from 'vitest';
+import { FINISHED_GAMES_KEPT } from '../src/sessions/player.ts';
+import { buttonsOf, componentsOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
+import { ALICE, seat } from './support/seat.ts';
+import { openTavern, seedHiding } from './support/tavern.ts';
+
+const idsOf = (message) => componentsOf(message).flatMap(({ custom_id }) => custom_id ?? []);
+
+async function begin(player, command) {
+  const first = await player.command(command);
+  return command === 'hilo' ? player.press(first, /Play a round/) : first;
+}
+
+describe.each(['hilo', 'yahtzee', 'ogre'])('/%s', (command) => {
+  const open = () => openTavern({ seeds: [seedHiding(79)] });
+
+  test('says whose game it is, pings nobody, and resumes', async () => {
+    const { alice } = await open();
+    const board = await alice.step(await begin(alice, command));
+    expect(textOf(board)).toContain(`<@${ALICE.id}>`);
+    expect(board.pinged).toEqual([]);
+    const resumed = await alice.command(command);
+    expect(textOf(resumed)).toContain('Resuming');
+    expect(idsOf(resumed)).toEqual(idsOf(board));
+  });
+
+  test('tells a stranger privately, and changes nothing', async () => {
+    const { alice, bob, discord } = await open();
+    const board = await begin(alice, command);
+    for (const { custom_id } of buttonsOf(board)) {
+      const told = await bob.send(board, custom_id);
+      expect(told.visibleTo).toBe(bob.user.id);
+      expect(textOf(told)).toContain(`belongs to <@${ALICE.id}>`);
+    }
+    expect(discord.messages.get(board.id)).toBe(board);
+    expect(idsOf(await alice.command(command))).toEqual(idsOf(board));
+  });
+
+  test('redraws an outdated board, in another channel too', async () => {
+    const { alice, discord } = await open();
+    const first = await begin(alice, command);
+    const elsewhere = seat(discord, ALICE, { channelId: '300000000000000009' });
+    const second = await elsewhere.step(await elsewhere.command(command));
+    const redrawn = await alice.step(first);
+    expect(redrawn.id).toBe(first.id);
+    expect(textOf(redrawn)).toContain('changed nothing');
+    expect(idsOf(redrawn)).toEqual(idsOf(second));
+  });
+
+  test('keeps a finished board, and plays again in a new message', async () => {
+    const { alice, discord } = await open();
+    const last = await alice.finish(await begin(alice, command));
+    expect(isPrivate(await alice.press(last, 'Statistics'))).toBe(true);
+    const again = await alice.press(last, 'Play again');
+    expect(discord.messages.get(last.id)).toBe(last);
+    expect(await alice.step(again)).toMatchObject({ id: again.id });
+  });
+
+  test.each([
+    ['a DM', { channelId: '300000000000000007' }],
+    [
+      'a user install',
+      {
+        channelId: '300000000000000008',
+        guildId: '300000000000000002',
+        userInstall: true,
+        externalApps: false,
+      },
+    ],
+  ])('plays to the end in %s', async (_, place) => {
+    const { discord } = await open();
+    const player = seat(discord, ALICE, place);
+    expect(labelsOf(await player.finish(await begin(player, command)))).toContain('Play again');
+    expect(discord.refusals).toEqual([]);
+  });
+});
+
+test('a player has all three games open at once', async () => {
+  const { alice } = await openTavern();
+  const boards = [];
+  for (const command of ['hilo', 'yahtzee', 'ogre']) boards.push(await begin(alice, command));
+  for (const board of boards) await alice.finish(board);
+  expect(await alice.stats()).toMatch(/rounds won: 1.*Games played: 1.*Fights fled: 0/s);
+});
+
+test('a board older than the games kept says that it is over', async () => {
+  const { alice } = await openTavern();
+  const oldest = await alice.command('ogre');
+  for (let game = 0; game <= FINISHED_GAMES_KEPT; game++) {
+    await alice.press(await alice.command('ogre'), 'Flee');
+  }
+  const board = await alice.press(oldest, 'Attack');
+  expect(textOf(board)).toContain('This game is over.');
+  expect(labelsOf(await alice.press(board, 'Play again'))).toContain('Attack');
+});
+
+test('a typed guess that is delivered twice counts once, even when it wins', async () => {
+  const { alice, discord } = await openTavern({ seeds: [seedHiding(79)] });
+  for (const guess of ['1', '79']) {
+    discord.deliver((await discord.command(ALICE, 'hilo', { guess })).interaction);
+  }
+  expect(await alice.stats()).toContain('Most guesses: 2');
+  expect(labelsOf(await alice.command('hilo'))).toHaveLength(3);
+});
+
+test('/stats invites a new player, and shows another player', async () => {
+  const { alice, bob } = await openTavern();
+  expect(await alice.stats()).toContain('play one: `/hilo`');
+  expect(await alice.stats()).not.toMatch(/NaN|undefined|null/);
+  await alice.press(await alice.command('ogre'), 'Flee');
+  expect(textOf(await bob.command('stats', { player: ALICE }))).toContain('Fights fled: 1');
+});
+
+test('/help explains each game', async () => {
+  const { alice } = await openTavern();
+  expect(textOf(await alice.command('help'))).toMatch(/\/hilo.+\/yahtzee.+\/ogre.+/s);
+});
+
+test('clicks past CLICKS_PER_SECOND are told to slow down, and others play on', async () => {
+  const { alice, bob } = await openTavern({ env: { CLICKS_PER_SECOND: '3' } });
+  const answers = await Promise.all(Array.from({ length: 10 }, () => alice.command('help')));
+  expect(
+    answers.filter((answer) => /Slow down/.test(textOf(answer))).length,
+  ).toBeGreaterThanOrEqual(4);
+  expect(textOf(await bob.command('help'))).toContain('Welcome');
+});

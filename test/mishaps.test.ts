@@ -1,0 +1,140 @@
+import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { beforeTheKillingBlow, fightSeed } from './support/fights.ts';
+import { scratchFolder } from './support/folder.ts';
+import { buttonOf, diceOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
+import { spawnBot } from './support/process.ts';
+import { ALICE, seat } from './support/seat.ts';
+import { environmentFor, openTavern, startDiscord } from './support/tavern.ts';
+
+function connect(file) {
+  const connection = new DatabaseSync(file);
+  onTestFinished(() => connection.close());
+  return connection;
+}
+
+/** Has Discord refuse the next response, and waits until it has. */
+async function withResponseRefused(discord, act) {
+  const refused = Promise.withResolvers();
+  discord.fault = () => {
+    discord.fault = undefined;
+    refused.resolve();
+    return { status: 404, body: { code: 10062, message: 'Unknown interaction' } };
+  };
+  void act();
+  await refused.promise;
+}
+
+test('after kill -9, held dice are still held and the old Roll button works', async () => {
+  const discord = await startDiscord();
+  const env = environmentFor(discord, join(scratchFolder(), 'tavern.sqlite'));
+  const alice = seat(discord, ALICE);
+  const bot = await spawnBot(env);
+  const board = await alice.tapDie(await alice.tapDie(await alice.command('yahtzee'), 0), 1);
+  await bot.stop('SIGKILL');
+
+  await spawnBot(env);
+  const rolled = await alice.press(board, /^Roll/);
+  expect(labelsOf(rolled).slice(0, 2)).toEqual(labelsOf(board).slice(0, 2));
+  expect(labelsOf(rolled)).toContain('Roll (1 left)');
+});
+
+test('two clicks on the killing blow, with slow storage, are one win and two answers', async () => {
+  const { alice, bot } = await openTavern({ seeds: [fightSeed(true)] });
+  const board = await beforeTheKillingBlow(alice);
+  const { database } = bot.store;
+  const commit = database.commit.bind(database);
+  database.commit = (...args) => sleep(200).then(() => commit(...args));
+  const answers = await Promise.all([alice.press(board, 'Attack'), alice.press(board, 'Attack')]);
+  for (const answer of answers) expect(textOf(answer)).toContain('You have slain the ogre');
+  expect(await alice.stats()).toContain('Fights won: 1\nFights lost: 0');
+});
+
+test('a refused response loses no move, and its token stays out of the log', async () => {
+  const { alice, discord, logged } = await openTavern();
+  const board = await alice.command('ogre');
+  let token = '';
+  discord.intercept = (interaction, send) => {
+    token ||= interaction.token;
+    send();
+  };
+  await withResponseRefused(discord, () =>
+    discord.click(ALICE, board, buttonOf(board, 'Attack').custom_id),
+  );
+  const redrawn = textOf(await alice.press(board, 'Attack'));
+  expect(redrawn).toContain('Round 1');
+  expect(redrawn).not.toContain('Round 2');
+  await vi.waitFor(() => expect(logged.join()).toContain('Unknown interaction'));
+  expect(logged.join()).not.toContain(token);
+});
+
+test('when the first reply fails, the command gives a playable board', async () => {
+  const { alice, discord } = await openTavern();
+  await withResponseRefused(discord, () => discord.command(ALICE, 'yahtzee'));
+  expect(labelsOf(await alice.press(await alice.command('yahtzee'), /^Roll/))).toContain(
+    'Roll (1 left)',
+  );
+});
+
+test('a message deleted during Auto stops only its frames', async () => {
+  const { alice, discord, logged } = await openTavern({ overrides: { framePauseMs: 100 } });
+  discord.deleteMessage((await alice.press(await alice.command('ogre'), 'Auto')).id);
+  await vi.waitFor(() => expect(logged).toHaveLength(1), 5000);
+  expect(await alice.stats()).toContain('Fights fled: 0');
+});
+
+test('a short write lock is waited out, while other players are answered', async () => {
+  const { alice, bob, file } = await openTavern();
+  const board = await alice.command('yahtzee');
+  const other = connect(file);
+  other.exec('BEGIN IMMEDIATE');
+  const rolled = alice.press(board, /^Roll/);
+  expect(await bob.stats()).toContain('No finished games');
+  other.exec('COMMIT');
+  expect(labelsOf(await rolled)).toContain('Roll (1 left)');
+});
+
+test('a long write lock gets "try again" in time, and the game is unchanged', async () => {
+  const { alice, file } = await openTavern();
+  const board = await alice.command('yahtzee');
+  const other = connect(file);
+  other.exec('BEGIN IMMEDIATE');
+  for (const told of await Promise.all([alice.tapDie(board, 0), alice.press(board, /^Roll/)])) {
+    expect(isPrivate(told)).toBe(true);
+    expect(textOf(told)).toContain('try again');
+  }
+  other.exec('COMMIT');
+  expect(labelsOf(await alice.command('yahtzee'))).toEqual(labelsOf(board));
+});
+
+test('a failed read is not taken for a new player', async () => {
+  const { alice, file } = await openTavern();
+  const board = await alice.command('yahtzee');
+  const other = connect(file);
+  other.exec('ALTER TABLE keyv RENAME TO hidden');
+  expect(textOf(await alice.command('yahtzee'))).toContain('try again');
+  other.exec('ALTER TABLE hidden RENAME TO keyv');
+  expect(diceOf(await alice.command('yahtzee'))).toEqual(diceOf(board));
+});
+
+test.each([
+  ['cut short', 'substr(value, 1, 120)'],
+  ['of the wrong shape', `json_set(value, '$.value.data.open', 7)`],
+  ['from a newer release', `json_set(value, '$.value.version', 99)`],
+  ['emptied', 'NULL'],
+])('a record that is %s is reported and left untouched', async (_, damage) => {
+  const { alice, bob, file, logged } = await openTavern();
+  await alice.command('ogre');
+  const other = connect(file);
+  const where = `WHERE key = 'player:${ALICE.id}'`;
+  other.exec(`UPDATE keyv SET value = ${damage} ${where}`);
+  const stored = () => other.prepare(`SELECT value FROM keyv ${where}`).get();
+  const before = stored();
+
+  expect(textOf(await alice.command('ogre'))).toContain('left it untouched');
+  expect(stored()).toEqual(before);
+  expect(logged.join()).not.toContain('test-seed');
+  expect(labelsOf(await bob.command('ogre'))).toContain('Attack');
+});

@@ -1,0 +1,63 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from './support/folder.ts';
+import { labelsOf } from './support/messages.ts';
+import { runTavern, spawnTavern } from './support/process.ts';
+import { ALICE, seat } from './support/seat.ts';
+import { openTavern, startDiscord } from './support/tavern.ts';
+
+test('with a token in .env, the bot starts and prints an invite that asks for no permission', async () => {
+  const discord = await startDiscord();
+  const cwd = scratchFolder();
+  writeFileSync(
+    join(cwd, '.env'),
+    `DISCORD_TOKEN=${discord.token}\nDISCORD_API_URL=${discord.apiUrl}`,
+  );
+  const bot = spawnTavern([], { cwd });
+  await bot.printed(new RegExp(`client_id=${discord.applicationId}.*permissions=0`));
+  expect(labelsOf(await seat(discord, ALICE).command('ogre'))).toContain('Attack');
+  expect(await bot.stop('SIGTERM')).toBe(0);
+  expect(bot.stdout + bot.stderr).not.toContain(discord.token);
+});
+
+test('with no settings, the playground prints its address and how to go live', async () => {
+  const run = spawnTavern([], { env: { PORT: '0' } });
+  const [address] = await run.printed(/http:\/\/\S+(?=.*DISCORD_TOKEN)/s);
+  expect((await fetch(address)).status).toBe(200);
+  expect(await run.stop('SIGINT')).toBe(0);
+});
+
+test('a misnamed token ends with one sentence that names DISCORD_TOKEN', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, '.env'), 'TOKEN=very-secret');
+  const { code, stdout, stderr } = await runTavern(['start'], { cwd });
+  expect([code, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/^DISCORD_TOKEN is not set[^\n]*\n$/);
+  expect(stderr).not.toContain('very-secret');
+});
+
+test('a rejected token ends with one sentence that says what to do', async () => {
+  const discord = await startDiscord();
+  const env = { DISCORD_TOKEN: 'very.secret.indeed', DISCORD_API_URL: discord.apiUrl };
+  const { code, stdout, stderr } = await runTavern(['start'], { env });
+  expect([code, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/^Discord rejected DISCORD_TOKEN[^\n]*Reset Token[^\n]*\n$/);
+  expect(stderr).not.toContain('secret');
+});
+
+test('starting twice lists each command once', async () => {
+  const tavern = await openTavern();
+  await tavern.restart();
+  const names = tavern.discord.commands.map(({ name }) => name);
+  expect(names).toEqual([...new Set(names)]);
+  expect(names).toEqual(expect.arrayContaining(['hilo', 'yahtzee', 'ogre', 'stats', 'help']));
+});
+
+test.each([
+  [true, [0, 1], [0, 1, 2]],
+  [false, [0], [0, 1]],
+])('with user install %s, commands have install types %j', async (userInstall, types, contexts) => {
+  const { discord } = await openTavern({ discord: await startDiscord({ userInstall }) });
+  expect(discord.commands[0]).toMatchObject({ integration_types: types, contexts });
+});

@@ -1,0 +1,7 @@
+/** Chance that gives these rolls in order, whatever the label. Then it gives ones. */
+export function scripted(...rolls) {
+  const left = rolls.flat();
+  return () => () => left.shift() ?? 1;
+}
+
+export const faces = (digits) => [...digits.replaceAll(' ', '')].map(Number);

@@ -1,0 +1,51 @@
+import { buttonOf, buttonsOf, labelsOf, selectOf, textOf } from './messages.ts';
+
+export const ALICE = { id: '200000000000000001', name: 'Alice' };
+export const BOB = { id: '200000000000000002', name: 'Bob' };
+export const CAROL = { id: '200000000000000003', name: 'Carol' };
+
+/** One player in front of the stand-in. Each action returns the message that answers it. */
+export function seat(discord, user, place?) {
+  const answered = async (pending) => {
+    const answer = await pending;
+    if (!answer.message) throw new Error(`No answer: ${JSON.stringify(discord.refusals)}`);
+    return answer.message;
+  };
+  const send = (message, customId, values?) =>
+    answered(discord.click(user, message, customId, values));
+  const press = (message, label) => send(message, buttonOf(message, label).custom_id);
+  const choose = (message, value) => send(message, selectOf(message).custom_id, [value]);
+  const openModal = async (message) =>
+    (await discord.click(user, message, buttonOf(message, 'Type a guess').custom_id)).modal;
+  const submit = (modal, text) => answered(discord.submit(user, modal, { move: text }));
+
+  /** One plain move: the middle number, the first box, or an attack. Nothing once it is over. */
+  function step(board) {
+    const labels = labelsOf(board);
+    if (selectOf(board)) return choose(board, selectOf(board).options[0].value);
+    if (labels.includes('Attack')) return press(board, 'Attack');
+    if (!labels.includes('Type a guess')) return undefined;
+    const numbers = labels.filter((label) => /^\d+$/.test(label));
+    return press(board, numbers[Math.ceil(numbers.length / 2) - 1]);
+  }
+
+  const command = (name, options?) => answered(discord.command(user, name, options, place));
+  return {
+    user,
+    command,
+    send,
+    press,
+    choose,
+    openModal,
+    submit,
+    step,
+    type: async (message, text) => submit(await openModal(message), text),
+    tapDie: (message, index) => send(message, buttonsOf(message)[index].custom_id),
+    stats: async () => textOf(await command('stats')),
+    async finish(board) {
+      let current = board;
+      for (let next = await step(current); next; next = await step(current)) current = next;
+      return current;
+    },
+  };
+}

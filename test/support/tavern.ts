@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { startBot } from '../../src/bot.ts';
+import { chanceFrom } from '../../src/games/chance.ts';
+import { hiloRules } from '../../src/games/hilo/rules.ts';
+import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
+import { parseSettings } from '../../src/settings.ts';
+import { scratchFolder } from './folder.ts';
+import { ALICE, BOB, CAROL, seat } from './seat.ts';
+
+export async function startDiscord(options?) {
+  const discord = await StandIn.start(options);
+  onTestFinished(() => discord.close());
+  return discord;
+}
+
+export const environmentFor = (discord, file) => ({
+  DISCORD_TOKEN: discord.token,
+  DISCORD_API_URL: discord.apiUrl,
+  DATABASE_URL: `sqlite://${file}`,
+  CLICKS_PER_SECOND: '1000000',
+});
+
+/** The real bot on a real SQLite file, behind the strict stand-in. `seeds` are used first. */
+export async function openTavern({ seeds = [], env = {}, ...options } = {}) {
+  const file = options.file ?? join(scratchFolder(), 'tavern.sqlite');
+  const discord = options.discord ?? (await startDiscord());
+  const logged = [];
+  const log = pino({ base: null }, { write: (line) => logged.push(line) });
+  let games = 0;
+  const overrides = {
+    newSeed: () => seeds.shift() ?? `test-seed-${games++}`,
+    framePauseMs: 5,
+    ...options.overrides,
+  };
+  const launch = async () => {
+    const bot = await startBot(
+      parseSettings({ ...environmentFor(discord, file), ...env }),
+      log,
+      overrides,
+    );
+    await bot.emojisReady;
+    return bot;
+  };
+
+  const tavern = {
+    discord,
+    file,
+    logged,
+    bot: await launch(),
+    alice: seat(discord, ALICE),
+    bob: seat(discord, BOB),
+    carol: seat(discord, CAROL),
+    async restart() {
+      await tavern.bot.close();
+      tavern.bot = await launch();
+    },
+  };
+  onTestFinished(() => tavern.bot.close());
+  return tavern;
+}
+
+export function seedWhere(wanted) {
+  for (let attempt = 0; ; attempt++) {
+    if (wanted(chanceFrom(`found-${attempt}`))) return `found-${attempt}`;
+  }
+}
+
+export const seedHiding = (number) =>
+  seedWhere((chance) => hiloRules.start(chance).secret === number);
