@@ -134,6 +134,17 @@ describe('the channel', () => {
     expect(await tab.lastMessage()).toContain('Round 1');
   });
 
+  test('a click that is never answered shows as pending, then says so', async () => {
+    await tab.command('/ogre');
+    playground.discord.intercept = () => {};
+    await tab.button('Attack').click();
+    expect(await tab.button('Attack').getAttribute('aria-busy')).toBe('true');
+
+    await tab.settled();
+    expect(await tab.lastMessage()).toContain('The application did not respond');
+    expect(await tab.button('Attack').getAttribute('aria-busy')).toBe('false');
+  });
+
   test('typed options reach the bot, and mistakes are explained instead of sent', async () => {
     const mistakes = {
       hello: 'Type / to see them',

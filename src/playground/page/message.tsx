@@ -70,7 +70,7 @@ function Origin({ origin: { user, command, repliesTo } }: Pick<Message, 'origin'
   const showEarlier = (): void => document.getElementById(`message-${repliesTo}`)?.focus();
   return (
     <p class="origin">
-      <Avatar user={user} /> <strong>{user.name}</strong> used{' '}
+      <Avatar user={user} /> <strong>{user.name}</strong> {command ? 'used' : 'acted on'}{' '}
       {command && <span class="mention">/{command}</span>}
       {!command && repliesTo && (
         <button type="button" onClick={showEarlier}>
