@@ -43,7 +43,7 @@ test.each([
 test('a slain ogre does not strike back', async () => {
   const { alice } = await openTavern({ seeds: [fightSeed(true)] });
   const last = await alice.press(await beforeTheKillingBlow(alice), 'Attack');
-  expect(textOf(last)).toMatch(/You hit the ogre and did \d point\(s\) of damage\n```/);
+  expect(textOf(last)).toMatch(/You hit the ogre and did \d point\(s\) of damage\n🏆/);
 });
 
 test('fleeing counts, and ends a streak', async () => {

@@ -48,5 +48,5 @@ export const redraw = (shown: Card): Reply => ({
 export type Show = (shown: Card) => Reply;
 
 export const NOT_UNDERSTOOD = whisper(
-  'That is not something I can do, so nothing changed. Type /help to see what is.',
+  'That is not something I can do, so nothing changed. Type `/help` to see what is.',
 );

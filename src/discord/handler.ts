@@ -43,7 +43,9 @@ async function route(interaction: Interaction, context: Context): Promise<Reply>
   const action = id && actions.get(id.action);
   if (!action) return NOT_UNDERSTOOD;
   if (id.owner !== ANYONE && id.owner !== context.user) {
-    return whisper(`That belongs to ${mention(id.owner)}. Type /help to start a game of your own.`);
+    return whisper(
+      `That belongs to ${mention(id.owner)}. Type \`/help\` to start a game of your own.`,
+    );
   }
   const value =
     interaction.type === InteractionType.ModalSubmit

@@ -30,15 +30,15 @@ export async function startPlayground({
   });
   const bot = await startBot(settings, log);
   await bot.emojisReady;
-  const page = await servePlayground(discord, port);
+  const closeBehindPage = (): Promise<void> => bot.close().then(() => discord.close());
+  const page = await servePlayground(discord, port).catch(async (error) => {
+    await closeBehindPage();
+    throw error;
+  });
 
   return {
     url: page.url,
     discord,
-    async close() {
-      await page.close();
-      await bot.close();
-      await discord.close();
-    },
+    close: () => page.close().then(closeBehindPage),
   };
 }

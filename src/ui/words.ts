@@ -8,4 +8,4 @@ export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
 
 export const bar = (filled: number, length: number): string =>
-  '█'.repeat(filled) + '░'.repeat(length - filled);
+  '■'.repeat(filled) + '·'.repeat(length - filled);

@@ -51,7 +51,7 @@ function headline(round: Round, number: number): string {
   }
   const last = round.guesses.at(-1);
   if (last === undefined) return `**${ASK}**`;
-  const verdict = last > round.secret ? '🔻 **Your guess is high.**' : '🔺 **Your guess is low.**';
+  const verdict = last > round.secret ? '**Your guess is high.**' : '**Your guess is low.**';
   return `${verdict}\nGuess again or enter 'quit' to end the round`;
 }
 

@@ -16,36 +16,36 @@ function narrate({ dealt, taken }: Exchange): string[] {
 }
 
 /** Earlier rounds are set small, so that the eye lands on the latest. */
-function log({ recent }: Fight): string[] {
-  if (recent.length === 0) return ['An ogre blocks the tavern door. You strike first.'];
-  return recent.flatMap((exchange) => {
+function log({ recent }: Fight): string[][] {
+  if (recent.length === 0) return [['An ogre blocks the tavern door. You strike first.']];
+  return recent.map((exchange) => {
     const lines = [`**Round ${exchange.round}**`, ...narrate(exchange)];
     return exchange === recent.at(-1) ? lines : lines.map((line) => `-# ${line}`);
   });
 }
 
-function ending({ ogre, you, fled }: Fight): string | false {
-  if (ogre === 0) return '🏆 **You have slain the ogre and live to fight another day.**';
-  if (you === 0) return '💀 **The ogre has slain you.**';
-  return fled && '💨 **You fled from the ogre.**';
+function ending({ ogre, you, fled }: Fight): string[] {
+  if (ogre === 0) return ['🏆 **You have slain the ogre and live to fight another day.**'];
+  if (you === 0) return ['💀 **The ogre has slain you.**'];
+  return fled ? ['💨 **You fled from the ogre.**'] : [];
 }
 
 export const fightView: View<Fight> = {
   picture: (fight) => [
-    text(...log(fight)),
     text(
       monospace([
         healthBar('Ogre', fight.ogre, OGRE_HEALTH),
         healthBar('You', fight.you, YOUR_HEALTH),
       ]),
       `Current health: Ogre (${fight.ogre}), You (${fight.you})`,
-      ending(fight),
     ),
+    ...log(fight).map((lines) => text(...lines)),
+    ...ending(fight).map((line) => text(line)),
   ],
 
   controls: (_, { links }) => [
     row(
-      button('Attack', links.move('attack'), { style: 'primary', emoji: '⚔️' }),
+      button('Attack', links.move('attack'), { style: 'primary' }),
       button('Auto', links.auto()),
       button('Flee', links.quit(), { style: 'danger' }),
     ),

@@ -1,4 +1,4 @@
-import { button, row, select, text } from '../../ui/components.ts';
+import { button, DIVIDER, row, select, text } from '../../ui/components.ts';
 import { count, monospace } from '../../ui/words.ts';
 import type { Table, View } from '../game.ts';
 import { dieEmojiName } from './pips.ts';
@@ -48,9 +48,11 @@ export const diceView = (set: RuleSet): View<DiceGame> => ({
     }
     return [
       sheet,
+      DIVIDER,
       text(
+        `**Turn ${turn} of ${set.boxes.length}**`,
         drawDice(game.dice, marks, emojis),
-        `-# Turn ${turn} of ${set.boxes.length} · ${advice(game, marks)}`,
+        `-# ${advice(game, marks)}`,
       ),
     ];
   },
@@ -76,7 +78,7 @@ export const diceView = (set: RuleSet): View<DiceGame> => ({
           disabled: rollsLeft === 0 || marks === ALL_HELD,
         }),
         ...shared,
-        button('End game', links.quit()),
+        button('End game', links.quit(), { style: 'danger' }),
       ),
       row(select('Score these dice in a box', links.move(''), boxes)),
     ];
