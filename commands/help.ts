@@ -11,6 +11,9 @@ export const helpFor = (commands: readonly Command[]): Command => ({
         text('### 🍺 Welcome to the Tavern'),
         ...commands.map(({ definition, help }) => text(`**/${definition.name}**`, help)),
         DIVIDER,
+        text(
+          '**Good or lucky?** I know perfect play. **Hint** shows the best move, and **Review** shows what your choices cost.',
+        ),
         text('-# Games never time out. Type the same command again to pick one up anywhere.'),
       ),
     ),

@@ -6,8 +6,8 @@ export const ogre: Command = {
   definition: {
     name: 'ogre',
     description: 'Fight the ogre at the tavern door',
-    options: [choiceOption('mode', 'Which fight to pick', variantsOf('ogre'))],
+    options: [choiceOption('mode', 'Pure luck, or a fight with choices', variantsOf('ogre'))],
   },
-  help: 'The ogre has 10 hit points and you have 6. Trade blows until one of you falls, or flee.',
+  help: 'The ogre has 10 hit points and you have 6. Trade blows until one of you falls, or flee. In `mode:tactics` it shows its next move, and you spend stamina on heavy blows and dodges.',
   run: (context, { mode }) => openSolo(context, 'ogre', mode),
 };

@@ -1,13 +1,19 @@
 import { REST } from '@discordjs/rest';
 import type { Logger } from 'pino';
 import type { Services } from './chat/context.ts';
-import { type Application, fetchApplication, registerCommands } from './discord/application.ts';
+import {
+  type Application,
+  ENDPOINT_SET,
+  fetchApplication,
+  registerCommands,
+} from './discord/application.ts';
 import { Courier } from './discord/courier.ts';
 import { uploadEmojis } from './discord/emojis.ts';
 import { FRAME_PAUSE_MS } from './discord/frames.ts';
 import { connectGateway, type Transport } from './discord/gateway.ts';
 import { createHandler } from './discord/handler.ts';
-import { messageOf } from './errors.ts';
+import { HostError, messageOf } from './errors.ts';
+import { GAMES } from './games/index.ts';
 import { randomSeed } from './sessions/session.ts';
 import { requireToken, type Settings } from './settings.ts';
 import { openDatabase, Store } from './store/store.ts';
@@ -33,8 +39,12 @@ export async function startBot(
   const token = requireToken(settings);
   const rest = new REST({ api: settings.DISCORD_API_URL }).setToken(token);
   const application = await fetchApplication(rest);
+  if (application.interactions_endpoint_url) throw new HostError(ENDPOINT_SET);
   const store = new Store(await openDatabase(settings.DATABASE_URL));
   await registerCommands(rest, application);
+
+  // The first answer of a coach loads its tables, which no click should wait for.
+  for (const { coach } of GAMES) coach.mean();
 
   const emojis = new Map<string, string>();
   const services: Services = { store, emojis, newSeed };

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { program } from 'commander';
+import { InvalidArgumentError, Option, program } from 'commander';
+import { VERSION } from './assets.ts';
 import { HostError } from './errors.ts';
-import { VERSION } from './version.ts';
 
 // Each subcommand loads only what it needs, so that all of them start quickly.
 const running = (): Promise<typeof import('./cli/run.ts')> => import('./cli/run.ts');
@@ -21,6 +21,35 @@ program
   .command('playground')
   .description('play in your browser, with no token')
   .action(async () => (await running()).playground());
+
+const rulesOption = (): Option =>
+  new Option('--rules <rules>', 'the scorecard').choices(['ten', 'classic']).default('ten');
+
+function parseGames(typed: string): number {
+  if (/^[1-9]\d{0,8}$/.test(typed.trim())) return Number(typed);
+  throw new InvalidArgumentError('It must be a whole number from 1 to 999999999.');
+}
+
+program
+  .command('autoplay')
+  .description('print one game of dice played by a strategy')
+  .addOption(rulesOption())
+  .option('--strategy <name|file>', 'naive, greedy, optimal, or a .ts or .js file', 'optimal')
+  .option('--seed <text>', 'the same seed gives the same dice')
+  .option('--draw', 'draw the dice with pips too')
+  .action(async (options) => (await import('./cli/autoplay.ts')).autoplay(options));
+
+program
+  .command('tournament')
+  .description('play the built-in strategies and your own on the same dice')
+  .argument('[files...]', '.ts or .js files that each export a strategy')
+  .addOption(rulesOption())
+  .option('--games <number>', 'games per strategy', parseGames, 5000)
+  .option('--seed <text>', 'the same seed gives the same dice')
+  .option('--json', 'print the results as JSON')
+  .action(async (files, options) =>
+    (await import('./cli/tournament.ts')).tournament(files, options),
+  );
 
 try {
   if (process.argv.length > 2) await program.parseAsync();

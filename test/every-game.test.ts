@@ -124,3 +124,32 @@ test('clicks past CLICKS_PER_SECOND are told to slow down, and others play on', 
   ).toBeGreaterThanOrEqual(4);
   expect(textOf(await bob.command('help'))).toContain('Welcome');
 });
+
+test('a resuming command that is delivered again starts no game', async () => {
+  const { alice, discord } = await openTavern();
+  await alice.command('ogre');
+  const resumed = await discord.command(ALICE, 'ogre');
+  await alice.press(resumed.message, 'Flee');
+  discord.deliver(resumed.interaction);
+  expect(textOf(await alice.command('ogre'))).not.toContain('Resuming');
+});
+
+test('leaving the menu of a round that is no longer kept leaves its result', async () => {
+  const { alice } = await openTavern({ seeds: [seedHiding(79)] });
+  const won = await alice.command('hilo', { guess: '79' });
+  for (let game = 0; game < FINISHED_GAMES_KEPT; game++) {
+    await alice.press(await alice.command('ogre'), 'Flee');
+  }
+  expect(textOf(await alice.press(won, 'Quit'))).toMatch(/You won round 1.*Thanks for playing!/s);
+});
+
+test('options that differ from the open game get a choice, and a bare command remembers them', async () => {
+  const { alice } = await openTavern();
+  await alice.command('yahtzee');
+  const choice = () => alice.command('yahtzee', { rules: 'classic' });
+  expect(textOf(await alice.press(await choice(), 'Resume it'))).toContain('Turn 1 of 10');
+  const classic = await alice.press(await choice(), 'End it and start classic');
+  expect(await alice.stats()).toContain('Ended early: 1');
+  await alice.finish(classic);
+  expect(textOf(await alice.command('yahtzee'))).toContain('Turn 1 of 13');
+});

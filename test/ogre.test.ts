@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { classicFight } from '../src/games/ogre/index.ts';
 import { beforeTheKillingBlow, fightSeed } from './support/fights.ts';
-import { labelsOf, textOf } from './support/messages.ts';
+import { buttonOf, labelsOf, textOf } from './support/messages.ts';
 import { openTavern, seedWhere } from './support/tavern.ts';
 
 test.each([
@@ -84,3 +84,23 @@ test('a click during Auto shows the end and stops the frames', async () => {
   expect(labelsOf(ended)).toContain('Play again');
   expect(discord.messages.get(ended.id)).toBe(ended);
 });
+
+test.each(['is delivered again', 'is clicked twice', 'has a frame fail'])(
+  'an Auto that %s comes to rest on the ending',
+  async (mishap) => {
+    const { alice, discord } = await openTavern({ overrides: { framePauseMs: 30 } });
+    const board = await alice.command('ogre');
+    const ended = [];
+    discord.on('message', (shown) => ended.push(labelsOf(shown).includes('Play again')));
+    let faults = mishap === 'has a frame fail' ? 4 : 0;
+    discord.fault = ({ method }) =>
+      method === 'PATCH' && faults-- > 0 ? { status: 503 } : undefined;
+
+    const auto = () => discord.click(alice.user, board, buttonOf(board, 'Auto').custom_id);
+    const [{ interaction }] = await Promise.all([auto(), mishap === 'is clicked twice' && auto()]);
+    if (mishap === 'is delivered again') discord.deliver(interaction);
+    await vi.waitFor(() => expect(ended).toContain(true), 10_000);
+    await sleep(100);
+    expect(ended.indexOf(true)).toBe(ended.length - 1);
+  },
+);

@@ -94,3 +94,12 @@ test('without emojis, dice are die characters with digits', async () => {
   const { alice } = await openTavern({ discord });
   expect(textOf(await alice.command('yahtzee'))).toMatch(/([⚀-⚅] \d\s*){5}/);
 });
+
+test('Roll on a board that does not show the held dice only redraws it', async () => {
+  const { alice } = await openTavern();
+  const first = await alice.command('yahtzee');
+  await alice.tapDie(await alice.command('yahtzee'), 0);
+  const redrawn = await alice.press(first, /^Roll/);
+  expect(heldOf(redrawn)).toEqual([1, 0, 0, 0, 0]);
+  expect(labelsOf(await alice.press(redrawn, 'Roll (2 left)'))).toContain('Roll (1 left)');
+});

@@ -1,5 +1,7 @@
+import { VERSION } from '../assets.ts';
+import { verdictOf } from '../games/coach.ts';
 import type { Game, Links, Table } from '../games/game.ts';
-import { isOver, type Play } from '../sessions/session.ts';
+import { analysisOf, isOver, type Play } from '../sessions/session.ts';
 import {
   type Block,
   button,
@@ -13,7 +15,6 @@ import {
 } from '../ui/components.ts';
 import { customId } from '../ui/custom-id.ts';
 import { mention } from '../ui/words.ts';
-import { VERSION } from '../version.ts';
 import type { Context } from './context.ts';
 
 /** A custom id that names the game, the session and the position it was drawn in. */
@@ -22,7 +23,7 @@ export const boardId = (
   user: string,
   { session }: Play,
   arg: string | number = '',
-): string => customId(action, user, session.game, session.id, session.revision, arg);
+): string => customId(action, user, session.game, session.id, session.revision, session.marks, arg);
 
 export const gameCard = (game: Game, user: string, note: Line, ...blocks: Block[]): Card =>
   card(
@@ -30,6 +31,8 @@ export const gameCard = (game: Game, user: string, note: Line, ...blocks: Block[
     text(`### ${game.emoji} ${game.title} · ${mention(user)}`, note ? `> ${note}` : false),
     ...blocks,
   );
+
+export const mayHint = ({ game }: Play): boolean => game.hasChoices;
 
 function tableFor({ user, services }: Context, play: Play): Table {
   const links: Links = {
@@ -40,10 +43,11 @@ function tableFor({ user, services }: Context, play: Play): Table {
     quit: () => boardId(play.game.view.quitWarning ? 'ask-quit' : 'quit', user, play),
   };
   const { number, marks } = play.session;
-  return { number, marks, emojis: services.emojis, links, shared: [] };
+  const shared = mayHint(play) ? [button('Hint', boardId('hint', user, play))] : [];
+  return { number, marks, emojis: services.emojis, links, shared };
 }
 
-function whatNext(game: Game, user: string, sessionId: string): Block[] {
+function whatNext(game: Game, user: string): Block[] {
   const { menu, sequel } = game.view;
   const again = button('Play again', customId('again', user, game.id), { style: 'primary' });
   const stats = button('Statistics', customId('stats', user));
@@ -55,8 +59,16 @@ function whatNext(game: Game, user: string, sessionId: string): Block[] {
     DIVIDER,
     section(again, menu.play),
     section(stats, menu.stats),
-    section(button('Quit', customId('leave', user, game.id, sessionId)), menu.leave),
+    section(button('Quit', customId('leave', user, game.id)), menu.leave),
   ];
+}
+
+function verdict(user: string, play: Play): Block {
+  const { game, session } = play;
+  return section(
+    button('Review', customId('review', user, session.id)),
+    verdictOf(game.rules, game.coach, analysisOf(play)),
+  );
 }
 
 export interface BoardExtras {
@@ -70,13 +82,22 @@ export function board(context: Context, play: Play, extras: BoardExtras = {}): C
   const table = tableFor(context, play);
   const controls =
     extras.controls ??
-    (isOver(play) ? whatNext(game, context.user, session.id) : game.view.controls(state, table));
-  return gameCard(game, context.user, extras.note, ...game.view.picture(state, table), ...controls);
+    (isOver(play)
+      ? [DIVIDER, verdict(context.user, play), ...whatNext(game, context.user)]
+      : game.view.controls(state, table));
+  return gameCard(
+    game,
+    context.user,
+    extras.note,
+    ...game.view.picture(state, table),
+    ...(session.assisted ? [text('-# 💡 Assisted: a hint was used.')] : []),
+    ...controls,
+  );
 }
 
 /** For a board whose game is no longer among the last few kept. */
 export const forgottenBoard = (game: Game, user: string): Card =>
-  gameCard(game, user, false, text('This game is over.'), ...whatNext(game, user, ''));
+  gameCard(game, user, false, text('This game is over.'), ...whatNext(game, user));
 
 export const menuCard = (game: Game, user: string, ...blocks: Block[]): Card =>
   gameCard(game, user, false, text(`-# Tavern ${VERSION}`), ...blocks);
@@ -87,6 +108,6 @@ export function menuButtons(game: Game, user: string): Block[] {
   return [
     row(button(menu.play, customId('begin', user, game.id), { style: 'primary' })),
     row(button(menu.stats, customId('stats', user))),
-    row(button(menu.leave, customId('leave', user, game.id, ''))),
+    row(button(menu.leave, customId('leave', user, game.id))),
   ];
 }

@@ -16,6 +16,8 @@ export interface Context {
   readonly services: Services;
   readonly interactionId: string;
   readonly user: string;
+  /** The message that was clicked. */
+  readonly message: { readonly id: string; readonly components: unknown } | undefined;
 }
 
 export type Options = Readonly<Record<string, string | undefined>>;
@@ -37,8 +39,8 @@ export interface Command {
 }
 
 /** Decides on the asker's own record. What `decide` changes is saved before its reply is sent. */
-export const asPlayer = (
+export const asPlayer = <Result>(
   { services, user }: Context,
-  decide: (player: Player, tx: Transaction) => Promise<Reply> | Reply,
-): Promise<Reply> =>
+  decide: (player: Player, tx: Transaction) => Promise<Result> | Result,
+): Promise<Result> =>
   services.store.update(user, async (tx) => decide(await Player.open(tx, user), tx));

@@ -28,15 +28,18 @@ export const redrawBoard = (context: Context, play: Play, extras?: BoardExtras):
 
 /** An action that runs only if the clicked board still shows the game as it stands. */
 export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = OUTDATED): Action {
-  return (context, [gameId = '', sessionId = '', revision, arg = ''], value) => {
+  return (context, [gameId = '', sessionId = '', revision = '', marks, arg = ''], value) => {
     const game = findGame(gameId);
-    if (!game || !/^\d+$/.test(revision ?? '')) return NOT_UNDERSTOOD;
+    if (!game || !/^\d+$/.test(revision)) return NOT_UNDERSTOOD;
     return asPlayer(context, (player) => {
       const play = player.find(sessionId);
       if (!play) return redraw(forgottenBoard(game, context.user));
       if (isOver(play)) return redrawBoard(context, play);
-      if (play.session.revision !== Number(revision)) {
-        return redrawBoard(context, play, { note: stale });
+      const { session } = play;
+      if (session.revision !== Number(revision)) return redrawBoard(context, play, { note: stale });
+      // Quick taps outrun their own board's redraw. Marks made on another board were never seen here.
+      if (session.marks !== Number(marks) && session.markedOn !== context.message?.id) {
+        return redrawBoard(context, play, { note: OUTDATED });
       }
       return act({ context, player, play, input: value ?? arg });
     });
@@ -60,7 +63,9 @@ const move = onBoard((click) => {
 
 const toggle = (on: boolean): Action =>
   onBoard(({ context, player, play, input }) => {
-    const next = /^\d$/.test(input) ? setMark(play, Number(input), on) : undefined;
+    const next = /^\d$/.test(input)
+      ? setMark(play, Number(input), on, context.message?.id)
+      : undefined;
     if (!next) return NOT_UNDERSTOOD;
     if (!player.claim(context.interactionId)) return redrawBoard(context, play);
     player.save(next);

@@ -1,16 +1,19 @@
 // Starting, resuming and leaving a game of one's own.
+import { z } from 'zod';
 import type { Game } from '../games/game.ts';
-import { findGame, gamesOf } from '../games/index.ts';
+import { findGame } from '../games/index.ts';
 import { QUIT } from '../games/rules.ts';
 import type { Player } from '../sessions/player.ts';
 import { makeMove, type Play } from '../sessions/session.ts';
-import { button, row, text } from '../ui/components.ts';
+import { button, card, row, text } from '../ui/components.ts';
 import { board, boardId, menuButtons, menuCard } from './board.ts';
 import { type Action, asPlayer, type Context } from './context.ts';
 import { interpret, onBoard, redrawBoard } from './moves.ts';
 import { NOT_UNDERSTOOD, post, type Reply, redraw, type Show, whisper } from './reply.ts';
 
 const RESUMED = 'Resuming your open game.';
+const THANKS = 'Thanks for playing!';
+const ALREADY_COUNTED = whisper('That has already counted.');
 
 const start = (context: Context, player: Player, game: Game): Play =>
   player.start(game, context.services.newSeed());
@@ -30,20 +33,21 @@ function resumeOrReplace(context: Context, open: Play, wanted: Game, show: Show)
   return show(board(context, open, { controls }));
 }
 
+function resumeOrStart(context: Context, player: Player, game: Game, show: Show): Reply {
+  const isRepeat = !player.claim(context.interactionId);
+  const open = player.openGame(game.command);
+  if (open) return resumeOrReplace(context, open, game, show);
+  return isRepeat ? ALREADY_COUNTED : show(board(context, start(context, player, game)));
+}
+
 /** What a game's slash command does. Without a variant, any open game will do. */
 export function openSolo(context: Context, command: string, variant?: string): Promise<Reply> {
   return asPlayer(context, (player) => {
     const open = player.openGame(command);
-    const games = gamesOf(command);
-    const game = variant
-      ? games.find((each) => each.variant === variant)
-      : (open?.game ?? games[0]);
+    const game = player.choose(command, variant ?? open?.game.variant);
     if (!game) return NOT_UNDERSTOOD;
-    if (open) return resumeOrReplace(context, open, game, post);
-    if (game.view.menu)
-      return post(menuCard(game, context.user, ...menuButtons(game, context.user)));
-    if (!player.claim(context.interactionId)) return NOT_UNDERSTOOD;
-    return post(board(context, start(context, player, game)));
+    if (open || !game.view.menu) return resumeOrStart(context, player, game, post);
+    return post(menuCard(game, context.user, ...menuButtons(game, context.user)));
   });
 }
 
@@ -54,7 +58,7 @@ export function typeMove(context: Context, game: Game, input: string): Promise<R
     const reading = interpret(game, input, open?.session.marks ?? 0);
     if ('refusal' in reading) return whisper(reading.refusal);
     if (!open && reading.move === QUIT) return whisper('You have no open round to end.');
-    if (!player.claim(context.interactionId)) return whisper('That move has already counted.');
+    if (!player.claim(context.interactionId)) return ALREADY_COUNTED;
 
     const play = open ?? start(context, player, game);
     const next = makeMove(play, reading.move) ?? play;
@@ -68,11 +72,7 @@ const startFromButton =
   (context, [gameId = '']) =>
     asPlayer(context, (player) => {
       const game = findGame(gameId);
-      if (!game) return NOT_UNDERSTOOD;
-      const open = player.openGame(game.command);
-      if (open) return resumeOrReplace(context, open, game, show);
-      if (!player.claim(context.interactionId)) return NOT_UNDERSTOOD;
-      return show(board(context, start(context, player, game)));
+      return game ? resumeOrStart(context, player, game, show) : NOT_UNDERSTOOD;
     });
 
 const replace = onBoard(({ context, player, play, input }) => {
@@ -83,15 +83,18 @@ const replace = onBoard(({ context, player, play, input }) => {
   return redrawBoard(context, start(context, player, game));
 });
 
-const leave: Action = (context, [gameId = '', sessionId = '']) =>
-  asPlayer(context, (player) => {
-    const game = findGame(gameId);
-    if (!game) return NOT_UNDERSTOOD;
-    const thanks = text('Thanks for playing!');
-    const play = player.find(sessionId);
-    if (play) return redrawBoard(context, play, { controls: [thanks] });
-    return redraw(menuCard(game, context.user, thanks));
-  });
+const shownCard = z.tuple([
+  z.object({ components: z.array(z.object({ content: z.string().optional() })) }),
+]);
+
+/** Keeps what the message says, as its game may be too old to draw again. */
+const leave: Action = ({ message }, [gameId = '']) => {
+  const game = findGame(gameId);
+  const blocks = shownCard.safeParse(message?.components).data?.[0].components;
+  if (!game || !blocks) return NOT_UNDERSTOOD;
+  const said = blocks.map(({ content }) => content).filter((line) => line !== THANKS);
+  return redraw(card(game.colour, text(...said), text(THANKS)));
+};
 
 export const SOLO_ACTIONS: Readonly<Record<string, Action>> = {
   begin: startFromButton(redraw),

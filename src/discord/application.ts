@@ -15,9 +15,12 @@ const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 export const PORTAL = 'https://discord.com/developers/applications';
 export const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN: get a new one with Bot > Reset Token at ${PORTAL} and put it in .env.`;
 
+export const ENDPOINT_SET = `The application has an Interactions Endpoint URL, so Discord sends nothing to the gateway: clear it under General Information at ${PORTAL}.`;
+
 const applicationSchema = z.object({
   id: z.string(),
   name: z.string(),
+  interactions_endpoint_url: z.string().nullish(),
   integration_types_config: z.record(z.string(), z.unknown()).nullish(),
 });
 
@@ -50,7 +53,9 @@ export async function registerCommands(rest: REST, application: Application): Pr
     integration_types: types,
     contexts,
   }));
-  await rest.put(Routes.applicationCommands(application.id), { body });
+  await rest.put(Routes.applicationCommands(application.id), { body }).catch((error) => {
+    throw new HostError(`Discord refused Tavern's commands: ${messageOf(error)}`);
+  });
 }
 
 export const inviteLines = (application: Application): string[] =>

@@ -11,6 +11,12 @@ import type { Interaction } from './interaction.ts';
 /** How long a response may hold up the next one for the same game. */
 const ORDER_PATIENCE_MS = 400;
 
+/** A repeated delivery, or a retry of a request that did arrive, finds its answer already there. */
+function unlessAnswered(error: unknown): void {
+  const code = error instanceof DiscordAPIError && error.code;
+  if (code !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+}
+
 /** Carries an interaction to the handler and its reply to Discord. Never throws. */
 export class Courier {
   readonly #handle: Handler;
@@ -18,7 +24,7 @@ export class Courier {
   readonly #log: Logger;
   readonly #projector: Projector;
   readonly #lanes = new Lanes();
-  readonly #underWay = new Set<Promise<void>>();
+  readonly #underWay = new Map<string, Promise<void>>();
 
   constructor(handle: Handler, rest: REST, log: Logger, framePauseMs: number) {
     this.#handle = handle;
@@ -28,29 +34,31 @@ export class Courier {
   }
 
   carry(interaction: Interaction): void {
+    if (this.#underWay.has(interaction.id)) return;
     const work = this.#answer(interaction)
-      .catch((error) => this.#report(error))
-      .finally(() => this.#underWay.delete(work));
-    this.#underWay.add(work);
+      // The message alone: the error object holds the interaction's token.
+      .catch((error) => this.#log.warn(`Discord did not take a response: ${messageOf(error)}`))
+      .finally(() => this.#underWay.delete(interaction.id));
+    this.#underWay.set(interaction.id, work);
   }
 
   /** Lets the clicks in flight finish. Frames are dropped, as what they show is saved. */
   async drain(): Promise<void> {
     this.#projector.stop();
-    await Promise.all(this.#underWay);
+    await Promise.all(this.#underWay.values());
   }
 
   async #answer(interaction: Interaction): Promise<void> {
     const reply = await this.#handle(interaction);
-    this.#projector.interrupt(reply);
-    await this.#callBackInOrder(interaction, reply);
-    await this.#projector.show(interaction, reply);
+    await this.#projector.show(interaction, reply, this.#callBackInOrder(interaction, reply));
   }
 
   /** Requests on separate connections can overtake each other, and leave an old board showing. */
   #callBackInOrder({ id, token }: Interaction, { session, response }: Reply): Promise<unknown> {
     const send = (): Promise<unknown> =>
-      this.#rest.post(Routes.interactionCallback(id, token), { body: response, auth: false });
+      this.#rest
+        .post(Routes.interactionCallback(id, token), { body: response, auth: false })
+        .catch(unlessAnswered);
     if (!session) return send();
 
     const giveWayAt = performance.now() + ORDER_PATIENCE_MS;
@@ -67,13 +75,5 @@ export class Courier {
         return turn.promise;
       });
     });
-  }
-
-  /** Logs the message alone: the error object holds the interaction's token. */
-  #report(error: unknown): void {
-    const repeated =
-      error instanceof DiscordAPIError &&
-      error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
-    if (!repeated) this.#log.warn(`Discord did not take a response: ${messageOf(error)}`);
   }
 }

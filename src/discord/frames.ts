@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { REST } from '@discordjs/rest';
+import { DiscordAPIError, type REST } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
 import type { Reply } from '../chat/reply.ts';
 import type { Interaction } from './interaction.ts';
@@ -18,24 +18,29 @@ export class Projector {
     this.#pauseMs = pauseMs;
   }
 
-  /** Call before sending a reply, so that no older frame lands on top of it. */
-  interrupt({ session }: Reply): void {
+  /** Call as soon as there is a reply, so that no older frame lands on top of it. */
+  async show(
+    interaction: Interaction,
+    { session, frames }: Reply,
+    sent: Promise<unknown>,
+  ): Promise<void> {
     if (session) this.#showing.get(session)?.abort();
-  }
+    if (!session || !frames?.length) return void (await sent);
 
-  async show({ application_id, token }: Interaction, { session, frames }: Reply): Promise<void> {
-    if (!session || !frames) return;
     const showing = new AbortController();
     const { signal } = showing;
+    const route = Routes.webhookMessage(interaction.application_id, interaction.token);
+    const edit = (body: unknown): Promise<unknown> =>
+      this.#rest.patch(route, { body, signal, auth: false });
     this.#showing.set(session, showing);
     try {
-      for (const body of frames) {
-        await sleep(this.#pauseMs, undefined, { signal });
-        const route = Routes.webhookMessage(application_id, token);
-        await this.#rest.patch(route, { body, signal, auth: false });
-      }
+      await sent;
+      for (const frame of frames)
+        await sleep(this.#pauseMs, undefined, { signal }).then(() => edit(frame));
     } catch (error) {
-      if (!signal.aborted) throw error;
+      // After a passing fault, the board should still come to rest on the ending.
+      if (error instanceof DiscordAPIError) throw error;
+      if (!signal.aborted) await edit(frames.at(-1));
     } finally {
       if (this.#showing.get(session) === showing) this.#showing.delete(session);
     }

@@ -2,7 +2,7 @@ import type { REST } from '@discordjs/rest';
 import { WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
 import { GatewayCloseCodes, GatewayDispatchEvents } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { HostError } from '../errors.ts';
+import { HostError, messageOf } from '../errors.ts';
 import { TOKEN_REJECTED } from './application.ts';
 import type { Courier } from './courier.ts';
 import { interactionSchema } from './interaction.ts';
@@ -49,6 +49,9 @@ export async function connectGateway(
   manager.on(WebSocketShardEvents.Resumed, ({ shardId }) => log.info({ shardId }, 'Resumed'));
   manager.on(WebSocketShardEvents.Error, ({ error }) => log.warn(`Gateway: ${error.message}`));
 
-  await Promise.race([failure.promise, manager.connect()]);
+  const connected = manager.connect().catch((error) => {
+    throw new HostError(`Cannot connect to Discord's gateway: ${messageOf(error)}`);
+  });
+  await Promise.race([failure.promise, connected]);
   return { failure: failure.promise, close: async () => manager.destroy() };
 }

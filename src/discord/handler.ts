@@ -1,6 +1,7 @@
 import { InteractionType } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
+import { COACH_ACTIONS } from '../chat/coaching.ts';
 import type { Action, Context, Services } from '../chat/context.ts';
 import { MOVE_ACTIONS } from '../chat/moves.ts';
 import { NOT_UNDERSTOOD, type Reply, whisper } from '../chat/reply.ts';
@@ -27,9 +28,12 @@ const UNREADABLE = whisper(
 
 const commands = new Map(COMMANDS.map((command) => [command.definition.name, command]));
 const actions = new Map<string, Action>(
-  [MOVE_ACTIONS, SOLO_ACTIONS, ...COMMANDS.map((command) => command.actions ?? {})].flatMap(
-    (group) => Object.entries(group),
-  ),
+  [
+    MOVE_ACTIONS,
+    SOLO_ACTIONS,
+    COACH_ACTIONS,
+    ...COMMANDS.map((command) => command.actions ?? {}),
+  ].flatMap((group) => Object.entries(group)),
 );
 
 async function route(interaction: Interaction, context: Context): Promise<Reply> {
@@ -64,7 +68,8 @@ export function createHandler(services: Services, clicksPerSecond: number, log: 
 
     const { promise, resolve, reject } = Promise.withResolvers<Reply>();
     const timer = setTimeout(() => reject(new StoreBusyError()), ANSWER_WITHIN_MS);
-    route(interaction, { services, user, interactionId: interaction.id }).then(resolve, reject);
+    const { id: interactionId, message } = interaction;
+    route(interaction, { services, user, interactionId, message }).then(resolve, reject);
     try {
       return await promise;
     } catch (error) {

@@ -7,9 +7,10 @@ const user = z.object({ id: snowflake });
 const common = {
   id: snowflake,
   application_id: snowflake,
-  token: z.string().regex(/^[\w.=-]+$/),
+  token: z.string().min(1),
   member: z.object({ user }).optional(),
   user: user.optional(),
+  message: z.object({ id: snowflake, components: z.unknown() }).optional(),
 };
 
 /** The parts of Discord's interactions that the bot reads. */

@@ -1,4 +1,5 @@
 import type { Block, Button } from '../ui/components.ts';
+import type { Coach } from './coach.ts';
 import type { Rules } from './rules.ts';
 import type { Tally } from './tally.ts';
 
@@ -57,7 +58,10 @@ export interface Game<State = unknown> {
   readonly title: string;
   readonly emoji: string;
   readonly colour: number;
+  /** False for a game of pure luck, which has no hints and measures no skill. */
+  readonly hasChoices: boolean;
   readonly rules: Rules<State>;
   readonly view: View<State>;
+  readonly coach: Coach<State>;
   stats(tally: Tally): string[];
 }

@@ -1,10 +1,16 @@
 import type { Game } from './game.ts';
 import { hilo } from './hilo/index.ts';
-import { classicFight } from './ogre/index.ts';
-import { tenBoxDice } from './yahtzee/index.ts';
+import { classicFight, tacticsFight } from './ogre/index.ts';
+import { DICE_GAMES } from './yahtzee/index.ts';
 
 /** A command's first game is its default. */
-export const GAMES: readonly Game[] = [hilo, tenBoxDice, classicFight];
+export const GAMES: readonly Game[] = [
+  hilo,
+  DICE_GAMES.ten,
+  DICE_GAMES.classic,
+  classicFight,
+  tacticsFight,
+];
 
 export const findGame = (id: string): Game | undefined => GAMES.find((game) => game.id === id);
 

@@ -26,10 +26,16 @@ export const EMPTY_TALLY: Tally = {
   bestStreak: 0,
 };
 
-export function addOutcome(tally: Tally, outcome: Outcome, lowerIsBetter: boolean): Tally {
+/** An assisted game can break a streak, but neither extends one nor sets a record. */
+export function addOutcome(
+  tally: Tally,
+  outcome: Outcome,
+  lowerIsBetter: boolean,
+  assisted: boolean,
+): Tally {
   const { result, won, quit } = outcome;
   const [better, worse] = lowerIsBetter ? [Math.min, Math.max] : [Math.max, Math.min];
-  const streak = won ? tally.streak + 1 : 0;
+  const streak = won ? tally.streak + Number(!assisted) : 0;
   return {
     ...tally,
     played: tally.played + 1,
@@ -40,7 +46,7 @@ export function addOutcome(tally: Tally, outcome: Outcome, lowerIsBetter: boolea
     ...(result !== null && {
       scored: tally.scored + 1,
       total: tally.total + result,
-      best: better(tally.best ?? result, result),
+      best: assisted ? tally.best : better(tally.best ?? result, result),
       worst: worse(tally.worst ?? result, result),
     }),
   };

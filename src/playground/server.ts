@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { createRequire } from 'node:module';
 import { json } from 'node:stream/consumers';
+import { assetPath } from '../assets.ts';
 import { Channel, DEFAULT_PLAYER, findPlayer } from './channel.ts';
 import { actionRequest } from './protocol.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
@@ -82,7 +82,7 @@ function isForeign({ headers: { host = '', origin } }: IncomingMessage): boolean
 }
 
 async function sendPageFile(response: ServerResponse, name: string, type: string): Promise<void> {
-  const body = await readFile(createRequire(import.meta.url).resolve(`#assets/page/${name}`));
+  const body = await readFile(assetPath(`page/${name}`));
   response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(body);
 }
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Game } from '../games/game.ts';
-import { findGame } from '../games/index.ts';
+import { findGame, gamesOf } from '../games/index.ts';
+import { addAnalysis, NO_SKILL, type Skill } from '../games/skill.ts';
 import { addOutcome, EMPTY_TALLY, type Tally } from '../games/tally.ts';
 import type { Kind } from '../store/codec.ts';
 import type { Slot, Transaction } from '../store/transaction.ts';
-import { type Play, resume, sessionSchema, startPlay } from './session.ts';
+import { analysisOf, type Play, resume, sessionSchema, startPlay } from './session.ts';
 
 export const FINISHED_GAMES_KEPT = 6;
 const DELIVERIES_KEPT = 20;
@@ -21,17 +22,23 @@ const tallySchema = z.object({
   bestStreak: z.int(),
 }) satisfies z.ZodType<Tally>;
 
+const effortSchema = z.tuple([z.int(), z.int(), z.int(), z.number()]).readonly();
+const skillSchema = z.object({ overall: effortSchema, recent: z.array(effortSchema).readonly() });
+
 const playerSchema = z.object({
   open: z.array(sessionSchema),
   finished: z.array(sessionSchema),
   tallies: z.record(z.string(), tallySchema),
+  skills: z.record(z.string(), skillSchema).default({}),
+  /** By command, the variant last played. */
+  variants: z.record(z.string(), z.string()).default({}),
   /** The latest interactions whose repeat a revision would not catch. */
   delivered: z.array(z.string()),
 });
 
 export type PlayerRecord = Readonly<z.infer<typeof playerSchema>>;
 
-export const PLAYER: Kind<PlayerRecord> = { name: 'player', version: 1, schema: playerSchema };
+export const PLAYER: Kind<PlayerRecord> = { name: 'player', version: 2, schema: playerSchema };
 
 const NEWCOMER: PlayerRecord = playerSchema.parse({
   open: [],
@@ -69,6 +76,15 @@ export class Player {
     return this.#record.tallies[game.id] ?? EMPTY_TALLY;
   }
 
+  skill(game: Game): Skill {
+    return this.#record.skills[game.id] ?? NO_SKILL;
+  }
+
+  /** The game that a command means: the variant asked for, or the last played, or the first. */
+  choose(command: string, variant = this.#record.variants[command]): Game | undefined {
+    return gamesOf(command).find((game) => variant === undefined || game.variant === variant);
+  }
+
   /** An open or recently finished game. */
   find(sessionId: string): Play | undefined {
     const { open, finished } = this.#record;
@@ -83,23 +99,28 @@ export class Player {
 
   start(game: Game, seed: string): Play {
     const play = startPlay(game, seed, this.tally(game).played + 1);
+    this.change({ variants: { ...this.#record.variants, [game.command]: game.variant } });
     this.save(play);
     return play;
   }
 
-  save({ session, game, state }: Play): void {
-    const { finished, tallies } = this.#record;
+  save(play: Play): void {
+    const { session, game, state } = play;
+    const { finished, tallies, skills } = this.#record;
     const others = this.#record.open.filter(({ id }) => id !== session.id);
     const outcome = game.rules.outcome(state);
     if (!outcome) {
       this.change({ open: [...others, session] });
       return;
     }
-    const tally = addOutcome(this.tally(game), outcome, game.rules.lowerIsBetter);
+    const tally = addOutcome(this.tally(game), outcome, game.rules.lowerIsBetter, session.assisted);
+    const skill =
+      game.hasChoices && addAnalysis(this.skill(game), analysisOf(play), session.assisted);
     this.change({
       open: others,
       finished: [...finished, session].slice(-FINISHED_GAMES_KEPT),
       tallies: { ...tallies, [game.id]: tally },
+      skills: skill ? { ...skills, [game.id]: skill } : skills,
     });
   }
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { chanceFrom } from '../games/chance.ts';
+import { type Analysis, analyse } from '../games/coach.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { replay } from '../games/rules.ts';
@@ -13,7 +14,10 @@ export const sessionSchema = z.object({
   /** Rises with each move, so that a click names the position it was made in. */
   revision: z.int(),
   marks: z.int(),
+  /** The message on which the marks were last changed. */
+  markedOn: z.string().optional(),
   number: z.int(),
+  assisted: z.boolean().default(false),
 });
 
 /** A game as it is stored. Its position follows from the seed and the moves. */
@@ -32,7 +36,16 @@ export const randomId = (): string => randomBytes(6).toString('base64url');
 export function startPlay(game: Game, seed: string, number: number): Play {
   const state = game.rules.start(chanceFrom(seed));
   const marks = game.view.marks?.(state).on ?? 0;
-  const session = { id: randomId(), game: game.id, seed, moves: [], revision: 0, marks, number };
+  const session = {
+    id: randomId(),
+    game: game.id,
+    seed,
+    moves: [],
+    revision: 0,
+    marks,
+    number,
+    assisted: false,
+  };
   return { session, game, state };
 }
 
@@ -62,11 +75,30 @@ export function makeMove({ session, game, state }: Play, move: string): Play | u
 }
 
 /** Leaves the revision alone, so that quick toggles and the move after them all count. */
-export function setMark(play: Play, index: number, on: boolean): Play | undefined {
+export function setMark(
+  play: Play,
+  index: number,
+  on: boolean,
+  markedOn: string | undefined,
+): Play | undefined {
   if (index >= (play.game.view.marks?.(play.state).count ?? 0)) return undefined;
   const { marks } = play.session;
   const bit = 1 << index;
-  return { ...play, session: { ...play.session, marks: on ? marks | bit : marks & ~bit } };
+  return {
+    ...play,
+    session: { ...play.session, markedOn, marks: on ? marks | bit : marks & ~bit },
+  };
 }
 
 export const isOver = ({ game, state }: Play): boolean => game.rules.outcome(state) !== undefined;
+
+const analyses = new WeakMap<Session, Analysis>();
+
+/** Of a finished game. Its statistics and its board both ask, so it is worked out once. */
+export function analysisOf({ session, game }: Play): Analysis {
+  const analysis =
+    analyses.get(session) ??
+    analyse(game.rules, game.coach, session.moves, chanceFrom(session.seed));
+  analyses.set(session, analysis);
+  return analysis;
+}

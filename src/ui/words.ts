@@ -9,3 +9,16 @@ export const count = (amount: number, one: string, many = `${one}s`): string =>
 
 export const bar = (filled: number, length: number): string =>
   '■'.repeat(filled) + '·'.repeat(length - filled);
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+/** Lines up a table: its first column to the left, the others to the right. */
+export function columns(table: readonly (readonly string[])[]): string[] {
+  const width = (column: number): number =>
+    Math.max(...table.map((row) => row[column]?.length ?? 0));
+  return table.map((row) =>
+    row
+      .map((cell, at) => (at === 0 ? cell.padEnd(width(at)) : cell.padStart(width(at))))
+      .join('  '),
+  );
+}

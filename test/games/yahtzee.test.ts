@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { chanceFrom } from '../../src/games/chance.ts';
 import { replay } from '../../src/games/rules.ts';
 import { diceRules, rollMove } from '../../src/games/yahtzee/rules.ts';
-import { points, TEN } from '../../src/games/yahtzee/scoring.ts';
+import { BOXES, CLASSIC, placings, points, sheetOf, TEN } from '../../src/games/yahtzee/scoring.ts';
 import { faces, scripted } from '../support/chance.ts';
 
 const ten = diceRules(TEN);
@@ -20,6 +20,12 @@ test.each([
   ['full-house', '25252', 25],
   ['full-house', '22225', 0],
   ['full-house', '22222', 0],
+  ['small-straight', '12334', 30],
+  ['small-straight', '13456', 30],
+  ['small-straight', '12356', 0],
+  ['large-straight', '62345', 40],
+  ['large-straight', '13456', 0],
+  ['chance', '13456', 19],
 ])('%s with %s scores %i', (box, dice, score) => expect(points(box, faces(dice))).toBe(score));
 
 test('one roll a turn into the boxes in order scores 32 on the sample dice', () => {
@@ -42,4 +48,51 @@ test('held dice stay, and k rolled dice are the first k of the five', () => {
   const [a, b, c] = ten.apply(first, rollMove(0), chance).dice;
   const { dice } = ten.apply(first, rollMove(0b00101), chance);
   expect(dice).toEqual([first.dice[0], a, first.dice[2], b, c]);
+});
+
+const zeros = (boxes) => Object.fromEntries(boxes.map((box) => [box, 0]));
+const LOWER = BOXES.slice(6);
+
+test.each([
+  ['must go in its own face', { '5-of-a-kind': 50 }, ['fours 20+100']],
+  ['earns no bonus after a zero', { '5-of-a-kind': 0 }, ['fours 20+0']],
+  [
+    'pays in full in any lower box once its face is filled',
+    { '5-of-a-kind': 50, fours: 8 },
+    [
+      '3-of-a-kind 20+100',
+      '4-of-a-kind 20+100',
+      'full-house 25+100',
+      'small-straight 30+100',
+      'large-straight 40+100',
+      'chance 20+100',
+    ],
+  ],
+  [
+    'goes for 0 in an upper box when the lower ones are full',
+    { ...zeros([...LOWER, 'ones', 'twos', 'threes', 'fours']), '5-of-a-kind': 50 },
+    ['fives 0+100', 'sixes 0+100'],
+  ],
+  ['can earn both bonuses', { '5-of-a-kind': 50, sixes: 30, fives: 15 }, ['fours 20+135']],
+])('a joker %s', (_, scores, allowed) => {
+  const offered = placings(CLASSIC, sheetOf(CLASSIC, scores), faces('44444'));
+  expect(offered.map(({ box, points, bonus }) => `${box} ${points}+${bonus}`)).toEqual(allowed);
+});
+
+test.each([
+  [CLASSIC, {}, 13],
+  [TEN, { '5-of-a-kind': 50 }, 9],
+])('five alike is no joker in $name with %j', (set, scores, open) => {
+  const offered = placings(set, sheetOf(set, scores), faces('44444'));
+  expect(offered).toHaveLength(open);
+  expect(offered.find(({ box }) => box === 'full-house')).toMatchObject({ points: 0, bonus: 0 });
+});
+
+test.each([
+  ['classic, 63', CLASSIC, '11122', 63 + 35],
+  ['classic, 62', CLASSIC, '11222', 62],
+  ['ten, 63', TEN, '11122', 63],
+])('the upper bonus (%s)', (_, set, ones, total) => {
+  const dice = faces(`${ones} 22211 33311 44411 55511 66611`);
+  expect(replay(diceRules(set), BOXES.slice(0, 6), scripted(dice)).state.total).toBe(total);
 });

@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { averageOf, NO_FIGURE } from '../tally.ts';
+import { hiloCoach } from './coach.ts';
 import { hiloRules, type Round } from './rules.ts';
 import { hiloView } from './view.ts';
 
@@ -10,8 +11,10 @@ export const hilo: Game<Round> = {
   title: 'HiLo',
   emoji: '🎯',
   colour: 0x3d9be9,
+  hasChoices: true,
   rules: hiloRules,
   view: hiloView,
+  coach: hiloCoach,
   stats: (tally) => [
     `Total rounds played: ${tally.played}`,
     `Number of rounds quit: ${tally.quit}`,

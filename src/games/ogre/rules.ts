@@ -1,23 +1,22 @@
 import { type Chance, QUIT, type Roll, type Rules } from '../rules.ts';
+import {
+  affordable,
+  counterStrike,
+  type Intent,
+  type Mode,
+  type Strike,
+  type Tactic,
+} from './modes.ts';
 
 export const OGRE_HEALTH = 10;
 export const YOUR_HEALTH = 6;
 const ROUNDS_KEPT = 3;
 
-/** Lands `hits` times in `outOf`, for `least` to `most` damage. */
-export interface Strike {
-  readonly hits: number;
-  readonly outOf: number;
-  readonly least: number;
-  readonly most: number;
-}
-
-const ATTACK: Strike = { hits: 1, outOf: 2, least: 1, most: 2 };
-const CLUB: Strike = { hits: 1, outOf: 3, least: 1, most: 3 };
-
 /** The damage each side did in a round: 0 for a miss, null for no attempt. */
 export interface Exchange {
   readonly round: number;
+  readonly move: string;
+  readonly intent: string;
   readonly dealt: number | null;
   readonly taken: number | null;
 }
@@ -25,44 +24,66 @@ export interface Exchange {
 export interface Fight {
   readonly ogre: number;
   readonly you: number;
+  readonly stamina: number;
+  readonly intent: Intent;
   /** The round about to be played, from 1. */
   readonly round: number;
   readonly recent: readonly Exchange[];
   readonly fled: boolean;
 }
 
-function damage({ hits, outOf, least, most }: Strike, roll: Roll): number {
-  const landed = roll(outOf) <= hits;
-  return landed ? least - 1 + roll(most - least + 1) : 0;
+function damage(strike: Strike | null, roll: Roll): number | null {
+  if (!strike) return null;
+  const landed = roll(strike.outOf) <= strike.hits;
+  return landed ? strike.least - 1 + roll(strike.most - strike.least + 1) : 0;
 }
 
-const isOver = (fight: Fight): boolean => fight.fled || fight.ogre === 0 || fight.you === 0;
+function intentIn({ intents }: Mode, round: number, chance: Chance): Intent {
+  const intent = intents[chance(`round ${round} intent`)(intents.length) - 1];
+  if (!intent) throw new RangeError('A roll was outside its range');
+  return intent;
+}
 
-function playRound(fight: Fight, chance: Chance): Fight {
-  const { round } = fight;
-  const dealt = damage(ATTACK, chance(`round ${round} you`));
-  const ogre = Math.max(0, fight.ogre - dealt);
-  const taken = ogre > 0 ? damage(CLUB, chance(`round ${round} ogre`)) : null;
+const isOver = ({ fled, ogre, you }: Fight): boolean => fled || ogre === 0 || you === 0;
+
+function playRound(mode: Mode, fight: Fight, tactic: Tactic, chance: Chance): Fight {
+  const { round, intent } = fight;
+  const dealt = damage(tactic.strike, chance(`round ${round} you`));
+  const ogre = Math.max(0, fight.ogre - (dealt ?? 0));
+  const reply = ogre > 0 ? counterStrike(intent, tactic) : null;
+  const taken = damage(reply, chance(`round ${round} ogre`));
+  const exchange = { round, move: tactic.move, intent: intent.name, dealt, taken };
   return {
-    ...fight,
     ogre,
     you: Math.max(0, fight.you - (taken ?? 0)),
+    stamina: fight.stamina - tactic.stamina,
+    intent: intentIn(mode, round + 1, chance),
     round: round + 1,
-    recent: [...fight.recent, { round, dealt, taken }].slice(-ROUNDS_KEPT),
+    recent: [...fight.recent, exchange].slice(-ROUNDS_KEPT),
+    fled: false,
   };
 }
 
-export const fightRules: Rules<Fight> = {
+export const fightRules = (mode: Mode): Rules<Fight> => ({
   lowerIsBetter: false,
-  start: () => ({ ogre: OGRE_HEALTH, you: YOUR_HEALTH, round: 1, recent: [], fled: false }),
-  moves: (fight) => (isOver(fight) ? [] : ['attack']),
+  start: (chance) => ({
+    ogre: OGRE_HEALTH,
+    you: YOUR_HEALTH,
+    stamina: mode.stamina,
+    intent: intentIn(mode, 1, chance),
+    round: 1,
+    recent: [],
+    fled: false,
+  }),
+  moves: (fight) => (isOver(fight) ? [] : affordable(mode, fight.stamina).map(({ move }) => move)),
   apply(fight, move, chance) {
     if (isOver(fight)) return undefined;
     if (move === QUIT) return { ...fight, fled: true };
-    return move === 'attack' ? playRound(fight, chance) : undefined;
+    const tactic = affordable(mode, fight.stamina).find((each) => each.move === move);
+    return tactic && playRound(mode, fight, tactic, chance);
   },
   outcome(fight) {
     const won = fight.ogre === 0;
     return isOver(fight) ? { result: Number(won), won, quit: fight.fled } : undefined;
   },
-};
+});

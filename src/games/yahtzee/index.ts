@@ -1,7 +1,8 @@
 import type { Game } from '../game.ts';
 import { averageOf, NO_FIGURE } from '../tally.ts';
+import { diceCoach } from './coach.ts';
 import { type DiceGame, diceRules } from './rules.ts';
-import { type RuleSet, TEN } from './scoring.ts';
+import { CLASSIC, type RuleSet, TEN } from './scoring.ts';
 import { diceView } from './view.ts';
 
 const diceGame = (set: RuleSet, title: string): Game<DiceGame> => ({
@@ -11,8 +12,10 @@ const diceGame = (set: RuleSet, title: string): Game<DiceGame> => ({
   title,
   emoji: '🎲',
   colour: 0x2fa866,
+  hasChoices: true,
   rules: diceRules(set),
   view: diceView(set),
+  coach: diceCoach(set),
   stats: (tally) => [
     `Games played: ${tally.played}`,
     `Ended early: ${tally.quit}`,
@@ -21,4 +24,7 @@ const diceGame = (set: RuleSet, title: string): Game<DiceGame> => ({
   ],
 });
 
-export const tenBoxDice = diceGame(TEN, 'Ten-box dice');
+export const DICE_GAMES = {
+  ten: diceGame(TEN, 'Ten-box dice'),
+  classic: diceGame(CLASSIC, 'Classic dice'),
+} as const;

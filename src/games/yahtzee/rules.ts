@@ -1,12 +1,24 @@
 import { type Chance, QUIT, type Rules } from '../rules.ts';
-import { type Box, DICE, type Dice, FACES, points, type RuleSet } from './scoring.ts';
+import {
+  type Box,
+  DICE,
+  type Dice,
+  EMPTY_SHEET,
+  FACES,
+  type Placing,
+  placings,
+  type RuleSet,
+  type Scores,
+  type Sheet,
+} from './scoring.ts';
 
 export const ROLLS_PER_TURN = 3;
 export const ALL_HELD = 2 ** DICE - 1;
 
 export interface DiceGame {
-  /** The points in each filled box. */
-  readonly scores: Readonly<Partial<Record<Box, number>>>;
+  readonly scores: Scores;
+  readonly sheet: Sheet;
+  /** Bonuses included. */
   readonly total: number;
   /** From 1. */
   readonly turn: number;
@@ -14,21 +26,23 @@ export interface DiceGame {
   /** A bit for each die that sat out the last roll. */
   readonly held: number;
   readonly rollsLeft: number;
-  readonly lastBox: Box | null;
+  readonly lastTurn: { readonly box: Box; readonly points: number; readonly bonus: number } | null;
   readonly end: 'complete' | 'quit' | null;
 }
 
 export const isHeld = (held: number, index: number): boolean => (held & (1 << index)) !== 0;
 
+export const heldDice = (dice: Dice, held: number): Dice =>
+  dice.filter((_, index) => isHeld(held, index));
+
+const ROLL_MOVES = Array.from({ length: ALL_HELD }, (_, held) => `r${held}`);
+const HELD_BY_MOVE = new Map(ROLL_MOVES.map((move, held) => [move, held]));
+
 /** The move that rolls every die whose bit is not in `held`. */
-export const rollMove = (held: number): string => `r${held}`;
-const ROLL_MOVES = Array.from({ length: ALL_HELD }, (_, held) => rollMove(held));
+export const rollMove = (held: number): string => ROLL_MOVES[held] ?? '';
 
 /** The dice that a roll move holds, or undefined for any other move. */
-export function heldBy(move: string): number | undefined {
-  const held = ROLL_MOVES.indexOf(move);
-  return held < 0 ? undefined : held;
-}
+export const heldBy = (move: string): number | undefined => HELD_BY_MOVE.get(move);
 
 /** Rolling k dice takes the first k of the roll's five, so equal choices get equal dice. */
 function roll(dice: Dice, held: number, turn: number, rollsLeft: number, chance: Chance): Dice {
@@ -46,23 +60,14 @@ function firstRoll(
   return { turn, dice: roll(IN_THE_CUP, 0, turn, rollsLeft, chance), held: 0, rollsLeft };
 }
 
-export interface Placing {
-  readonly box: Box;
-  readonly points: number;
-}
-
-/** Where the dice on the table may be written, and for how much. */
-export const placings = (set: RuleSet, game: DiceGame): Placing[] =>
-  set.boxes
-    .filter((box) => game.scores[box] === undefined)
-    .map((box) => ({ box, points: points(box, game.dice) }));
-
 function write(set: RuleSet, game: DiceGame, placing: Placing, chance: Chance): DiceGame {
+  const { box, points, bonus, next } = placing;
   return {
     ...game,
-    scores: { ...game.scores, [placing.box]: placing.points },
-    total: game.total + placing.points,
-    lastBox: placing.box,
+    scores: { ...game.scores, [box]: points },
+    sheet: next,
+    total: game.total + points + bonus,
+    lastTurn: { box, points, bonus },
     ...(game.turn === set.boxes.length ? { end: 'complete' } : firstRoll(game.turn + 1, chance)),
   };
 }
@@ -70,11 +75,18 @@ function write(set: RuleSet, game: DiceGame, placing: Placing, chance: Chance): 
 export const diceRules = (set: RuleSet): Rules<DiceGame> => ({
   lowerIsBetter: false,
 
-  start: (chance) => ({ scores: {}, total: 0, lastBox: null, end: null, ...firstRoll(1, chance) }),
+  start: (chance) => ({
+    scores: {},
+    sheet: EMPTY_SHEET,
+    total: 0,
+    lastTurn: null,
+    end: null,
+    ...firstRoll(1, chance),
+  }),
 
   moves(game) {
     if (game.end) return [];
-    const boxes = placings(set, game).map(({ box }) => box);
+    const boxes = placings(set, game.sheet, game.dice).map(({ box }) => box);
     return game.rollsLeft > 0 ? [...boxes, ...ROLL_MOVES] : boxes;
   },
 
@@ -84,7 +96,7 @@ export const diceRules = (set: RuleSet): Rules<DiceGame> => ({
 
     const held = heldBy(move);
     if (held === undefined) {
-      const placing = placings(set, game).find(({ box }) => box === move);
+      const placing = placings(set, game.sheet, game.dice).find(({ box }) => box === move);
       return placing && write(set, game, placing, chance);
     }
     if (game.rollsLeft === 0) return undefined;

@@ -2,13 +2,28 @@ import { button, DIVIDER, row, select, text } from '../../ui/components.ts';
 import { count, monospace } from '../../ui/words.ts';
 import type { Table, View } from '../game.ts';
 import { dieEmojiName } from './pips.ts';
-import { ALL_HELD, type DiceGame, isHeld, placings, rollMove } from './rules.ts';
-import { type Box, DICE, type Dice, FACES, type RuleSet } from './scoring.ts';
+import { ALL_HELD, type DiceGame, heldDice, isHeld, rollMove } from './rules.ts';
+import {
+  BONUS_TARGET,
+  type Box,
+  DICE,
+  type Dice,
+  FACES,
+  isJoker,
+  placings,
+  type RuleSet,
+  subtotalOf,
+  UPPER_BONUS,
+} from './scoring.ts';
 
 const ROLL = 'roll';
 
-export const scoreLine = (points: number, box: Box): string =>
-  `score = ${points}  category = ${box}`;
+/** What the last turn scored. */
+export function scoreLines({ lastTurn }: DiceGame): string[] {
+  if (!lastTurn) return [];
+  const { points, box, bonus } = lastTurn;
+  return [`score = ${points}  category = ${box}`, ...(bonus > 0 ? [`bonus = ${bonus}`] : [])];
+}
 
 export const totalLine = (total: number): string => `TOTAL = ${total}`;
 
@@ -18,30 +33,51 @@ function drawDice(dice: Dice, held: number, emojis: Table['emojis']): string {
   return `### ${dice.map((face) => `${'⚀⚁⚂⚃⚄⚅'[face - 1]} ${face}`).join('   ')}`;
 }
 
-function scorecard(set: RuleSet, game: DiceGame): string {
-  const cell = (name: string, value: number | string, width: number): string =>
-    name + String(value).padStart(width - name.length);
-  const cells = (boxes: readonly Box[], width: number): string[] =>
-    boxes.map((box) => cell(box, game.scores[box] ?? '·', width));
+const UPPER_WIDTH = 9;
+const LOWER_WIDTH = 15;
+const SHORT_NAMES: Partial<Record<Box, string>> = {
+  'small-straight': 'sm-straight',
+  'large-straight': 'lg-straight',
+};
 
-  const upper = cells(set.boxes.slice(0, FACES), 9);
-  const lower = [...cells(set.boxes.slice(FACES), 14), '', cell('total', game.total, 14)];
-  return monospace(lower.map((right, index) => `${upper[index]} │ ${right}`.trimEnd()));
+const cell = (name: string, value: number | string, width: number): string =>
+  name + String(value).padStart(width - name.length);
+
+function bonusLines({ sheet, scores, total }: DiceGame): string[] {
+  const width = UPPER_WIDTH + LOWER_WIDTH + 3;
+  const subtotal = subtotalOf(sheet);
+  const upper = subtotal === BONUS_TARGET ? UPPER_BONUS : 0;
+  const jokers = Object.values(scores).reduce((rest, points) => rest - points, total - upper);
+  return [
+    '─'.repeat(width),
+    cell(`upper bonus (${subtotal}/${BONUS_TARGET})`, upper || '·', width),
+    ...(jokers > 0 ? [cell('joker bonus', jokers, width)] : []),
+    cell('total', total, width),
+  ];
+}
+
+function scorecard(set: RuleSet, game: DiceGame): string {
+  const cells = (boxes: readonly Box[], width: number): string[] =>
+    boxes.map((box) => cell(SHORT_NAMES[box] ?? box, game.scores[box] ?? '·', width));
+  const upper = cells(set.boxes.slice(0, FACES), UPPER_WIDTH);
+  const lower = cells(set.boxes.slice(FACES), LOWER_WIDTH);
+  if (!set.bonuses) lower.push('', cell('total', game.total, LOWER_WIDTH));
+  const lines = lower.map((right, at) =>
+    `${(upper[at] ?? '').padEnd(UPPER_WIDTH)} │ ${right}`.trimEnd(),
+  );
+  return monospace(set.bonuses ? [...lines, ...bonusLines(game)] : lines);
 }
 
 function advice({ dice, rollsLeft }: DiceGame, held: number): string {
   if (rollsLeft === 0) return 'No rolls left: choose a box.';
   if (held === 0) return 'Tap dice to hold them, then roll the rest.';
-  return `Held: **${dice.filter((_, index) => isHeld(held, index)).join(' ')}**`;
+  return `Held: **${heldDice(dice, held).join(' ')}**`;
 }
 
 export const diceView = (set: RuleSet): View<DiceGame> => ({
   picture(game, { marks, emojis }) {
-    const { lastBox, end, turn } = game;
-    const sheet = text(
-      scorecard(set, game),
-      lastBox !== null && scoreLine(game.scores[lastBox] ?? 0, lastBox),
-    );
+    const { end, turn } = game;
+    const sheet = text(scorecard(set, game), ...scoreLines(game));
     if (end) {
       const early = end === 'quit' && `Ended early, in turn ${turn} of ${set.boxes.length}.`;
       return [sheet, text(`## ${totalLine(game.total)}`, early)];
@@ -53,6 +89,7 @@ export const diceView = (set: RuleSet): View<DiceGame> => ({
         `**Turn ${turn} of ${set.boxes.length}**`,
         drawDice(game.dice, marks, emojis),
         `-# ${advice(game, marks)}`,
+        isJoker(set, game.sheet, game.dice) && '**A joker!** The menu lists where it may go.',
       ),
     ];
   },
@@ -66,8 +103,8 @@ export const diceView = (set: RuleSet): View<DiceGame> => ({
         disabled: rollsLeft === 0,
       });
     });
-    const boxes = placings(set, game).map(({ box, points }) => ({
-      label: `${box}: ${count(points, 'point')}`,
+    const boxes = placings(set, game.sheet, dice).map(({ box, points, bonus }) => ({
+      label: `${box}: ${count(points, 'point')}${bonus > 0 ? ` + ${bonus} bonus` : ''}`,
       value: box,
     }));
     return [

@@ -1,0 +1,88 @@
+import { HANDS, handOf } from '../games/yahtzee/hands.ts';
+import { Appraiser, perfectPlay } from '../games/yahtzee/perfect-play.ts';
+import { ALL_HELD, heldBy, heldDice } from '../games/yahtzee/rules.ts';
+import {
+  DICE,
+  EMPTY_SHEET,
+  FACES,
+  placings,
+  RULE_SETS,
+  type RuleSet,
+  type Sheet,
+  sheetOf,
+} from '../games/yahtzee/scoring.ts';
+import { emptyFuture } from '../games/yahtzee/solver.ts';
+import type { Choice, Strategy, TurnView } from './strategy.ts';
+
+function bestChoice(appraiserFor: (set: RuleSet) => Appraiser, view: TurnView): Choice {
+  const set = RULE_SETS[view.rules];
+  const { move } = appraiserFor(set)
+    .options(sheetOf(set, view.scores), view.dice, view.rollsLeft, 0)
+    .reduce((best, next) => (next.worth > best.worth ? next : best));
+  const held = heldBy(move);
+  if (held !== undefined) return { hold: heldDice(view.dice, held) };
+  return firstBox(view.boxes.filter(({ box }) => box === move));
+}
+
+function firstBox([first]: TurnView['boxes']): Choice {
+  if (!first) throw new Error('No box is open');
+  return { box: first.box };
+}
+
+const shortSighted = new Map<RuleSet, Appraiser>();
+
+function thisTurnOnly(set: RuleSet): Appraiser {
+  const appraiser = shortSighted.get(set) ?? new Appraiser(set, emptyFuture(set));
+  shortSighted.set(set, appraiser);
+  return appraiser;
+}
+
+const naive: Strategy = {
+  name: 'naive',
+  description: 'Rolls once and fills the boxes in order.',
+  play: ({ boxes }) => firstBox(boxes),
+};
+
+const greedy: Strategy = {
+  name: 'greedy',
+  description: 'Holds and scores for the most points this turn, with no thought for later turns.',
+  play: (view) => bestChoice(thisTurnOnly, view),
+};
+
+const optimal: Strategy = {
+  name: 'optimal',
+  description: 'Makes the move with the most expected points over the whole game.',
+  play: (view) => bestChoice(perfectPlay, view),
+};
+
+export const BUILT_IN: readonly Strategy[] = [naive, greedy, optimal];
+
+export const findBuiltIn = (name: string): Strategy | undefined =>
+  BUILT_IN.find((strategy) => strategy.name === name.trim().toLowerCase());
+
+function naiveMean(set: RuleSet): number {
+  const everyRoll = Array.from({ length: FACES ** DICE }, (_, roll) =>
+    Array.from({ length: DICE }, (_, die) => (Math.floor(roll / FACES ** die) % FACES) + 1),
+  );
+  const hands = Map.groupBy(everyRoll, (dice) => handOf(dice, ALL_HELD));
+  const known = new Map<Sheet, number>();
+
+  function toCome(sheet: Sheet): number {
+    let mean = known.get(sheet);
+    if (mean !== undefined) return mean;
+    mean = 0;
+    for (const [hand, ways] of hands) {
+      const [first] = placings(set, sheet, HANDS[hand] ?? []);
+      if (!first) break;
+      mean += ((first.points + first.bonus + toCome(first.next)) * ways.length) / everyRoll.length;
+    }
+    known.set(sheet, mean);
+    return mean;
+  }
+  return toCome(EMPTY_SHEET);
+}
+
+export function exactMean(strategy: Strategy, set: RuleSet): number | undefined {
+  if (strategy === optimal) return perfectPlay(set).mean;
+  return strategy === naive ? naiveMean(set) : undefined;
+}

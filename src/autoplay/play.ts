@@ -1,0 +1,101 @@
+import { inspect } from 'node:util';
+import { z } from 'zod';
+import { messageOf } from '../errors.ts';
+import type { Chance } from '../games/rules.ts';
+import { ALL_HELD, type DiceGame, diceRules, isHeld, rollMove } from '../games/yahtzee/rules.ts';
+import { placings, type RuleSet } from '../games/yahtzee/scoring.ts';
+import type { Strategy, TurnView } from './strategy.ts';
+
+export interface AutoGame {
+  /** Each position in which the strategy moved. */
+  readonly steps: readonly { readonly state: DiceGame; readonly move: string }[];
+  readonly last: DiceGame;
+  /** What the strategy did wrong, if it did not finish. */
+  readonly forfeit?: string;
+}
+
+const choiceSchema = z.xor([z.object({ hold: z.array(z.int()) }), z.object({ box: z.string() })]);
+
+const viewOf = (set: RuleSet, game: DiceGame): TurnView =>
+  Object.freeze({
+    rules: set.name,
+    turn: game.turn,
+    dice: Object.freeze([...game.dice]),
+    rollsLeft: game.rollsLeft,
+    boxes: Object.freeze(
+      placings(set, game.sheet, game.dice).map(({ box, points }) => Object.freeze({ box, points })),
+    ),
+    scores: Object.freeze({ ...game.scores }),
+    total: game.total,
+  });
+
+/** Throws the reason if the choice is not a legal move. */
+function moveFor(returned: unknown, view: TurnView): string {
+  const illegal = (reason: string): Error =>
+    new Error(
+      `it chose ${inspect(returned, { breakLength: Number.POSITIVE_INFINITY })}, but ${reason}`,
+    );
+
+  const choice = choiceSchema.safeParse(returned).data;
+  if (!choice) throw illegal('a move is { hold: [faces] } or { box: name }');
+  if ('box' in choice) {
+    if (view.boxes.some(({ box }) => box === choice.box)) return choice.box;
+    throw illegal('that box is not open');
+  }
+  if (view.rollsLeft === 0) throw illegal('no roll is left');
+  let held = 0;
+  for (const face of choice.hold) {
+    const index = view.dice.findIndex((die, at) => die === face && !isHeld(held, at));
+    if (index < 0) throw illegal('those dice are not on the table');
+    held |= 1 << index;
+  }
+  if (held === ALL_HELD) throw illegal('a roll needs at least one die');
+  return rollMove(held);
+}
+
+function ask(strategy: Strategy, view: TurnView): unknown {
+  try {
+    const choice: unknown = strategy.play(view);
+    // An async strategy is refused; its rejection must not end the process as well.
+    if (choice instanceof Promise) choice.catch(() => undefined);
+    return choice;
+  } catch (error) {
+    throw new Error(`it threw "${messageOf(error)}"`);
+  }
+}
+
+/** Plays one game through the same rules as a person's. */
+export function playGame(strategy: Strategy, set: RuleSet, chance: Chance): AutoGame {
+  const rules = diceRules(set);
+  const steps = [];
+  let state = rules.start(chance);
+  try {
+    while (!state.end) {
+      const view = viewOf(set, state);
+      const move = moveFor(ask(strategy, view), view);
+      const next = rules.apply(state, move, chance);
+      if (!next) throw new Error(`the rules refused ${move}`);
+      steps.push({ state, move });
+      state = next;
+    }
+    return { steps, last: state };
+  } catch (error) {
+    const where = `in turn ${state.turn} with dice ${state.dice.join(' ')}`;
+    return { steps, last: state, forfeit: `${where}, ${messageOf(error)}` };
+  }
+}
+
+export interface TurnRecord {
+  readonly rolls: readonly DiceGame['dice'][];
+  /** The position that the turn left; missing if the strategy forfeited in it. */
+  readonly after: DiceGame | undefined;
+}
+
+export function turnsOf({ steps, last }: AutoGame): TurnRecord[] {
+  const states = [...steps.map(({ state }) => state), ...(last.end ? [] : [last])];
+  const turns = [...Map.groupBy(states, ({ turn }) => turn).values()];
+  return turns.map((positions, index) => ({
+    rolls: positions.map(({ dice }) => dice),
+    after: turns[index + 1]?.[0] ?? (last.end ? last : undefined),
+  }));
+}

@@ -1,0 +1,97 @@
+import {
+  type Analysis,
+  bestOf,
+  type Decision,
+  describeCost,
+  figure,
+  isPerfect,
+  type Option,
+  shortfall,
+  verdictOf,
+} from '../games/coach.ts';
+import type { Game } from '../games/game.ts';
+import { analysisOf, isOver, type Play } from '../sessions/session.ts';
+import { chart } from '../ui/chart.ts';
+import { type Block, type Card, card, DIVIDER, text } from '../ui/components.ts';
+import { count } from '../ui/words.ts';
+import { mayHint } from './board.ts';
+import { type Action, asPlayer } from './context.ts';
+import { onBoard } from './moves.ts';
+import { whisper } from './reply.ts';
+
+const DECISIONS_REVIEWED = 3;
+
+function hintCard({ game, state }: Play): Card {
+  const { rules, coach } = game;
+  const name = ({ move }: Option): string => coach.describeMove(state, move);
+  const options = coach.appraise(state);
+  const best = bestOf(rules, options);
+  const others = options.filter((option) => name(option) !== name(best));
+
+  function runnerUp(next: Option): Block {
+    const cost = shortfall(rules, best.worth, next.worth);
+    const gap = cost === 0 ? 'just as good' : `${describeCost(coach, cost)} worse`;
+    return text(`**Next best: ${name(next)}**`, `That ${coach.describeWorth(next.worth)}: ${gap}.`);
+  }
+
+  return card(
+    game.colour,
+    text('### 💡 Hint', `-# ${coach.describePosition(state)}`),
+    text(`**Best: ${name(best)}**`, `With perfect play, that ${coach.describeWorth(best.worth)}.`),
+    others.length > 0 ? runnerUp(bestOf(rules, others)) : text('It is your only move.'),
+    text('-# This game now counts as assisted: it cannot set a record or raise your ranking.'),
+  );
+}
+
+const mistake = ({ coach }: Game, { state, played, best, cost }: Decision): Block =>
+  text(
+    `**${coach.describePosition(state)}**`,
+    `You played: ${coach.describeMove(state, played)}`,
+    `Best was: ${coach.describeMove(state, best)}`,
+    `Cost: ${describeCost(coach, cost)}`,
+  );
+
+function reviewCard(game: Game, analysis: Analysis): Card {
+  const { coach } = game;
+  const { decisions, outlook } = analysis;
+  const costliest = decisions
+    .filter(({ cost }) => cost > 0)
+    .toSorted((a, b) => b.cost - a.cost)
+    .slice(0, DECISIONS_REVIEWED);
+  const perfect = decisions.filter(isPerfect).length;
+  const summary =
+    decisions.length === 0
+      ? 'There was nothing to decide: it was all luck.'
+      : `**${perfect} of ${count(decisions.length, 'decision')} perfect.**`;
+
+  return card(
+    game.colour,
+    text(`### 🔍 Review · ${game.title}`, verdictOf(game.rules, coach, analysis)),
+    DIVIDER,
+    text(summary, costliest.length > 0 && 'These cost you the most:'),
+    ...costliest.map((decision) => mistake(game, decision)),
+    DIVIDER,
+    text(
+      `**${coach.measure.outlook}**`,
+      chart(outlook, (value) => figure(coach, value)),
+      "-# A cost is how much worse a choice does than the best one, on average. The chart starts at perfect play's average; luck and choices move it from there.",
+    ),
+  );
+}
+
+const hint = onBoard(({ player, play }) => {
+  if (!mayHint(play)) return whisper('There are no hints in this game.');
+  if (!play.session.assisted)
+    player.save({ ...play, session: { ...play.session, assisted: true } });
+  return whisper(hintCard(play));
+});
+
+const review: Action = (context, [sessionId = '']) =>
+  asPlayer(context, (player) => {
+    const play = player.find(sessionId);
+    if (!play) return whisper('That game is too old to review: only your last few are kept.');
+    if (!isOver(play)) return whisper('The review opens when the game ends.');
+    return whisper(reviewCard(play.game, analysisOf(play)));
+  });
+
+export const COACH_ACTIONS: Readonly<Record<string, Action>> = { hint, review };

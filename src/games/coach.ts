@@ -1,0 +1,139 @@
+import { type Chance, QUIT, type Rules, replay } from './rules.ts';
+
+/** A move, and the result to expect from making it and playing perfectly afterwards. */
+export interface Option {
+  readonly move: string;
+  readonly worth: number;
+}
+
+export interface Analysis {
+  readonly mean: number;
+  /** Null for a game that was quit without a result. */
+  readonly result: number | null;
+  /** In the player's favour when positive, whichever way the game is scored. */
+  readonly luck: number;
+  readonly cost: number;
+  readonly quit: boolean;
+  readonly decisions: readonly Decision[];
+  /** The result to expect before the game, and after each thing that happened in it. */
+  readonly outlook: readonly number[];
+}
+
+export interface Decision {
+  readonly state: unknown;
+  readonly played: string;
+  readonly best: string;
+  readonly cost: number;
+}
+
+/** What a game must know and say for hints, verdicts and reviews. */
+export interface Coach<State> {
+  /** Perfect play's mean result. */
+  mean(): number;
+  /** Every legal move of an open game. Of equally good moves, the first is recommended. */
+  appraise(state: State): Option[];
+  describePosition(state: State): string;
+  /** Moves that come to the same thing have the same description. */
+  describeMove(state: State, move: string): string;
+  /** A move's worth, as in "ends on 136.2 points on average". */
+  describeWorth(worth: number): string;
+  /** How results and costs are written: multiplied by `scale`, with `digits` decimals. */
+  readonly measure: { scale: number; digits: number; unit: string; outlook: string };
+  verdict(figures: Figures): string;
+}
+
+/** An analysis in words, rounded so that the numbers shown still add up. */
+export interface Figures {
+  readonly result: number;
+  readonly mean: string;
+  readonly luck: string;
+  readonly cost: string;
+}
+
+/** The dice tables hold 32-bit floats, so equal moves can differ by this much of their worth. */
+const RELATIVE_TOLERANCE = 4e-7;
+
+/** How far `worth` falls short of `best`. */
+export function shortfall(rules: Rules<unknown>, best: number, worth: number): number {
+  const gap = rules.lowerIsBetter ? worth - best : best - worth;
+  return gap > Math.abs(best) * RELATIVE_TOLERANCE ? gap : 0;
+}
+
+export const bestOf = (rules: Rules<unknown>, options: readonly Option[]): Option =>
+  options.reduce((best, next) => (shortfall(rules, next.worth, best.worth) > 0 ? next : best));
+
+/** Splits a finished game into perfect play's mean, the luck, and the cost of each choice. */
+export function analyse<State>(
+  rules: Rules<State>,
+  coach: Coach<State>,
+  moves: readonly string[],
+  chance: Chance,
+): Analysis {
+  const { before, state: last } = replay(rules, moves, chance);
+  const { result = null, quit = false } = rules.outcome(last) ?? {};
+  const steps = before.map((step) => {
+    const options = coach.appraise(step.state);
+    return { ...step, options, best: bestOf(rules, options) };
+  });
+  const mean = coach.mean();
+  const outlook = [
+    mean,
+    ...steps.map(({ best }) => best.worth),
+    ...(result === null ? [] : [result]),
+  ];
+
+  let drift = (outlook[1] ?? mean) - mean;
+  const decisions: Decision[] = [];
+  for (const [index, { state, move, options, best }] of steps.entries()) {
+    const after = outlook[index + 2] ?? best.worth;
+    // A move that is not on the list, such as quitting, leaves nothing to chance.
+    const worth = options.find((option) => option.move === move)?.worth ?? after;
+    drift += after - worth;
+    if (options.length > 1 || move === QUIT) {
+      const cost = shortfall(rules, best.worth, worth);
+      decisions.push({ state, played: move, best: best.move, cost });
+    }
+  }
+  const cost = decisions.reduce((sum, decision) => sum + decision.cost, 0);
+  return {
+    mean,
+    result,
+    quit,
+    luck: rules.lowerIsBetter ? -drift : drift,
+    cost,
+    decisions,
+    outlook,
+  };
+}
+
+export const isPerfect = ({ cost, played }: Decision): boolean => cost === 0 && played !== QUIT;
+
+export const figure = ({ measure }: Coach<unknown>, value: number): string =>
+  (value * measure.scale).toFixed(measure.digits);
+
+/** A cost with its unit. One that rounds to nothing is still shown to be there. */
+export function describeCost(coach: Coach<unknown>, cost: number): string {
+  const { unit, digits } = coach.measure;
+  const shown = figure(coach, cost);
+  return cost > 0 && Number(shown) === 0
+    ? `under ${(10 ** -digits).toFixed(digits)}${unit}`
+    : `${shown}${unit}`;
+}
+
+export function verdictOf(
+  rules: Rules<unknown>,
+  coach: Coach<unknown>,
+  analysis: Analysis,
+): string {
+  const { result } = analysis;
+  if (result === null) {
+    const sofar = describeCost(coach, analysis.cost);
+    return `Ending early leaves no result to weigh. Until then, your choices cost ${sofar}.`;
+  }
+  const [mean, cost] = [figure(coach, analysis.mean), figure(coach, analysis.cost)];
+  const gain = result * coach.measure.scale - Number(mean);
+  const luck = (rules.lowerIsBetter ? -gain : gain) + Number(cost);
+  const size = Math.abs(luck).toFixed(coach.measure.digits);
+  const sign = luck < 0 && Number(size) > 0 ? '−' : '+';
+  return coach.verdict({ result, mean, cost, luck: sign + size });
+}

@@ -1,0 +1,55 @@
+import { count } from '../../ui/words.ts';
+import type { Coach } from '../coach.ts';
+import { QUIT } from '../rules.ts';
+import { HIGHEST, hiloRules, isPossible, type Round, skippedBy } from './rules.ts';
+
+/** For each size of range: the guesses that perfect play needs, summed over its numbers. */
+const totals = [0];
+
+const totalAfter = (below: number, above: number): number =>
+  below + above + 1 + (totals[below] ?? 0) + (totals[above] ?? 0);
+
+for (let size = 1; size <= HIGHEST; size++) {
+  const splits = Array.from({ length: size }, (_, below) => totalAfter(below, size - below - 1));
+  totals.push(Math.min(...splits));
+}
+
+const stillNeeded = (size: number): number => (totals[size] ?? 0) / size;
+
+export const hiloCoach: Coach<Round> = {
+  mean: () => stillNeeded(HIGHEST),
+
+  appraise(round) {
+    const { low, high, tries } = round;
+    const size = high - low + 1;
+    const offCentre = (move: string): number => Math.abs(Number(move) - (low + high) / 2);
+    return hiloRules
+      .moves(round)
+      .toSorted((a, b) => offCentre(a) - offCentre(b))
+      .map((move) => {
+        const guess = Number(move);
+        const needed = isPossible(round, guess)
+          ? totalAfter(guess - low, high - guess) / size
+          : 1 + stillNeeded(size);
+        return { move, worth: tries + needed };
+      });
+  },
+
+  describePosition: ({ low, high, tries }) =>
+    `Guess ${tries + 1}, with ${low === high ? `only ${low}` : `${low} to ${high}`} left`,
+
+  describeMove(round, move) {
+    if (move === QUIT) return 'end the round';
+    if (skippedBy(move)) return `make ${skippedBy(move)} guesses that were ruled out`;
+    return `guess ${move}${isPossible(round, Number(move)) ? '' : ' (already ruled out)'}`;
+  },
+
+  describeWorth: (worth) => `wins in ${worth.toFixed(2)} guesses in all, on average`,
+
+  measure: { scale: 1, digits: 2, unit: ' guesses', outlook: 'Guesses you were heading for' },
+
+  verdict({ result, mean, luck, cost }) {
+    const effect = `${luck.startsWith('+') ? 'saved you' : 'added'} ${luck.slice(1)}`;
+    return `You took ${count(result, 'guess', 'guesses')}. Perfect play averages ${mean}: luck ${effect}, your choices cost ${cost}.`;
+  },
+};

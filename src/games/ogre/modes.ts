@@ -1,0 +1,78 @@
+/** Lands `hits` times in `outOf`, for `least` to `most` damage. */
+export interface Strike {
+  readonly hits: number;
+  readonly outOf: number;
+  readonly least: number;
+  readonly most: number;
+}
+
+/** What the ogre is about to do. */
+export interface Intent {
+  readonly name: string;
+  readonly strike: Strike | null;
+}
+
+export interface Tactic {
+  readonly move: string;
+  readonly label: string;
+  readonly stamina: number;
+  readonly strike: Strike | null;
+  /** Overrides the odds of the ogre's strike this round. */
+  readonly ogre?: 'cannot miss' | 'cannot hit';
+}
+
+export interface Mode {
+  readonly name: 'classic' | 'tactics';
+  readonly stamina: number;
+  /** Equally likely, so a commoner intent is listed more often. */
+  readonly intents: readonly Intent[];
+  readonly tactics: readonly Tactic[];
+}
+
+const strike = (hits: number, outOf: number, least: number, most: number): Strike => ({
+  hits,
+  outOf,
+  least,
+  most,
+});
+
+const ATTACK: Tactic = { move: 'attack', label: 'Attack', stamina: 0, strike: strike(1, 2, 1, 2) };
+const SWIPE: Intent = { name: 'swipe', strike: strike(1, 2, 1, 1) };
+
+export const CLASSIC: Mode = {
+  name: 'classic',
+  stamina: 0,
+  intents: [{ name: 'club', strike: strike(1, 3, 1, 3) }],
+  tactics: [ATTACK],
+};
+
+export const TACTICS: Mode = {
+  name: 'tactics',
+  stamina: 3,
+  intents: [
+    SWIPE,
+    SWIPE,
+    { name: 'smash', strike: strike(3, 4, 2, 3) },
+    { name: 'winded', strike: null },
+  ],
+  tactics: [
+    ATTACK,
+    {
+      move: 'heavy',
+      label: 'Heavy blow',
+      stamina: 1,
+      strike: strike(3, 4, 2, 4),
+      ogre: 'cannot miss',
+    },
+    { move: 'dodge', label: 'Dodge', stamina: 1, strike: null, ogre: 'cannot hit' },
+  ],
+};
+
+export const affordable = (mode: Mode, stamina: number): Tactic[] =>
+  mode.tactics.filter((tactic) => tactic.stamina <= stamina);
+
+/** The ogre's strike as your tactic leaves it. */
+export function counterStrike({ strike: blow }: Intent, { ogre }: Tactic): Strike | null {
+  if (!blow || !ogre) return blow;
+  return { ...blow, hits: ogre === 'cannot miss' ? blow.outOf : 0 };
+}

@@ -1,0 +1,58 @@
+// A hand is up to five dice in no order. There are 462, numbered from the smallest.
+// Here and in the solver, every index is in range by construction, and checking it would be slow.
+import { DICE, type Dice, FACES } from './scoring.ts';
+
+const hands: Dice[] = [[]];
+for (const hand of hands) {
+  if (hand.length === DICE) break;
+  for (let face = hand.at(-1) ?? 1; face <= FACES; face++) hands.push([...hand, face]);
+}
+
+export const HANDS: readonly Dice[] = hands;
+export const HAND_COUNT = hands.length;
+export const EMPTY_HAND = 0;
+/** Hands from this one on have all five dice. */
+export const FIRST_ROLL = hands.findIndex((hand) => hand.length === DICE);
+
+const numbers = new Map(hands.map((hand, number) => [hand.join(''), number]));
+const numberOf = (dice: Dice): number => numbers.get(dice.toSorted().join('')) ?? EMPTY_HAND;
+
+/** At `hand * 6 + face - 1`: that hand with one more die. */
+const GROWN = Int32Array.from(
+  hands
+    .slice(0, FIRST_ROLL)
+    .flatMap((hand) => Array.from({ length: FACES }, (_, below) => numberOf([...hand, below + 1]))),
+);
+
+/** The hand of the dice whose bits are in `held`. */
+export function handOf(dice: Dice, held: number): number {
+  let hand = EMPTY_HAND;
+  for (let index = 0; index < dice.length; index++) {
+    if (held & (1 << index)) hand = GROWN[hand * FACES + dice[index]! - 1]!;
+  }
+  return hand;
+}
+
+/** Given the worth of each full roll, fills in the worth of holding each smaller hand. */
+export function averageOverRolls(worth: Float64Array): void {
+  const grown = GROWN;
+  for (let hand = FIRST_ROLL - 1, at = hand * 6; hand >= 0; hand--, at -= 6) {
+    const low = worth[grown[at]!]! + worth[grown[at + 1]!]! + worth[grown[at + 2]!]!;
+    const high = worth[grown[at + 3]!]! + worth[grown[at + 4]!]! + worth[grown[at + 5]!]!;
+    worth[hand] = (low + high) * (1 / 6);
+  }
+}
+
+/** Sets each hand in `best` to the highest `worth` of any part of it. */
+export function chooseBestHolds(worth: Float64Array, best: Float64Array): void {
+  const grown = GROWN;
+  const max = Math.max;
+  best.set(worth);
+  for (let hand = 0, at = 0; hand < FIRST_ROLL; hand++, at += 6) {
+    const part = best[hand]!;
+    for (let face = 0; face < 6; face++) {
+      const larger = grown[at + face]!;
+      best[larger] = max(best[larger]!, part);
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { exactMean, findBuiltIn } from '../../src/autoplay/built-in.ts';
+import { chanceFrom } from '../../src/games/chance.ts';
+import { analyse, bestOf, verdictOf } from '../../src/games/coach.ts';
+import { findGame, GAMES } from '../../src/games/index.ts';
+import { TACTICS } from '../../src/games/ogre/modes.ts';
+import { FightSolver } from '../../src/games/ogre/solver.ts';
+import { QUIT } from '../../src/games/rules.ts';
+import { TEN } from '../../src/games/yahtzee/scoring.ts';
+import { faces, scripted } from '../support/chance.ts';
+import { forRandomGames } from '../support/random-games.ts';
+
+function playPerfectly({ rules, coach }, chance) {
+  const moves = [];
+  let state = rules.start(chance);
+  while (!rules.outcome(state)) {
+    moves.push(bestOf(rules, coach.appraise(state)).move);
+    state = rules.apply(state, moves.at(-1), chance);
+  }
+  return { moves, result: rules.outcome(state).result };
+}
+
+test.each([
+  ['hilo', '5.80'],
+  ['dice-ten', '135.5208'],
+  ['dice-classic', '254.5877'],
+  ['ogre-classic', '0.2802'],
+  ['ogre-tactics', '0.5967'],
+])('perfect play of %s averages %s', (id, mean) => {
+  expect(findGame(id).coach.mean().toFixed(mean.split('.')[1].length)).toBe(mean);
+});
+
+test('the naive ten-box mean, and tactics with attacks only', () => {
+  expect(exactMean(findBuiltIn('naive'), TEN).toFixed(4)).toBe('22.5810');
+  const attacksOnly = { ...TACTICS, tactics: TACTICS.tactics.slice(0, 1) };
+  expect(new FightSolver(attacksOnly).atTheStart().toFixed(4)).toBe('0.2193');
+});
+
+test.each([
+  ['dice-ten', '136.1704'],
+  ['dice-classic', '253.9353'],
+])('in %s, 6 6 1 2 5 holds the sixes, worth %s', (id, worth) => {
+  const { rules, coach } = findGame(id);
+  const state = rules.start(scripted(faces('66125')));
+  const best = bestOf(rules, coach.appraise(state));
+  expect([coach.describeMove(state, best.move), best.worth.toFixed(4)]).toEqual([
+    'hold 6 6 and roll',
+    worth,
+  ]);
+});
+
+test('perfect HiLo takes 580 guesses over the 100 numbers, and never more than 7', () => {
+  const results = Array.from(
+    { length: 100 },
+    (_, at) => playPerfectly(findGame('hilo'), scripted(at + 1)).result,
+  );
+  expect([results.reduce((a, b) => a + b), Math.max(...results)]).toEqual([580, 7]);
+});
+
+test('perfect tactics use all three moves', () => {
+  const games = Array.from({ length: 20 }, (_, at) =>
+    playPerfectly(findGame('ogre-tactics'), chanceFrom(`${at}`)),
+  );
+  expect(new Set(games.flatMap(({ moves }) => moves))).toEqual(
+    new Set(['attack', 'heavy', 'dodge']),
+  );
+});
+
+describe.each(GAMES)('$id', (game) => {
+  const { rules, coach } = game;
+  const sign = rules.lowerIsBetter ? -1 : 1;
+
+  test('result = mean + luck − costs, for whole games and for ones ended early', async () => {
+    await forRandomGames(rules, ({ chance, moves }) => {
+      for (const played of [moves, [...moves.slice(0, moves.length >> 1), QUIT]]) {
+        const { result, mean, luck, cost, decisions } = analyse(rules, coach, played, chance);
+        expect(decisions.filter((decision) => decision.cost < 0)).toEqual([]);
+        if (result !== null) expect(mean + sign * (luck - cost)).toBeCloseTo(result, 3);
+      }
+    });
+  });
+
+  test('the coach values exactly the legal moves', async () => {
+    await forRandomGames(
+      rules,
+      ({ chance, moves }) => {
+        for (const { state } of analyse(rules, coach, moves, chance).decisions) {
+          expect(
+            coach
+              .appraise(state)
+              .map(({ move }) => move)
+              .sort(),
+          ).toEqual([...rules.moves(state)].sort());
+        }
+      },
+      5,
+    );
+  });
+
+  test('perfect play through the real rules costs nothing and lands on the mean', () => {
+    const games = 2000;
+    let [sum, squares] = [0, 0];
+    for (let at = 0; at < games; at++) {
+      const chance = chanceFrom(`simulated ${at}`);
+      const { moves, result } = playPerfectly(game, chance);
+      if (at < 50) expect(analyse(rules, coach, moves, chance).cost).toBe(0);
+      sum += result;
+      squares += result ** 2;
+    }
+    const standardError = Math.sqrt((squares / games - (sum / games) ** 2) / games);
+    expect(Math.abs(sum / games - coach.mean())).toBeLessThan(3 * standardError);
+  });
+});
+
+test('the numbers in a verdict add up as shown', () => {
+  const { rules, coach } = findGame('dice-ten');
+  expect(verdictOf(rules, coach, { result: 151, mean: coach.mean(), cost: 5.76 })).toBe(
+    'You scored 151. Perfect play averages 135.5: the dice gave you +21.3, your choices cost 5.8.',
+  );
+});

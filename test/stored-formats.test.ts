@@ -1,0 +1,34 @@
+// Each sample holds the rows that a release really wrote. They are never regenerated.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { PLAYER } from '../src/sessions/player.ts';
+import { labelsOf, textOf } from './support/messages.ts';
+import { openTavern } from './support/tavern.ts';
+
+async function tavernHolding(version) {
+  const tavern = await openTavern();
+  const rows = JSON.parse(
+    readFileSync(new URL(`samples/format-${version}.json`, import.meta.url), 'utf8'),
+  );
+  for (const { key, value } of rows) {
+    await tavern.bot.store.database.query(
+      'INSERT INTO keyv (key, value) VALUES ($1, $2)',
+      key,
+      value,
+    );
+  }
+  return tavern;
+}
+
+const VERSIONS = Array.from({ length: PLAYER.version }, (_, at) => at + 1);
+
+test.each(VERSIONS)('a player of format %i opens whole, and plays on', async (version) => {
+  const { alice } = await tavernHolding(version);
+  expect(await alice.stats()).toMatch(/Fewest guesses: 2.*Best score: 12.*Fights won: 1/s);
+  expect(textOf(await alice.command('ogre'))).toContain('Ogre (8), You (6)');
+  expect(textOf(await alice.command('hilo', { guess: '79' }))).toContain('round 2 in 3 guesses');
+  const dice = await alice.command('yahtzee');
+  expect(labelsOf(dice).slice(0, 6)).toEqual(['5', '2', '✓ 6', '4', '1', 'Roll (1 left)']);
+  await alice.finish(dice);
+  expect(await alice.stats()).toContain('Games played: 2');
+});
