@@ -40,7 +40,7 @@ function compile<Body>(schema: object): ValidateFunction<Body> {
   sharedAjv ??= new Ajv2020({
     strict: false,
     validateFormats: false,
-    // These halve the compile time, which comes out of the first interaction's three seconds.
+    // These shorten the compile time, which comes out of the first interaction's three seconds.
     validateSchema: false,
     inlineRefs: false,
     code: { optimize: false },
