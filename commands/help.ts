@@ -13,6 +13,7 @@ export const helpFor = (commands: readonly Command[]): Command => ({
         DIVIDER,
         text(
           '**Good or lucky?** I know perfect play. **Hint** shows the best move, and **Review** shows what your choices cost.',
+          '**With friends?** Add `opponent:` to any game to challenge them to the same luck.',
         ),
         text('-# Games never time out. Type the same command again to pick one up anywhere.'),
       ),

@@ -1,10 +1,12 @@
 import type { Command } from '../src/chat/context.ts';
+import { daily } from './daily.ts';
 import { helpFor } from './help.ts';
 import { hilo } from './hilo.ts';
+import { leaderboard } from './leaderboard.ts';
 import { ogre } from './ogre.ts';
 import { stats } from './stats.ts';
 import { yahtzee } from './yahtzee.ts';
 
-const EXPLAINED = [hilo, yahtzee, ogre, stats];
+const EXPLAINED = [hilo, yahtzee, ogre, daily, leaderboard, stats];
 
 export const COMMANDS: readonly Command[] = [...EXPLAINED, helpFor(EXPLAINED)];

@@ -3,9 +3,13 @@ import { userOption } from '../src/chat/options.ts';
 import { post, type Reply, type Show, whisper } from '../src/chat/reply.ts';
 import { statsCard } from '../src/chat/stats-card.ts';
 import { Player } from '../src/sessions/player.ts';
+import { headToHead } from '../src/social/rivalries.ts';
 
 const showStats = ({ services, user }: Context, subject: string, show: Show): Promise<Reply> =>
-  services.store.update(user, async (tx) => show(statsCard(await Player.open(tx, subject))));
+  services.store.update(user, async (tx) => {
+    const rivalry = subject === user ? undefined : await headToHead(tx, user, subject);
+    return show(statsCard(await Player.open(tx, subject), services.calendar.today().day, rivalry));
+  });
 
 export const stats: Command = {
   definition: {

@@ -1,8 +1,9 @@
 import { BUILT_IN, findBuiltIn } from '../src/autoplay/built-in.ts';
 import { autoplayCard, tournamentCard } from '../src/chat/autoplay-cards.ts';
+import { challengePlayer } from '../src/chat/challenges.ts';
 import { asPlayer, type Command, type Context } from '../src/chat/context.ts';
-import { choiceOption, variantsOf } from '../src/chat/options.ts';
-import { NOT_UNDERSTOOD, post, type Reply } from '../src/chat/reply.ts';
+import { choiceOption, OPPONENT_OPTION, variantsOf } from '../src/chat/options.ts';
+import { NOT_UNDERSTOOD, post, type Reply, whisper } from '../src/chat/reply.ts';
 import { openSolo } from '../src/chat/solo.ts';
 import { RULE_SETS } from '../src/games/yahtzee/scoring.ts';
 
@@ -28,9 +29,13 @@ export const yahtzee: Command = {
         ...BUILT_IN.map(({ name }) => name),
         TOURNAMENT,
       ]),
+      OPPONENT_OPTION,
     ],
   },
   help: 'Roll five dice up to three times, holding any you like, then score them in an open box. Each box is used once. `rules:classic` adds straights and bonuses; `autoplay` has the bot play.',
-  run: (context, { rules, autoplay }) =>
-    autoplay ? watch(context, autoplay, rules) : openSolo(context, 'yahtzee', rules),
+  run(context, { rules, autoplay, opponent }) {
+    if (autoplay && opponent) return whisper('Pick either `autoplay` or `opponent`, not both.');
+    if (opponent) return challengePlayer(context, 'yahtzee', rules, opponent);
+    return autoplay ? watch(context, autoplay, rules) : openSolo(context, 'yahtzee', rules);
+  },
 };

@@ -1,5 +1,6 @@
 import { REST } from '@discordjs/rest';
 import type { Logger } from 'pino';
+import { Calendar } from './calendar.ts';
 import type { Services } from './chat/context.ts';
 import {
   type Application,
@@ -16,7 +17,11 @@ import { HostError, messageOf } from './errors.ts';
 import { GAMES } from './games/index.ts';
 import { randomSeed } from './sessions/session.ts';
 import { requireToken, type Settings } from './settings.ts';
+import { loadDailySecret } from './social/daily.ts';
+import { keepHouse } from './social/housekeeping.ts';
 import { openDatabase, Store } from './store/store.ts';
+
+const HOUSEKEEPING_MS = 60_000;
 
 export interface Bot extends Transport {
   readonly application: Application;
@@ -29,12 +34,13 @@ export interface Bot extends Transport {
 export interface Overrides {
   readonly newSeed?: () => string;
   readonly framePauseMs?: number;
+  readonly now?: () => number;
 }
 
 export async function startBot(
   settings: Settings,
   log: Logger,
-  { newSeed = randomSeed, framePauseMs = FRAME_PAUSE_MS }: Overrides = {},
+  { newSeed = randomSeed, framePauseMs = FRAME_PAUSE_MS, now = Date.now }: Overrides = {},
 ): Promise<Bot> {
   const token = requireToken(settings);
   const rest = new REST({ api: settings.DISCORD_API_URL }).setToken(token);
@@ -47,10 +53,18 @@ export async function startBot(
   for (const { coach } of GAMES) coach.mean();
 
   const emojis = new Map<string, string>();
-  const services: Services = { store, emojis, newSeed };
+  const calendar = new Calendar(settings.DAILY_TIMEZONE, now);
+  const dailySecret = await loadDailySecret(store);
+  const services: Services = { store, emojis, newSeed, calendar, dailySecret };
   const handle = createHandler(services, settings.CLICKS_PER_SECOND, log);
   const courier = new Courier(handle, rest, log, framePauseMs);
   const transport = await connectGateway(rest, token, courier, log);
+  const tidy = (): Promise<void> =>
+    keepHouse(store, calendar).catch((err) => log.error({ err }, 'Housekeeping failed'));
+  let housekeeping = tidy();
+  const timer = setInterval(() => {
+    housekeeping = housekeeping.then(tidy);
+  }, HOUSEKEEPING_MS);
 
   return {
     application,
@@ -60,8 +74,9 @@ export async function startBot(
     ),
     failure: transport.failure,
     async close() {
+      clearInterval(timer);
       await transport.close();
-      await courier.drain();
+      await Promise.all([courier.drain(), housekeeping]);
       await store.close();
     },
   };

@@ -11,6 +11,14 @@ const wholeNumber = (least: number, most: number): z.ZodType<number, string> => 
     .refine((value) => value >= least && value <= most, expected);
 };
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
 // Each message finishes the sentence "NAME must be …". None repeats the value, which may be secret.
 const settingsSchema = z.object({
   DISCORD_TOKEN: z
@@ -28,6 +36,10 @@ const settingsSchema = z.object({
     .refine((url) => /^https?:\/\/.+\/api$/.test(url), 'an http(s) address ending in /api')
     .default('https://discord.com/api'),
   PORT: wholeNumber(0, 65_535).default(3000),
+  DAILY_TIMEZONE: z
+    .string()
+    .refine(isTimeZone, 'a time zone name, such as Europe/Berlin')
+    .default('UTC'),
   CLICKS_PER_SECOND: wholeNumber(1, 1_000_000_000).default(20),
 });
 

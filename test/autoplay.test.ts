@@ -28,7 +28,7 @@ test.each([
   [({ dice }) => ({ hold: dice }), 'at least one die'],
   [() => ({ hold: [] }), 'no roll is left'],
   [() => undefined, 'it chose undefined'],
-  [() => Promise.reject(new Error('late')), 'a move is { hold'],
+  [() => Promise.reject(new Error('late')), 'must not be async'],
   [({ dice }) => dice.fill(6), 'it threw "Cannot assign'],
 ])('strategy %# forfeits: %s', (play, reason) => {
   const { forfeit } = playGame(
@@ -84,7 +84,7 @@ test("a tournament ranks the manual's strategy, and goes on when another forfeit
 });
 
 test.each([
-  [['autoplay', '--strategy', 'clever'], 'There is no file clever'],
+  [['autoplay', '--strategy', 'clever'], 'clever. The built-in strategies are'],
   [['autoplay', '--rules', 'eleven'], 'Allowed choices are ten, classic'],
   [['tournament', '--games', '0'], 'whole number'],
   [['tournament', 'empty.ts'], 'empty.ts must export'],

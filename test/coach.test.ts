@@ -28,9 +28,7 @@ test('the classic fight has no hint, is all luck, and offers tactics', async () 
   const board = await alice.command('ogre');
   expect(labelsOf(board)).toEqual(['Attack', 'Auto', 'Flee']);
   const won = await alice.finish(board);
-  expect(textOf(won)).toContain(
-    'wins 28.0% of fights: luck moved your chance by +72.0%, your choices cost 0.0%',
-  );
+  expect(textOf(won)).toContain('28.0% of fights are won, and it is all luck: yours was +72.0%');
   expect(labelsOf(await alice.press(won, 'Try tactics'))).toEqual([
     'Attack',
     'Heavy blow',
@@ -62,4 +60,17 @@ test('/stats shows perfect decisions, cost and their trend', async () => {
   expect(await alice.stats()).toMatch(
     /Perfect decisions: 50%.*Last 1 game: 33% perfect, cost 1\.93 guesses, ↘ slipping/s,
   );
+});
+
+test('neither quitting nor a hint improves the skill figures', async () => {
+  const { alice } = await openTavern({ seeds: [50, 50, 100, 100].map(seedHiding) });
+  const guess = async (...guesses) => {
+    for (const each of guesses) await alice.command('hilo', { guess: each });
+  };
+  await guess('50', '1', '2', '3', '50');
+  const figures = (await alice.stats()).match(/Perfect decisions.*slipping/s)[0];
+  await guess('50', '75', '88', '94', '97', 'quit');
+  await alice.press(await alice.command('hilo', { guess: '50' }), 'Hint');
+  await guess('75', '88', '94', '97', '99', '100');
+  expect(await alice.stats()).toContain(`Assisted by hints: 1\n${figures}`);
 });

@@ -32,3 +32,15 @@ test.each(VERSIONS)('a player of format %i opens whole, and plays on', async (ve
   await alice.finish(dice);
   expect(await alice.stats()).toContain('Games played: 2');
 });
+
+test('the dailies, standings, rivalries and challenges beside format 3 open whole', async () => {
+  const { bob, carol } = await tavernHolding(3);
+  expect(textOf(await carol.command('stats', { player: bob.user }))).toMatch(
+    /Won 0, lost 1.*Best streak: 1/s,
+  );
+  expect(textOf(await bob.command('leaderboard'))).toContain('Your place: **#1**');
+  const card = await bob.send(await bob.command('stats'), 'challenge-refresh::1588673554394644573');
+  expect(textOf(card)).toContain(`<@${bob.user.id}> · ✅ finished`);
+  await carol.finish(await carol.pressForAside(card, 'Accept'));
+  expect(textOf(await bob.press(card, 'Refresh'))).toContain('A tie');
+});

@@ -36,6 +36,8 @@ function moveFor(returned: unknown, view: TurnView): string {
       `it chose ${inspect(returned, { breakLength: Number.POSITIVE_INFINITY })}, but ${reason}`,
     );
 
+  if (returned instanceof Promise)
+    throw new Error('it returned a promise, but play must not be async');
   const choice = choiceSchema.safeParse(returned).data;
   if (!choice) throw illegal('a move is { hold: [faces] } or { box: name }');
   if ('box' in choice) {
@@ -49,7 +51,8 @@ function moveFor(returned: unknown, view: TurnView): string {
     if (index < 0) throw illegal('those dice are not on the table');
     held |= 1 << index;
   }
-  if (held === ALL_HELD) throw illegal('a roll needs at least one die');
+  if (held === ALL_HELD)
+    throw illegal('a roll needs at least one die: to keep all five, choose a box');
   return rollMove(held);
 }
 

@@ -12,7 +12,7 @@ const Z_95 = 1.96;
 export interface Standing {
   readonly strategy: Strategy;
   readonly mean: number;
-  /** Half the width of the mean's 95% interval. */
+  /** Half the width of the mean's 95% interval. Like `deviation`, NaN after a single game. */
   readonly margin: number;
   readonly deviation: number;
   readonly best: number;
@@ -96,7 +96,7 @@ export class Tournament {
       const sumOf = (term: (score: number) => number): number =>
         [...entrant.scores].reduce((sum, [score, times]) => sum + term(score) * times, 0);
       const mean = sumOf((score) => score) / games;
-      const deviation = Math.sqrt(sumOf((score) => (score - mean) ** 2) / Math.max(1, games - 1));
+      const deviation = Math.sqrt(sumOf((score) => (score - mean) ** 2) / (games - 1));
       const margin = (Z_95 * deviation) / Math.sqrt(games);
       const best = Math.max(...entrant.scores.keys());
       return { ...entrant, mean, margin, deviation, best, pointsLost: cost / games, firstForfeit };

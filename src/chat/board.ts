@@ -1,7 +1,7 @@
 import { VERSION } from '../assets.ts';
-import { verdictOf } from '../games/coach.ts';
+import { FULL_GRADE, verdictOf } from '../games/coach.ts';
 import type { Game, Links, Table } from '../games/game.ts';
-import { analysisOf, isOver, type Play } from '../sessions/session.ts';
+import { analysisOf, gradeOf, isOver, isSolo, type Play } from '../sessions/session.ts';
 import {
   type Block,
   button,
@@ -32,7 +32,14 @@ export const gameCard = (game: Game, user: string, note: Line, ...blocks: Block[
     ...blocks,
   );
 
-export const mayHint = ({ game }: Play): boolean => game.hasChoices;
+export const mayHint = ({ game, session }: Play): boolean => game.hasChoices && isSolo(session);
+
+/** What to ask before ending a game early, if anything. */
+export function quitWarning({ game, session }: Play): string | undefined {
+  if (session.day) return 'End this event? It scores 0, and there is no second try today.';
+  if (session.challenge) return 'End this game? You will rank below everyone who finishes.';
+  return game.view.quitWarning;
+}
 
 function tableFor({ user, services }: Context, play: Play): Table {
   const links: Links = {
@@ -40,7 +47,7 @@ function tableFor({ user, services }: Context, play: Play): Table {
     mark: (index, on) => boardId(on ? 'mark' : 'unmark', user, play, index),
     prompt: () => boardId('prompt', user, play),
     auto: () => boardId('auto', user, play),
-    quit: () => boardId(play.game.view.quitWarning ? 'ask-quit' : 'quit', user, play),
+    quit: () => boardId(quitWarning(play) ? 'ask-quit' : 'quit', user, play),
   };
   const { number, marks } = play.session;
   const shared = mayHint(play) ? [button('Hint', boardId('hint', user, play))] : [];
@@ -71,6 +78,17 @@ function verdict(user: string, play: Play): Block {
   );
 }
 
+function afterwards(user: string, play: Play): Block[] {
+  const { day, challenge } = play.session;
+  if (challenge)
+    return [text("-# The challenge's card shows the results once everyone has finished.")];
+  if (!day) return whatNext(play.game, user);
+  return [
+    text(`**Daily points: ${gradeOf(play)} / ${FULL_GRADE}**`),
+    row(button('Back to the daily', customId('daily-back', user, day), { style: 'primary' })),
+  ];
+}
+
 export interface BoardExtras {
   readonly note?: Line;
   /** Takes the place of the board's own buttons. */
@@ -83,12 +101,15 @@ export function board(context: Context, play: Play, extras: BoardExtras = {}): C
   const controls =
     extras.controls ??
     (isOver(play)
-      ? [DIVIDER, verdict(context.user, play), ...whatNext(game, context.user)]
+      ? [DIVIDER, verdict(context.user, play), ...afterwards(context.user, play)]
       : game.view.controls(state, table));
   return gameCard(
     game,
     context.user,
     extras.note,
+    ...(isSolo(session)
+      ? []
+      : [text(session.day ? `-# The daily · ${session.day}` : '-# Challenge')]),
     ...game.view.picture(state, table),
     ...(session.assisted ? [text('-# 💡 Assisted: a hint was used.')] : []),
     ...controls,

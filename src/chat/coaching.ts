@@ -30,7 +30,12 @@ function hintCard({ game, state }: Play): Card {
 
   function runnerUp(next: Option): Block {
     const cost = shortfall(rules, best.worth, next.worth);
-    const gap = cost === 0 ? 'just as good' : `${describeCost(coach, cost)} worse`;
+    // From the rounded worths, so that the numbers shown add up.
+    const shown = Math.abs(Number(figure(coach, best.worth)) - Number(figure(coach, next.worth)));
+    const gap =
+      cost === 0
+        ? 'just as good'
+        : `${describeCost(coach, shown / coach.measure.scale || Number.MIN_VALUE)} worse`;
     return text(`**Next best: ${name(next)}**`, `That ${coach.describeWorth(next.worth)}: ${gap}.`);
   }
 
@@ -53,7 +58,9 @@ const mistake = ({ coach }: Game, { state, played, best, cost }: Decision): Bloc
 
 function reviewCard(game: Game, analysis: Analysis): Card {
   const { coach } = game;
-  const { decisions, outlook } = analysis;
+  const { outlook, result } = analysis;
+  // Without a result, ending early has no cost to show.
+  const decisions = result === null ? analysis.decisions.slice(0, -1) : analysis.decisions;
   const costliest = decisions
     .filter(({ cost }) => cost > 0)
     .toSorted((a, b) => b.cost - a.cost)
@@ -61,8 +68,15 @@ function reviewCard(game: Game, analysis: Analysis): Card {
   const perfect = decisions.filter(isPerfect).length;
   const summary =
     decisions.length === 0
-      ? 'There was nothing to decide: it was all luck.'
+      ? 'There were no decisions to review.'
       : `**${perfect} of ${count(decisions.length, 'decision')} perfect.**`;
+
+  const outlookChart = text(
+    `**${coach.measure.outlook}**`,
+    chart(outlook, (value) => figure(coach, value)),
+    game.hasChoices &&
+      "-# A cost is how much worse a choice does than the best one, on average. The chart starts at perfect play's average; luck and choices move it from there.",
+  );
 
   return card(
     game.colour,
@@ -70,12 +84,7 @@ function reviewCard(game: Game, analysis: Analysis): Card {
     DIVIDER,
     text(summary, costliest.length > 0 && 'These cost you the most:'),
     ...costliest.map((decision) => mistake(game, decision)),
-    DIVIDER,
-    text(
-      `**${coach.measure.outlook}**`,
-      chart(outlook, (value) => figure(coach, value)),
-      "-# A cost is how much worse a choice does than the best one, on average. The chart starts at perfect play's average; luck and choices move it from there.",
-    ),
+    ...(new Set(outlook).size > 1 ? [DIVIDER, outlookChart] : []),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord-api-types/v10';
+import type { Calendar } from '../calendar.ts';
 import { Player } from '../sessions/player.ts';
 import type { Store } from '../store/store.ts';
 import type { Transaction } from '../store/transaction.ts';
@@ -9,6 +10,8 @@ export interface Services {
   /** Markup by name; empty until the upload is done, or if it failed. */
   readonly emojis: ReadonlyMap<string, string>;
   readonly newSeed: () => string;
+  readonly calendar: Calendar;
+  readonly dailySecret: string;
 }
 
 /** Who is asking, and what there is to answer them with. */
@@ -16,6 +19,11 @@ export interface Context {
   readonly services: Services;
   readonly interactionId: string;
   readonly user: string;
+  readonly server: string | undefined;
+  /** Why nobody else would see a public reply here, if that is so. */
+  readonly hidden: 'bot-dm' | 'no-external-apps' | undefined;
+  /** Whether a user given in an option is a bot. */
+  isBot(user: string): boolean;
   /** The message that was clicked. */
   readonly message: { readonly id: string; readonly components: unknown } | undefined;
 }

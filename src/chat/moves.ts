@@ -5,10 +5,20 @@ import { findGame } from '../games/index.ts';
 import { QUIT } from '../games/rules.ts';
 import type { Player } from '../sessions/player.ts';
 import { isOver, makeMove, type Play, setMark } from '../sessions/session.ts';
+import { currentChallenge, saveMove } from '../social/results.ts';
+import type { Transaction } from '../store/transaction.ts';
 import { button, row, text } from '../ui/components.ts';
-import { type BoardExtras, board, boardId, forgottenBoard } from './board.ts';
+import { type BoardExtras, board, boardId, forgottenBoard, quitWarning } from './board.ts';
+import { challengeCard } from './challenge-card.ts';
 import { type Action, asPlayer, type Context } from './context.ts';
-import { messageBody, NOT_UNDERSTOOD, type Reply, redraw, whisper } from './reply.ts';
+import {
+  type MessageBody,
+  messageBody,
+  NOT_UNDERSTOOD,
+  type Reply,
+  redraw,
+  whisper,
+} from './reply.ts';
 
 export const LONGEST_TYPED_MOVE = 40;
 const OUTDATED = 'That click was on an earlier board, so it changed nothing.';
@@ -16,6 +26,7 @@ const TOO_LATE = 'That tap came too late: the game had already moved on.';
 
 export interface Click {
   readonly context: Context;
+  readonly tx: Transaction;
   readonly player: Player;
   readonly play: Play;
   readonly input: string;
@@ -31,17 +42,21 @@ export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = O
   return (context, [gameId = '', sessionId = '', revision = '', marks, arg = ''], value) => {
     const game = findGame(gameId);
     if (!game || !/^\d+$/.test(revision)) return NOT_UNDERSTOOD;
-    return asPlayer(context, (player) => {
+    return asPlayer(context, async (player, tx) => {
       const play = player.find(sessionId);
       if (!play) return redraw(forgottenBoard(game, context.user));
       if (isOver(play)) return redrawBoard(context, play);
       const { session } = play;
+      const challenge = session.challenge
+        ? await currentChallenge(tx, session.challenge, context.services.calendar)
+        : undefined;
+      if (challenge?.closed) return redraw(challengeCard(challenge));
       if (session.revision !== Number(revision)) return redrawBoard(context, play, { note: stale });
       // Quick taps outrun their own board's redraw. Marks made on another board were never seen here.
       if (session.marks !== Number(marks) && session.markedOn !== context.message?.id) {
         return redrawBoard(context, play, { note: OUTDATED });
       }
-      return act({ context, player, play, input: value ?? arg });
+      return act({ context, tx, player, play, input: value ?? arg });
     });
   };
 }
@@ -49,11 +64,20 @@ export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = O
 export const interpret = (game: Game, input: string, marks: number): Reading =>
   game.view.interpret?.(input, marks) ?? { move: input };
 
-function playMove({ context, player, play }: Click, move: string): Reply {
-  const next = makeMove(play, move);
+/** Returns what must follow the board: a challenge's results, after its last move. */
+export async function save(
+  { context, tx, player }: Omit<Click, 'play' | 'input'>,
+  next: Play,
+): Promise<MessageBody[]> {
+  const closed = await saveMove(tx, player, next, context.services.calendar);
+  return closed ? [messageBody(challengeCard(closed))] : [];
+}
+
+async function playMove(click: Click, move: string): Promise<Reply> {
+  const next = makeMove(click.play, move);
   if (!next) return whisper('That move is not allowed now, so nothing changed.');
-  player.save(next);
-  return redrawBoard(context, next);
+  const followUps = await save(click, next);
+  return { ...redrawBoard(click.context, next), followUps };
 }
 
 const move = onBoard((click) => {
@@ -75,7 +99,7 @@ const toggle = (on: boolean): Action =>
 const askQuit = onBoard(({ context, play }) =>
   redrawBoard(context, play, {
     controls: [
-      text(`**${play.game.view.quitWarning ?? 'End this game?'}**`),
+      text(`**${quitWarning(play) ?? 'End this game?'}**`),
       row(
         button('Keep playing', boardId('show', context.user, play), { style: 'primary' }),
         button('End game', boardId('quit', context.user, play), { style: 'danger' }),
@@ -111,12 +135,13 @@ function forcedMove(play: Play): Play | undefined {
   return only !== undefined && other === undefined ? makeMove(play, only) : undefined;
 }
 
-const auto = onBoard(({ context, player, play }) => {
+const auto = onBoard(async (click) => {
+  const { context, play } = click;
   const steps = [];
   for (let next = forcedMove(play); next; next = forcedMove(next)) steps.push(next);
   const last = steps.pop();
   if (!last) return NOT_UNDERSTOOD;
-  player.save(last);
+  const followUps = await save(click, last);
 
   const controls = [row(button('Skip to the end', boardId('show', context.user, last)))];
   const ending = board(context, last);
@@ -124,6 +149,7 @@ const auto = onBoard(({ context, player, play }) => {
   return {
     ...redraw(first),
     session: play.session.id,
+    followUps,
     frames: rest.map((frame) => messageBody(frame)),
   };
 });

@@ -26,3 +26,5 @@ export const choiceOption = (
 
 export const variantsOf = (command: string): string[] =>
   gamesOf(command).map(({ variant }) => variant);
+
+export const OPPONENT_OPTION = userOption('opponent', 'Challenge someone to the same luck');

@@ -14,6 +14,8 @@ export interface Reply {
   readonly session?: string;
   /** Edits of the response, to be shown one by one. They show only what is already saved. */
   readonly frames?: readonly MessageBody[];
+  /** New messages to send after the response. */
+  readonly followUps?: readonly MessageBody[];
 }
 
 const NO_PINGS = { parse: [] };
@@ -31,14 +33,18 @@ const newMessage = (data: MessageBody): Reply => ({
 /** A new message for the whole channel. */
 export const post = (shown: Card): Reply => newMessage(messageBody(shown));
 
-/** A new message that only the asker sees. */
-export const whisper = (shown: Card | string): Reply =>
-  newMessage(
-    messageBody(
-      typeof shown === 'string' ? card(BRAND_COLOUR, text(shown)) : shown,
-      MessageFlags.Ephemeral,
-    ),
+/** A new message for the whole channel that notifies these users and no others. */
+export const ping = (shown: Card, users: string[]): Reply =>
+  newMessage({ ...messageBody(shown), allowed_mentions: { parse: [], users } });
+
+export const privateBody = (shown: Card | string): MessageBody =>
+  messageBody(
+    typeof shown === 'string' ? card(BRAND_COLOUR, text(shown)) : shown,
+    MessageFlags.Ephemeral,
   );
+
+/** A new message that only the asker sees. */
+export const whisper = (shown: Card | string): Reply => newMessage(privateBody(shown));
 
 /** Replaces the message that was clicked. */
 export const redraw = (shown: Card): Reply => ({

@@ -4,11 +4,11 @@ import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { QUIT } from '../games/rules.ts';
 import type { Player } from '../sessions/player.ts';
-import { makeMove, type Play } from '../sessions/session.ts';
+import { isSolo, makeMove, type Play } from '../sessions/session.ts';
 import { button, card, row, text } from '../ui/components.ts';
 import { board, boardId, menuButtons, menuCard } from './board.ts';
 import { type Action, asPlayer, type Context } from './context.ts';
-import { interpret, onBoard, redrawBoard } from './moves.ts';
+import { interpret, onBoard, redrawBoard, save } from './moves.ts';
 import { NOT_UNDERSTOOD, post, type Reply, redraw, type Show, whisper } from './reply.ts';
 
 const RESUMED = 'Resuming your open game.';
@@ -16,7 +16,7 @@ const THANKS = 'Thanks for playing!';
 const ALREADY_COUNTED = whisper('That has already counted.');
 
 const start = (context: Context, player: Player, game: Game): Play =>
-  player.start(game, context.services.newSeed());
+  player.start(game, context.services.newSeed(), context.server);
 
 function resumeOrReplace(context: Context, open: Play, wanted: Game, show: Show): Reply {
   if (wanted === open.game) return show(board(context, open, { note: RESUMED }));
@@ -53,7 +53,7 @@ export function openSolo(context: Context, command: string, variant?: string): P
 
 /** A move typed as a command's option. It starts a game if none is open. */
 export function typeMove(context: Context, game: Game, input: string): Promise<Reply> {
-  return asPlayer(context, (player) => {
+  return asPlayer(context, async (player, tx) => {
     const open = player.openGame(game.command);
     const reading = interpret(game, input, open?.session.marks ?? 0);
     if ('refusal' in reading) return whisper(reading.refusal);
@@ -62,7 +62,7 @@ export function typeMove(context: Context, game: Game, input: string): Promise<R
 
     const play = open ?? start(context, player, game);
     const next = makeMove(play, reading.move) ?? play;
-    player.save(next);
+    await save({ context, tx, player }, next);
     return post(board(context, next));
   });
 }
@@ -75,11 +75,12 @@ const startFromButton =
       return game ? resumeOrStart(context, player, game, show) : NOT_UNDERSTOOD;
     });
 
-const replace = onBoard(({ context, player, play, input }) => {
+const replace = onBoard(async (click) => {
+  const { context, player, play, input } = click;
   const game = findGame(input);
   const ended = makeMove(play, QUIT);
-  if (game?.command !== play.game.command || !ended) return NOT_UNDERSTOOD;
-  player.save(ended);
+  if (game?.command !== play.game.command || !ended || !isSolo(play.session)) return NOT_UNDERSTOOD;
+  await save(click, ended);
   return redrawBoard(context, start(context, player, game));
 });
 

@@ -1,8 +1,11 @@
+import type { Day } from '../calendar.ts';
 import { figure } from '../games/coach.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { costPerGame, type Effort, perfectShare, type Skill, trendOf } from '../games/skill.ts';
+import { currentStreak } from '../sessions/daily-log.ts';
 import type { Player } from '../sessions/player.ts';
+import type { HeadToHead } from '../social/rivalries.ts';
 import { BRAND_COLOUR, type Card, card, DIVIDER, text } from '../ui/components.ts';
 import { count, mention, percent } from '../ui/words.ts';
 
@@ -22,25 +25,48 @@ function skillLines({ coach }: Game, skill: Skill): string[] {
   return [...lines, `-# Last ${count(games, 'game')}: ${figures}, ${direction}`];
 }
 
-export function statsCard(player: Player): Card {
+function dailyLines({ record: { daily } }: Player, today: Day): string[] {
+  if (daily.days.length === 0) return [];
+  return [
+    '**🗓️ The daily**',
+    `Current streak: ${currentStreak(daily, today)}`,
+    `Best streak: ${daily.bestStreak}`,
+    `Best daily score: ${daily.bestScore}`,
+  ];
+}
+
+function rivalryLines(player: Player, { won, lost, drawn }: HeadToHead): string[] {
+  if (won + lost + drawn === 0) return [];
+  return [
+    `**🤺 Your challenges against** ${mention(player.id)}`,
+    `Won ${won}, lost ${lost}, drawn ${drawn}`,
+  ];
+}
+
+/** `rivalry` is the asker's record against this player, if the asker is someone else. */
+export function statsCard(player: Player, today: Day, rivalry: HeadToHead | undefined): Card {
   const played = GAMES.filter((game) => player.tally(game).played > 0);
   const untried = GAMES.filter((game) => !played.some(({ command }) => command === game.command));
   const commands = [...new Set(untried.map(({ command }) => `\`/${command}\``))].join(', ');
+  const parts = [
+    rivalry ? rivalryLines(player, rivalry) : [],
+    ...played.map((game) => [
+      `**${game.emoji} ${game.title}**`,
+      ...game.stats(player.tally(game)),
+      ...(player.tally(game).assisted > 0
+        ? [`Assisted by hints: ${player.tally(game).assisted}`]
+        : []),
+      ...skillLines(game, player.skill(game)),
+    ]),
+    dailyLines(player, today),
+  ].filter((lines) => lines.length > 0);
+  const invitation =
+    parts.length > 0 ? '-# Still to try' : 'No finished games yet. Pull up a chair and play one';
 
   return card(
     BRAND_COLOUR,
-    text(
-      `### 📊 Statistics · ${mention(player.id)}`,
-      played.length === 0 && `No finished games yet. Pull up a chair and play one: ${commands}.`,
-    ),
-    ...played.flatMap((game) => [
-      DIVIDER,
-      text(
-        `**${game.emoji} ${game.title}**`,
-        ...game.stats(player.tally(game)),
-        ...skillLines(game, player.skill(game)),
-      ),
-    ]),
-    ...(played.length > 0 && commands ? [DIVIDER, text(`-# Still to try: ${commands}`)] : []),
+    text(`### 📊 Statistics · ${mention(player.id)}`),
+    ...parts.flatMap((lines) => [DIVIDER, text(...lines)]),
+    ...(commands ? [DIVIDER, text(`${invitation}: ${commands}`)] : []),
   );
 }

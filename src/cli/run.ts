@@ -35,8 +35,8 @@ export async function start(): Promise<void> {
 
 export async function playground(): Promise<void> {
   const { startPlayground } = await import('../playground/playground.ts');
-  const port = loadSettings().PORT;
-  const options = { port, databaseFile: PLAYGROUND_DATABASE, log: await createLog() };
+  const { PORT: port, DAILY_TIMEZONE: timeZone } = loadSettings();
+  const options = { port, timeZone, databaseFile: PLAYGROUND_DATABASE, log: await createLog() };
   const running = await startPlayground(options).catch(explainBusyPort(port));
   const stopped = stopSignal();
   console.log(`\n  Tavern's playground is open at ${running.url}\n`);

@@ -17,7 +17,7 @@ const isStrategy = (value: unknown): value is Strategy => strategySchema.safePar
 export async function loadStrategy(file: string): Promise<Strategy> {
   if (!existsSync(file)) {
     const names = BUILT_IN.map(({ name }) => name).join(', ');
-    throw new HostError(`There is no file ${file}. The built-in strategies are ${names}.`);
+    throw new HostError(`There is no file ${resolve(file)}. The built-in strategies are ${names}.`);
   }
   const { createJiti } = await import('jiti');
   const exported = await createJiti(import.meta.url, { fsCache: false })

@@ -1,5 +1,5 @@
 import { Console } from 'node:console';
-import { BUILT_IN, exactMean } from '../autoplay/built-in.ts';
+import { BUILT_IN, exactMean, findBuiltIn } from '../autoplay/built-in.ts';
 import { type Standing, Tournament } from '../autoplay/tournament.ts';
 import { HostError } from '../errors.ts';
 import { RULE_SETS, type RuleSet } from '../games/yahtzee/scoring.ts';
@@ -49,9 +49,9 @@ function drawTable(standings: readonly Standing[], set: RuleSet): string[] {
     ...standings.map((standing, index) => [
       `${index + 1}. ${standing.strategy.name}`,
       standing.mean.toFixed(2),
-      `±${standing.margin.toFixed(2)}`,
+      Number.isNaN(standing.margin) ? '' : `±${standing.margin.toFixed(2)}`,
       exactMean(standing.strategy, set)?.toFixed(4) ?? '',
-      standing.deviation.toFixed(1),
+      Number.isNaN(standing.deviation) ? '' : standing.deviation.toFixed(1),
       `${standing.best}`,
       `${standing.wins}`,
       standing.pointsLost.toFixed(2),
@@ -82,7 +82,7 @@ export async function tournament(
   if (options.json) globalThis.console = new Console(process.stderr);
 
   const strategies = [...BUILT_IN];
-  for (const file of files) {
+  for (const file of files.filter((name) => !findBuiltIn(name))) {
     const strategy = await loadStrategy(file);
     if (strategies.some(({ name }) => name === strategy.name)) {
       throw new HostError(`The name in ${file}, "${strategy.name}", is taken by another strategy.`);

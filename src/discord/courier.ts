@@ -12,9 +12,10 @@ import type { Interaction } from './interaction.ts';
 const ORDER_PATIENCE_MS = 400;
 
 /** A repeated delivery, or a retry of a request that did arrive, finds its answer already there. */
-function unlessAnswered(error: unknown): void {
+function unlessAnswered(error: unknown): false {
   const code = error instanceof DiscordAPIError && error.code;
   if (code !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+  return false;
 }
 
 /** Carries an interaction to the handler and its reply to Discord. Never throws. */
@@ -50,15 +51,22 @@ export class Courier {
 
   async #answer(interaction: Interaction): Promise<void> {
     const reply = await this.#handle(interaction);
-    await this.#projector.show(interaction, reply, this.#callBackInOrder(interaction, reply));
+    const sent = this.#callBackInOrder(interaction, reply).then(async (first) => {
+      // Only whoever answered follows up, or a repeated delivery would post everything twice.
+      for (const body of (first && reply.followUps) || []) {
+        const route = Routes.webhook(interaction.application_id, interaction.token);
+        await this.#rest.post(route, { body, auth: false });
+      }
+    });
+    await this.#projector.show(interaction, reply, sent);
   }
 
   /** Requests on separate connections can overtake each other, and leave an old board showing. */
-  #callBackInOrder({ id, token }: Interaction, { session, response }: Reply): Promise<unknown> {
-    const send = (): Promise<unknown> =>
+  #callBackInOrder({ id, token }: Interaction, { session, response }: Reply): Promise<boolean> {
+    const send = (): Promise<boolean> =>
       this.#rest
         .post(Routes.interactionCallback(id, token), { body: response, auth: false })
-        .catch(unlessAnswered);
+        .then(() => true, unlessAnswered);
     if (!session) return send();
 
     const giveWayAt = performance.now() + ORDER_PATIENCE_MS;

@@ -1,5 +1,5 @@
 import type { REST } from '@discordjs/rest';
-import { WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
+import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
 import { GatewayCloseCodes, GatewayDispatchEvents } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { HostError, messageOf } from '../errors.ts';
@@ -34,7 +34,15 @@ export async function connectGateway(
   courier: Courier,
   log: Logger,
 ): Promise<Transport> {
-  const manager = new WebSocketManager({ token, rest, intents: NO_INTENTS });
+  // The library's default store of sessions is shared by every bot in the process.
+  const sessions = new Map<number, SessionInfo | null>();
+  const manager = new WebSocketManager({
+    token,
+    rest,
+    intents: NO_INTENTS,
+    retrieveSessionInfo: (shard) => sessions.get(shard) ?? null,
+    updateSessionInfo: (shard, session) => void sessions.set(shard, session),
+  });
   const failure = Promise.withResolvers<never>();
 
   manager.on(WebSocketShardEvents.Dispatch, ({ data: event }) => {

@@ -1,6 +1,7 @@
 import { InteractionType } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
+import { CHALLENGE_ACTIONS } from '../chat/challenges.ts';
 import { COACH_ACTIONS } from '../chat/coaching.ts';
 import type { Action, Context, Services } from '../chat/context.ts';
 import { MOVE_ACTIONS } from '../chat/moves.ts';
@@ -10,7 +11,7 @@ import { UnreadableRecordError } from '../store/codec.ts';
 import { StoreBusyError } from '../store/database.ts';
 import { ANYONE, parseCustomId } from '../ui/custom-id.ts';
 import { mention } from '../ui/words.ts';
-import { type Interaction, userOf } from './interaction.ts';
+import { contextOf, type Interaction } from './interaction.ts';
 import { paceKeeper } from './pace.ts';
 
 /** Always resolves, and in time for Discord's three seconds. */
@@ -32,6 +33,7 @@ const actions = new Map<string, Action>(
     MOVE_ACTIONS,
     SOLO_ACTIONS,
     COACH_ACTIONS,
+    CHALLENGE_ACTIONS,
     ...COMMANDS.map((command) => command.actions ?? {}),
   ].flatMap((group) => Object.entries(group)),
 );
@@ -62,14 +64,13 @@ export function createHandler(services: Services, clicksPerSecond: number, log: 
   const withinPace = paceKeeper(clicksPerSecond);
 
   return async (interaction) => {
-    const user = userOf(interaction);
-    if (!user) return NOT_UNDERSTOOD;
-    if (!withinPace(user)) return SLOW_DOWN;
+    const context = contextOf(interaction, services);
+    if (!context) return NOT_UNDERSTOOD;
+    if (!withinPace(context.user)) return SLOW_DOWN;
 
     const { promise, resolve, reject } = Promise.withResolvers<Reply>();
     const timer = setTimeout(() => reject(new StoreBusyError()), ANSWER_WITHIN_MS);
-    const { id: interactionId, message } = interaction;
-    route(interaction, { services, user, interactionId, message }).then(resolve, reject);
+    route(interaction, context).then(resolve, reject);
     try {
       return await promise;
     } catch (error) {

@@ -37,6 +37,9 @@ export interface Coach<State> {
   describeMove(state: State, move: string): string;
   /** A move's worth, as in "ends on 136.2 points on average". */
   describeWorth(worth: number): string;
+  describeResult(result: number): string;
+  /** What random moves cost in a game, on average, by simulation. That much takes a grade to 0. */
+  readonly carelessCost: number;
   /** How results and costs are written: multiplied by `scale`, with `digits` decimals. */
   readonly measure: { scale: number; digits: number; unit: string; outlook: string };
   verdict(figures: Figures): string;
@@ -105,6 +108,12 @@ export function analyse<State>(
     outlook,
   };
 }
+
+export const FULL_GRADE = 100;
+
+/** How well a game was played, whatever its luck. Only perfect play gets the full grade. */
+export const grade = ({ carelessCost }: Coach<unknown>, { cost, quit }: Analysis): number =>
+  quit ? 0 : Math.max(0, FULL_GRADE - Math.ceil((FULL_GRADE * cost) / carelessCost));
 
 export const isPerfect = ({ cost, played }: Decision): boolean => cost === 0 && played !== QUIT;
 

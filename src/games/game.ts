@@ -64,4 +64,6 @@ export interface Game<State = unknown> {
   readonly view: View<State>;
   readonly coach: Coach<State>;
   stats(tally: Tally): string[];
+  /** False if there is nothing to boast of yet. */
+  personalBest(tally: Tally): string | false;
 }

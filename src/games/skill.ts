@@ -20,24 +20,35 @@ const plus = (a: Effort, b: Effort, sign = 1): Effort => [
   Number((a[3] + sign * b[3]).toFixed(4)),
 ];
 
-export const perfectShare = ([, decisions, perfect]: Effort): number => perfect / decisions;
+export const perfectShare = ([, decisions, perfect]: Effort): number =>
+  perfect / Math.max(1, decisions);
 export const costPerGame = ([games, , , cost]: Effort): number => cost / Math.max(1, games);
 
+/** The part of an effort that makes the figures worse. */
+function onlyWorsening(effort: Effort, overall: Effort): Effort {
+  const [games, decisions, perfect, cost] = effort;
+  const share = Number(perfectShare(effort) < perfectShare(overall));
+  const costly = Number(games === 0 || cost > costPerGame(overall));
+  return [games * costly, decisions * share, perfect * share, cost * costly];
+}
+
+/** Neither a hint nor quitting without a result can improve the figures, or their trend. */
 export function addAnalysis(skill: Skill, analysis: Analysis, assisted: boolean): Skill {
   const { decisions, result, cost } = analysis;
-  // A game with no result adds its costs but not a game, so quitting cannot lower the average.
-  const games = result === null ? 0 : 1;
-  const effort = plus(NO_EFFORT, [
-    games,
+  const whole = plus(NO_EFFORT, [
+    Number(result !== null),
     decisions.length,
     decisions.filter(isPerfect).length,
     cost,
   ]);
-  if (assisted && !(costPerGame(effort) > costPerGame(skill.overall))) return skill;
-  return {
-    overall: plus(skill.overall, effort),
-    recent: [...skill.recent, effort].slice(-RECENT_GAMES),
-  };
+  const effort = assisted || result === null ? onlyWorsening(whole, skill.overall) : whole;
+  const recent =
+    effort[0] > 0
+      ? [...skill.recent, effort].slice(-RECENT_GAMES)
+      : skill.recent.map((each, at) =>
+          at === skill.recent.length - 1 ? plus(each, effort) : each,
+        );
+  return { overall: plus(skill.overall, effort), recent };
 }
 
 /** The latest games and the ones before them. Undefined until there are some of each. */

@@ -5,6 +5,7 @@ export interface Tally {
   readonly played: number;
   readonly quit: number;
   readonly won: number;
+  readonly assisted: number;
   /** How many games had a result, and the sum of those results. */
   readonly scored: number;
   readonly total: number;
@@ -18,6 +19,7 @@ export const EMPTY_TALLY: Tally = {
   played: 0,
   quit: 0,
   won: 0,
+  assisted: 0,
   scored: 0,
   total: 0,
   best: null,
@@ -41,6 +43,7 @@ export function addOutcome(
     played: tally.played + 1,
     quit: tally.quit + Number(quit),
     won: tally.won + Number(won),
+    assisted: tally.assisted + Number(assisted),
     streak,
     bestStreak: Math.max(tally.bestStreak, streak),
     ...(result !== null && {

@@ -7,6 +7,7 @@ import { StandIn } from './stand-in/stand-in.ts';
 export interface PlaygroundOptions {
   readonly port: number;
   readonly databaseFile: string;
+  readonly timeZone?: string;
   readonly log?: Logger;
 }
 
@@ -20,6 +21,7 @@ export interface Playground {
 export async function startPlayground({
   port,
   databaseFile,
+  timeZone,
   log = pino({ level: 'silent' }),
 }: PlaygroundOptions): Promise<Playground> {
   const discord = await StandIn.start();
@@ -27,6 +29,7 @@ export async function startPlayground({
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_URL: `sqlite://${databaseFile}`,
+    DAILY_TIMEZONE: timeZone,
   });
   const bot = await startBot(settings, log);
   await bot.emojisReady;

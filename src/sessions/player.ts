@@ -5,7 +5,17 @@ import { addAnalysis, NO_SKILL, type Skill } from '../games/skill.ts';
 import { addOutcome, EMPTY_TALLY, type Tally } from '../games/tally.ts';
 import type { Kind } from '../store/codec.ts';
 import type { Slot, Transaction } from '../store/transaction.ts';
-import { analysisOf, type Play, resume, sessionSchema, startPlay } from './session.ts';
+import { dailyLogSchema, EMPTY_LOG } from './daily-log.ts';
+import {
+  analysisOf,
+  isOver,
+  isSolo,
+  type Play,
+  resume,
+  type Session,
+  sessionSchema,
+  startPlay,
+} from './session.ts';
 
 export const FINISHED_GAMES_KEPT = 6;
 const DELIVERIES_KEPT = 20;
@@ -14,6 +24,7 @@ const tallySchema = z.object({
   played: z.int(),
   quit: z.int(),
   won: z.int(),
+  assisted: z.int().default(0),
   scored: z.int(),
   total: z.number(),
   best: z.number().nullable(),
@@ -32,13 +43,14 @@ const playerSchema = z.object({
   skills: z.record(z.string(), skillSchema).default({}),
   /** By command, the variant last played. */
   variants: z.record(z.string(), z.string()).default({}),
+  daily: dailyLogSchema.default(EMPTY_LOG),
   /** The latest interactions whose repeat a revision would not catch. */
   delivered: z.array(z.string()),
 });
 
 export type PlayerRecord = Readonly<z.infer<typeof playerSchema>>;
 
-export const PLAYER: Kind<PlayerRecord> = { name: 'player', version: 2, schema: playerSchema };
+export const PLAYER: Kind<PlayerRecord> = { name: 'player', version: 3, schema: playerSchema };
 
 const NEWCOMER: PlayerRecord = playerSchema.parse({
   open: [],
@@ -47,7 +59,7 @@ const NEWCOMER: PlayerRecord = playerSchema.parse({
   delivered: [],
 });
 
-/** One player's games and statistics. They share a record, so a game ends and counts at once. */
+/** One player's games and statistics. Each change is saved with its transaction. */
 export class Player {
   readonly id: string;
   readonly #slot: Slot<PlayerRecord>;
@@ -85,40 +97,51 @@ export class Player {
     return gamesOf(command).find((game) => variant === undefined || game.variant === variant);
   }
 
-  /** An open or recently finished game. */
+  /** Among the open and the recently finished games. */
+  findWhere(wanted: (session: Session) => boolean): Play | undefined {
+    const session = this.#record.open.find(wanted) ?? this.#record.finished.find(wanted);
+    return session && resume(session);
+  }
+
   find(sessionId: string): Play | undefined {
-    const { open, finished } = this.#record;
-    const session = [...open, ...finished].find(({ id }) => id === sessionId);
-    return session && resume(session);
+    return this.findWhere(({ id }) => id === sessionId);
   }
 
+  /** The open solo game of a command. */
   openGame(command: string): Play | undefined {
-    const session = this.#record.open.find(({ game }) => findGame(game)?.command === command);
+    const session = this.#record.open.find(
+      (each) => isSolo(each) && findGame(each.game)?.command === command,
+    );
     return session && resume(session);
   }
 
-  start(game: Game, seed: string): Play {
-    const play = startPlay(game, seed, this.tally(game).played + 1);
+  start(game: Game, seed: string, server: string | undefined): Play {
+    const play = startPlay(game, seed, { number: this.tally(game).played + 1, server });
     this.change({ variants: { ...this.#record.variants, [game.command]: game.variant } });
     this.save(play);
     return play;
   }
 
   save(play: Play): void {
+    const { session } = play;
+    const open = this.#record.open.filter(({ id }) => id !== session.id);
+    this.change(
+      isOver(play)
+        ? { open, finished: [...this.#record.finished, session].slice(-FINISHED_GAMES_KEPT) }
+        : { open: [...open, session] },
+    );
+  }
+
+  /** Adds a finished game to the statistics. */
+  count(play: Play): void {
     const { session, game, state } = play;
-    const { finished, tallies, skills } = this.#record;
-    const others = this.#record.open.filter(({ id }) => id !== session.id);
+    const { tallies, skills } = this.#record;
     const outcome = game.rules.outcome(state);
-    if (!outcome) {
-      this.change({ open: [...others, session] });
-      return;
-    }
+    if (!outcome) return;
     const tally = addOutcome(this.tally(game), outcome, game.rules.lowerIsBetter, session.assisted);
     const skill =
       game.hasChoices && addAnalysis(this.skill(game), analysisOf(play), session.assisted);
     this.change({
-      open: others,
-      finished: [...finished, session].slice(-FINISHED_GAMES_KEPT),
       tallies: { ...tallies, [game.id]: tally },
       skills: skill ? { ...skills, [game.id]: skill } : skills,
     });

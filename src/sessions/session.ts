@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { chanceFrom } from '../games/chance.ts';
-import { type Analysis, analyse } from '../games/coach.ts';
+import { type Analysis, analyse, grade } from '../games/coach.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { replay } from '../games/rules.ts';
@@ -18,6 +18,11 @@ export const sessionSchema = z.object({
   markedOn: z.string().optional(),
   number: z.int(),
   assisted: z.boolean().default(false),
+  /** Where it was begun, which is where it counts. */
+  server: z.string().optional(),
+  /** The day of a daily event, or the id of a challenge. A solo game has neither. */
+  day: z.string().optional(),
+  challenge: z.string().optional(),
 });
 
 /** A game as it is stored. Its position follows from the seed and the moves. */
@@ -31,27 +36,28 @@ export interface Play {
 }
 
 export const randomSeed = (): string => randomBytes(16).toString('base64url');
-export const randomId = (): string => randomBytes(6).toString('base64url');
+const randomId = (): string => randomBytes(6).toString('base64url');
 
-export function startPlay(game: Game, seed: string, number: number): Play {
+export const isSolo = ({ day, challenge }: Session): boolean => !day && !challenge;
+
+/** The game that a stored record names. */
+export function gameOf(record: { readonly game: string }): Game {
+  const game = findGame(record.game);
+  if (!game) throw new Error(`A saved record names an unknown game, ${record.game}`);
+  return game;
+}
+
+type Setting = Partial<Pick<Session, 'number' | 'server' | 'day' | 'challenge'>>;
+
+export function startPlay(game: Game, seed: string, setting: Setting = {}): Play {
   const state = game.rules.start(chanceFrom(seed));
   const marks = game.view.marks?.(state).on ?? 0;
-  const session = {
-    id: randomId(),
-    game: game.id,
-    seed,
-    moves: [],
-    revision: 0,
-    marks,
-    number,
-    assisted: false,
-  };
-  return { session, game, state };
+  const fresh = { moves: [], revision: 0, marks, number: 1, assisted: false };
+  return { session: { id: randomId(), game: game.id, seed, ...fresh, ...setting }, game, state };
 }
 
 export function resume(session: Session): Play {
-  const game = findGame(session.game);
-  if (!game) throw new Error(`A saved session is of an unknown game, ${session.game}`);
+  const game = gameOf(session);
   const { state } = replay(game.rules, session.moves, chanceFrom(session.seed));
   return { session, game, state };
 }
@@ -102,3 +108,5 @@ export function analysisOf({ session, game }: Play): Analysis {
   analyses.set(session, analysis);
   return analysis;
 }
+
+export const gradeOf = (play: Play): number => grade(play.game.coach, analysisOf(play));

@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import type { Listing } from './lists.ts';
 
 /** A kind of record. Its schema also reads every earlier version, filling in what they lack. */
 export interface Kind<Value> {
   readonly name: string;
   readonly version: number;
   readonly schema: z.ZodType<Value>;
+  /** The lists that a record belongs in. */
+  listings?(value: Value): readonly Listing[];
 }
 
 export class UnreadableRecordError extends Error {

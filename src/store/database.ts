@@ -35,16 +35,20 @@ export async function readText(database: Database, key: string): Promise<string 
 }
 
 /** Compare-and-swap on keyv's own table, which keyv does not offer. */
-export function swap(key: string, before: string | undefined, after: string): Statement {
+export function swap(
+  key: string,
+  before: string | undefined,
+  after: string | undefined,
+): Statement[] {
+  const only = (sql: string, ...values: string[]): Statement[] => [
+    { sql, values: [key, ...values], mustChange: true },
+  ];
+  if (after === undefined) {
+    return before === undefined
+      ? []
+      : only('DELETE FROM keyv WHERE key = $1 AND value = $2', before);
+  }
   return before === undefined
-    ? {
-        sql: 'INSERT INTO keyv (key, value) VALUES ($1, $2) ON CONFLICT DO NOTHING',
-        values: [key, after],
-        mustChange: true,
-      }
-    : {
-        sql: 'UPDATE keyv SET value = $2 WHERE key = $1 AND value = $3',
-        values: [key, after, before],
-        mustChange: true,
-      };
+    ? only('INSERT INTO keyv (key, value) VALUES ($1, $2) ON CONFLICT DO NOTHING', after)
+    : only('UPDATE keyv SET value = $2 WHERE key = $1 AND value = $3', after, before);
 }

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import { KeyvSqlite } from '@keyv/sqlite';
 import { type Database, type SqlValue, type Statement, StoreBusyError } from './database.ts';
+import { LIST_TABLES } from './lists.ts';
 
 const SQLITE_BUSY = 5;
 const LOCK_RETRY_MS = 10;
@@ -38,6 +39,7 @@ class Sqlite implements Database {
 
   async open(): Promise<this> {
     await this.#keyv.ready;
+    this.#connection.exec(LIST_TABLES);
     // The driver is synchronous: waiting inside it for a lock would freeze every player.
     this.#connection.exec('PRAGMA busy_timeout = 0');
     return this;

@@ -1,31 +1,90 @@
-import { decode, encode, type Kind } from './codec.ts';
+import { decode, encode, type Kind, UnreadableRecordError } from './codec.ts';
 import { type Database, readText, type Statement, swap } from './database.ts';
+import { countAbove, type Listing, relist, topKeys } from './lists.ts';
 
-/** A record as it was read, and the way to replace it. */
+/** A record as it was when opened, and the way to replace it. */
 export interface Slot<Value> {
   readonly value: Value | undefined;
-  set(value: Value): void;
+  /** Undefined deletes the record. */
+  set(value: Value | undefined): void;
+}
+
+/** The stored text and list entries of one version of a record. */
+interface Stored {
+  readonly text: string | undefined;
+  readonly listings: readonly Listing[];
 }
 
 /** Collects writes that take effect together, and only if their records are still as read. */
 export class Transaction {
   readonly #database: Database;
-  readonly #writes = new Map<string, Statement>();
+  readonly #writes = new Map<string, { before: Stored; after: () => Stored }>();
 
   constructor(database: Database) {
     this.#database = database;
   }
 
-  async open<Value>(kind: Kind<Value>, ...ids: string[]): Promise<Slot<Value>> {
-    const key = [kind.name, ...ids].join(':');
-    const before = await readText(this.#database, key);
-    return {
-      value: before === undefined ? undefined : decode(kind, before),
-      set: (value) => this.#writes.set(key, swap(key, before, encode(kind, value))),
-    };
+  open<Value>(kind: Kind<Value>, ...ids: string[]): Promise<Slot<Value>> {
+    return this.#openKey(kind, [kind.name, ...ids].join(':'));
+  }
+
+  /** The highest-scored records of a list, leaving out any that cannot be read. */
+  async top<Value>(
+    kind: Kind<Value>,
+    list: string,
+    limit: number,
+    atMost?: number,
+  ): Promise<Slot<Value>[]> {
+    const keys = await topKeys(this.#database, list, limit, atMost);
+    const slots = await Promise.all(keys.map((key) => unlessUnreadable(this.#openKey(kind, key))));
+    return slots.filter((slot) => slot !== undefined);
+  }
+
+  countAbove(list: string, score: number): Promise<number> {
+    return countAbove(this.#database, list, score);
   }
 
   statements(): Statement[] {
-    return [...this.#writes.values()];
+    // Locking records in one order rules out deadlocks.
+    const writes = [...this.#writes]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([key, { before, after }]) => ({ key, before, after: after() }));
+    return [
+      ...writes.flatMap(({ key, before, after }) => swap(key, before.text, after.text)),
+      ...relist(
+        writes.map(({ key, before, after }) => ({
+          key,
+          before: before.listings,
+          after: after.listings,
+        })),
+      ),
+    ];
   }
+
+  async #openKey<Value>(kind: Kind<Value>, key: string): Promise<Slot<Value>> {
+    const earlier = this.#writes.get(key);
+    const text = earlier ? earlier.after().text : await readText(this.#database, key);
+    const value = text === undefined ? undefined : decode(kind, text);
+    const listingsOf = (version: Value | undefined): readonly Listing[] =>
+      (version !== undefined && kind.listings?.(version)) || [];
+    return {
+      value,
+      set: (next) =>
+        this.#writes.set(key, {
+          before: earlier?.before ?? { text, listings: listingsOf(value) },
+          after: () => ({
+            text: next === undefined ? undefined : encode(kind, next),
+            listings: listingsOf(next),
+          }),
+        }),
+    };
+  }
+}
+
+/** For work on several players' records, which one bad record must not stop. */
+export function unlessUnreadable<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  return work.catch((error) => {
+    if (error instanceof UnreadableRecordError) return undefined;
+    throw error;
+  });
 }

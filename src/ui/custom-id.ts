@@ -11,7 +11,7 @@ export interface CustomId {
 export const customId = (action: string, owner: string, ...args: (string | number)[]): string =>
   [action, owner, ...args].join(':');
 
-const SHAPE = /^[a-z-]{1,16}:\d{0,20}(?::[\w-]{0,24}){0,6}$/;
+const SHAPE = /^[a-z-]{1,24}:\d{0,20}(?::[\w-]{0,24}){0,6}$/;
 
 /** Undefined for anything that `customId` could not have made. */
 export function parseCustomId(raw: string): CustomId | undefined {

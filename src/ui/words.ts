@@ -22,3 +22,9 @@ export function columns(table: readonly (readonly string[])[]): string[] {
       .join('  '),
   );
 }
+
+/** Discord shows it in the reader's language, and keeps it current. */
+export const relativeTime = (time: number): string => `<t:${Math.floor(time / 1000)}:R>`;
+
+export const listOf = (items: readonly string[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;

@@ -52,7 +52,7 @@ test('every range offers up to 20 distinct possible numbers, the midpoint among 
 });
 
 test('a round of 2,000 guesses counts them all and keeps a bounded list', () => {
-  let play = startPlay(hilo, 'long', 1);
+  let play = startPlay(hilo, 'long');
   const { secret } = play.state;
   const misses = hiloRules.moves(play.state).filter((guess) => Number(guess) !== secret);
   for (let guess = 0; guess < 1999; guess++) {

@@ -4,6 +4,16 @@ export const ALICE = { id: '200000000000000001', name: 'Alice' };
 export const BOB = { id: '200000000000000002', name: 'Bob' };
 export const CAROL = { id: '200000000000000003', name: 'Carol' };
 
+export function nextMessage(discord, wanted) {
+  return new Promise((resolve) => {
+    discord.on('message', function check(message) {
+      if (!wanted(message)) return;
+      discord.off('message', check);
+      resolve(message);
+    });
+  });
+}
+
 /** One player in front of the stand-in. Each action returns the message that answers it. */
 export function seat(discord, user, place?) {
   const answered = async (pending) => {
@@ -39,6 +49,18 @@ export function seat(discord, user, place?) {
     openModal,
     submit,
     step,
+    /** Presses a button on a challenge's card, and returns the private message that follows. */
+    async pressForAside(card, label) {
+      const aside = nextMessage(
+        discord,
+        ({ visibleTo, edited }) => visibleTo === user.id && !edited,
+      );
+      await press(card, label);
+      return aside;
+    },
+    async endEarly(board) {
+      return press(await press(board, /^(End round|End game|Flee)$/), 'End game');
+    },
     type: async (message, text) => submit(await openModal(message), text),
     tapDie: (message, index) => send(message, buttonsOf(message)[index].custom_id),
     stats: async () => textOf(await command('stats')),

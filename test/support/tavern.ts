@@ -29,9 +29,11 @@ export async function openTavern({ seeds = [], env = {}, ...options } = {}) {
   const logged = [];
   const log = pino({ base: null }, { write: (line) => logged.push(line) });
   let games = 0;
+  const clock = { now: Date.parse('2027-03-10T12:00Z') };
   const overrides = {
     newSeed: () => seeds.shift() ?? `test-seed-${games++}`,
     framePauseMs: 5,
+    now: () => clock.now,
     ...options.overrides,
   };
   const launch = async () => {
@@ -48,6 +50,7 @@ export async function openTavern({ seeds = [], env = {}, ...options } = {}) {
     discord,
     file,
     logged,
+    clock,
     bot: await launch(),
     alice: seat(discord, ALICE),
     bob: seat(discord, BOB),

@@ -36,7 +36,7 @@ export const hiloCoach: Coach<Round> = {
   },
 
   describePosition: ({ low, high, tries }) =>
-    `Guess ${tries + 1}, with ${low === high ? `only ${low}` : `${low} to ${high}`} left`,
+    `Try ${tries + 1}, with ${low === high ? `only ${low}` : `${low} to ${high}`} left`,
 
   describeMove(round, move) {
     if (move === QUIT) return 'end the round';
@@ -45,6 +45,10 @@ export const hiloCoach: Coach<Round> = {
   },
 
   describeWorth: (worth) => `wins in ${worth.toFixed(2)} guesses in all, on average`,
+
+  describeResult: (result) => count(result, 'guess', 'guesses'),
+
+  carelessCost: 1.7,
 
   measure: { scale: 1, digits: 2, unit: ' guesses', outlook: 'Guesses you were heading for' },
 

@@ -23,4 +23,5 @@ export const hilo: Game<Round> = {
     `Fewest guesses: ${tally.best ?? NO_FIGURE}`,
     `Average guesses: ${averageOf(tally)}`,
   ],
+  personalBest: ({ best }) => best !== null && hiloCoach.describeResult(best),
 };

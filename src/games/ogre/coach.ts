@@ -25,9 +25,18 @@ export function fightCoach(mode: Mode): Coach<Fight> {
 
     describeWorth: (worth) => `wins ${(worth * 100).toFixed(1)}% of the time`,
 
+    describeResult: (result) => (result ? 'slew the ogre' : 'was slain'),
+
+    carelessCost: 0.24,
+
     measure: { scale: 100, digits: 1, unit: '%', outlook: 'Your chance to win, in %' },
 
-    verdict: ({ result, mean, luck, cost }) =>
-      `You ${result ? 'won' : 'did not win'}. Perfect play wins ${mean}% of fights: luck moved your chance by ${luck}%, your choices cost ${cost}%.`,
+    verdict({ result, mean, luck, cost }) {
+      const ending = `You ${result ? 'won' : 'did not win'}.`;
+      if (mode.tactics.length === 1 && Number(cost) === 0) {
+        return `${ending} ${mean}% of fights are won, and it is all luck: yours was ${luck}%.`;
+      }
+      return `${ending} Perfect play wins ${mean}% of fights: luck gave you ${luck}%, your choices cost ${cost}%.`;
+    },
   };
 }

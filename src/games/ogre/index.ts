@@ -21,6 +21,7 @@ const fight = (mode: Mode, title: string): Game<Fight> => ({
     `Fights fled: ${tally.quit}`,
     `Best streak: ${tally.bestStreak}`,
   ],
+  personalBest: ({ bestStreak }) => bestStreak > 0 && `${bestStreak} won in a row`,
 });
 
 export const classicFight = fight(CLASSIC, 'Ogre fight');

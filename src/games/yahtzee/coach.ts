@@ -25,6 +25,10 @@ export const diceCoach = (set: RuleSet): Coach<DiceGame> => ({
 
   describeWorth: (worth) => `ends on ${worth.toFixed(1)} points on average`,
 
+  describeResult: (result) => count(result, 'point'),
+
+  carelessCost: { ten: 112, classic: 208 }[set.name],
+
   measure: { scale: 1, digits: 1, unit: ' points', outlook: 'The score you were heading for' },
 
   verdict: ({ result, mean, luck, cost }) =>

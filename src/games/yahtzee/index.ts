@@ -22,6 +22,7 @@ const diceGame = (set: RuleSet, title: string): Game<DiceGame> => ({
     `Best score: ${tally.best ?? NO_FIGURE}`,
     `Average score: ${averageOf(tally)}`,
   ],
+  personalBest: ({ best }) => best !== null && `${best} points`,
 });
 
 export const DICE_GAMES = {

@@ -1,0 +1,171 @@
+import { Player } from '../sessions/player.ts';
+import { gameOf, resume, startPlay } from '../sessions/session.ts';
+import {
+  CHALLENGE,
+  CHALLENGE_MS,
+  type Challenge,
+  hasJoined,
+  MOST_OPEN_CHALLENGES,
+  MOST_PLAYERS,
+  openChallengesOf,
+  type Seat,
+  seatOf,
+  seatsTaken,
+  withSeat,
+} from '../social/challenge.ts';
+import { changeChallenge, currentChallenge } from '../social/results.ts';
+import type { Transaction } from '../store/transaction.ts';
+import type { Card } from '../ui/components.ts';
+import { board } from './board.ts';
+import { challengeCard } from './challenge-card.ts';
+import { type Action, asPlayer, type Context } from './context.ts';
+import { NOT_UNDERSTOOD, ping, post, privateBody, type Reply, redraw, whisper } from './reply.ts';
+
+const AT_THE_LIMIT = `You are in ${MOST_OPEN_CHALLENGES} open challenges, which is the limit. Each closes when its players finish, or after 48 hours.`;
+const OVER = 'This challenge is over.';
+
+const NO_AUDIENCE = {
+  'bot-dm':
+    'Nobody else can see this chat, so a challenge here would go unseen. Try it in a server.',
+  'no-external-apps':
+    'Discord would show the challenge to you alone: Tavern is not in this server, and you lack the Use External Apps permission here.',
+} as const;
+
+/** Callers also write the player's record, so that two processes cannot both take the last place. */
+const isAtTheLimit = async (tx: Transaction, user: string): Promise<boolean> =>
+  (await tx.top(CHALLENGE, openChallengesOf(user), MOST_OPEN_CHALLENGES)).length ===
+  MOST_OPEN_CHALLENGES;
+
+/** The challenge takes its interaction's id, so a repeated delivery finds it already made. */
+async function issue(
+  context: Context,
+  tx: Transaction,
+  game: string,
+  invited: string[],
+): Promise<Reply | string> {
+  const { user, interactionId: id, server, hidden, services } = context;
+  if (hidden) return NO_AUDIENCE[hidden];
+  const slot = await tx.open(CHALLENGE, id);
+  if (slot.value) return ping(challengeCard(slot.value), invited);
+  if (await isAtTheLimit(tx, user)) return AT_THE_LIMIT;
+  if (!(await Player.open(tx, user)).claim(id)) return OVER;
+
+  const seats: Seat[] = invited.map((guest) => ({ user: guest, status: 'invited' }));
+  const challenge: Challenge = {
+    id,
+    game,
+    seed: services.newSeed(),
+    server,
+    deadline: services.calendar.now() + CHALLENGE_MS,
+    closed: false,
+    seats: [{ user, status: 'playing' }, ...seats],
+  };
+  slot.set(challenge);
+  return ping(challengeCard(challenge), invited);
+}
+
+export function challengePlayer(
+  context: Context,
+  command: string,
+  variant: string | undefined,
+  opponent: string,
+): Promise<Reply> {
+  return asPlayer(context, async (player, tx) => {
+    const game = player.choose(command, variant);
+    if (!game) return NOT_UNDERSTOOD;
+    if (opponent === context.user)
+      return whisper('You cannot challenge yourself: it would always be a tie. Pick a friend.');
+    if (context.isBot(opponent))
+      return whisper('Bots cannot press buttons, so they cannot be challenged. Pick a person.');
+    const issued = await issue(context, tx, game.id, [opponent]);
+    return typeof issued === 'string' ? whisper(issued) : issued;
+  });
+}
+
+/** Redraws the card, and shows the clicker anything that is for them alone. */
+const refreshed = (challenge: Challenge, aside?: Card | string): Reply => ({
+  ...redraw(challengeCard(challenge)),
+  followUps: aside ? [privateBody(aside)] : [],
+});
+
+type CardClick = (
+  context: Context,
+  tx: Transaction,
+  challenge: Challenge,
+) => Promise<Reply> | Reply;
+
+const onCard =
+  (act: CardClick): Action =>
+  (context, [id = '']) =>
+    context.services.store.update(context.user, async (tx) => {
+      const challenge = await currentChallenge(tx, id, context.services.calendar);
+      return challenge
+        ? act(context, tx, challenge)
+        : whisper('That challenge is no longer on record.');
+    });
+
+/** Accept, Join and Play all seat the clicker if need be, and open their game. */
+const sitDown = onCard(async (context, tx, challenge) => {
+  const { user, services } = context;
+  const seat = seatOf(challenge, user);
+  if (challenge.closed) return refreshed(challenge, OVER);
+  if (seat?.finish) return refreshed(challenge, board(context, resume(seat.finish.session)));
+  const joining = !seat || !hasJoined(seat);
+  if (joining && seat?.status !== 'invited' && seatsTaken(challenge).length >= MOST_PLAYERS) {
+    return refreshed(challenge, `This challenge is full: it has ${MOST_PLAYERS} players.`);
+  }
+  if (joining && (await isAtTheLimit(tx, user))) return refreshed(challenge, AT_THE_LIMIT);
+
+  const player = await Player.open(tx, user);
+  const { id, seed, server } = challenge;
+  const begun = player.findWhere((session) => session.challenge === id);
+  const play = begun ?? startPlay(gameOf(challenge), seed, { challenge: id, server });
+  if (begun && !joining) return refreshed(challenge, board(context, begun));
+  player.save(play);
+  // Written even if the seat was held already, so that this cannot cross with the closing.
+  const seated = await changeChallenge(
+    tx,
+    withSeat(challenge, { user, status: 'playing' }),
+    services.calendar,
+  );
+  return refreshed(seated, board(context, play));
+});
+
+const decline = onCard(async ({ user, services }, tx, challenge) => {
+  if (challenge.closed) return refreshed(challenge, OVER);
+  if (seatOf(challenge, user)?.status !== 'invited') {
+    return refreshed(challenge, 'You have no invitation here to decline.');
+  }
+  return refreshed(
+    await changeChallenge(tx, withSeat(challenge, { user, status: 'declined' }), services.calendar),
+  );
+});
+
+const rematch = onCard(async (context, tx, challenge) => {
+  const { calendar } = context.services;
+  const players = challenge.seats.filter(hasJoined).map(({ user }) => user);
+  if (!challenge.closed || players.length < 2 || !players.includes(context.user)) {
+    return refreshed(challenge, 'Only the players of a finished challenge can ask for a rematch.');
+  }
+  const already = challenge.rematch && (await currentChallenge(tx, challenge.rematch, calendar));
+  if (already && !already.closed) return post(challengeCard(already));
+
+  const issued = await issue(
+    context,
+    tx,
+    challenge.game,
+    players.filter((user) => user !== context.user),
+  );
+  if (typeof issued === 'string') return refreshed(challenge, issued);
+  await changeChallenge(tx, { ...challenge, rematch: context.interactionId }, calendar);
+  return issued;
+});
+
+export const CHALLENGE_ACTIONS: Readonly<Record<string, Action>> = {
+  'challenge-accept': sitDown,
+  'challenge-join': sitDown,
+  'challenge-play': sitDown,
+  'challenge-decline': decline,
+  'challenge-refresh': onCard((_context, _tx, challenge) => refreshed(challenge)),
+  'challenge-rematch': rematch,
+};

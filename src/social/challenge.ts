@@ -1,0 +1,89 @@
+// A challenge's record, and what can be read from it.
+import { z } from 'zod';
+import { DAY_MS, HOUR_MS } from '../calendar.ts';
+import type { Game } from '../games/game.ts';
+import { sessionSchema } from '../sessions/session.ts';
+import type { Kind } from '../store/codec.ts';
+import { about } from './about.ts';
+
+export const MOST_PLAYERS = 8;
+export const MOST_OPEN_CHALLENGES = 5;
+export const CHALLENGE_MS = 48 * HOUR_MS;
+export const CHALLENGE_KEPT_MS = 90 * DAY_MS;
+
+const seatSchema = z.object({
+  user: z.string(),
+  status: z.enum(['invited', 'declined', 'playing', 'finished', 'forfeited']),
+  finish: z
+    .object({
+      session: sessionSchema,
+      result: z.number().nullable(),
+      quit: z.boolean(),
+      cost: z.number(),
+    })
+    .optional(),
+});
+
+const challengeSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  seed: z.string(),
+  server: z.string().optional(),
+  deadline: z.int(),
+  closed: z.boolean(),
+  /** The challenger's comes first. */
+  seats: z.array(seatSchema),
+  rematch: z.string().optional(),
+});
+
+export type Seat = Readonly<z.infer<typeof seatSchema>>;
+export type Challenge = Readonly<z.infer<typeof challengeSchema>>;
+
+/** Scored by when each challenge next needs attention: to be closed, and later to be deleted. */
+export const DUE_CHALLENGES = 'due:challenge';
+
+export const openChallengesOf = (user: string): string => `playing:${user}`;
+
+export const hasJoined = ({ status }: Seat): boolean =>
+  status !== 'invited' && status !== 'declined';
+
+export const CHALLENGE: Kind<Challenge> = {
+  name: 'challenge',
+  version: 1,
+  schema: challengeSchema,
+  listings: ({ seats, closed, deadline }) => [
+    { list: DUE_CHALLENGES, score: deadline + (closed ? CHALLENGE_KEPT_MS : 0) },
+    ...seats.map(({ user }) => about('challenge', user)),
+    ...(closed ? [] : seats.filter(hasJoined)).map(({ user }) => ({
+      list: openChallengesOf(user),
+      score: 0,
+    })),
+  ],
+};
+
+export const seatOf = (challenge: Challenge, user: string): Seat | undefined =>
+  challenge.seats.find((seat) => seat.user === user);
+
+export const withSeat = (challenge: Challenge, seat: Seat): Challenge => ({
+  ...challenge,
+  seats: seatOf(challenge, seat.user)
+    ? challenge.seats.map((each) => (each.user === seat.user ? seat : each))
+    : [...challenge.seats, seat],
+});
+
+/** An invitation holds its seat until it is declined. */
+export const seatsTaken = ({ seats }: Challenge): Seat[] =>
+  seats.filter(({ status }) => status !== 'declined');
+
+/** True once everyone has finished, or once nobody is left to play against. */
+export function isDecided(challenge: Challenge): boolean {
+  const taken = seatsTaken(challenge);
+  return taken.length < 2 || taken.every(({ status }) => status === 'finished');
+}
+
+/** Negative if `a` did better. A whole game beats one ended early, which beats a forfeit. */
+export function compareSeats({ rules }: Game, a: Seat, b: Seat): number {
+  const tier = ({ finish }: Seat): number => (finish ? Number(finish.quit) : 2);
+  const lead = (b.finish?.result ?? 0) - (a.finish?.result ?? 0);
+  return tier(a) - tier(b) || (rules.lowerIsBetter ? -lead : lead);
+}

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { DAY_MS } from '../src/calendar.ts';
+import { endEveryEventEarly, openEvent, playPerfectly } from './support/daily.ts';
+import { buttonsOf, diceOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
+import { openTavern } from './support/tavern.ts';
+
+test('perfect play gets 300, and Share posts it without spoilers', async () => {
+  const tavern = await openTavern();
+  const { alice, bob } = tavern;
+  for (const index of [0, 1, 2]) {
+    const board = await openEvent(alice, index);
+    expect(isPrivate(board)).toBe(true);
+    expect(labelsOf(board)).not.toContain('Hint');
+    expect(textOf(await playPerfectly(tavern, alice, board))).toContain('Daily points: 100');
+  }
+  const shared = await alice.press(await alice.command('daily'), 'Share');
+  expect(isPrivate(shared)).toBe(false);
+  expect(textOf(shared).split('\n').slice(1)).toEqual([
+    '🟩🟩🟩🟩🟩 100 · HiLo',
+    '🟩🟩🟩🟩🟩 100 · Ten-box dice',
+    '🟩🟩🟩🟩🟩 100 · Ogre tactics',
+    '**Score: 300 / 300** · Streak: 1 day',
+  ]);
+  expect((await bob.press(shared, "Play today's daily")).visibleTo).toBe(bob.user.id);
+  expect(tavern.discord.refusals).toEqual([]);
+});
+
+test('everyone on a bot gets the same dice, across a restart; another bot or day does not', async () => {
+  const tavern = await openTavern();
+  const twoTurns = async (player) => {
+    const board = await openEvent(player, 1);
+    return [diceOf(board), diceOf(await player.step(board))];
+  };
+  const dice = await twoTurns(tavern.alice);
+  await tavern.restart();
+  expect(await twoTurns(tavern.bob)).toEqual(dice);
+  expect(await twoTurns((await openTavern()).alice)).not.toEqual(dice);
+  tavern.clock.now += DAY_MS;
+  expect(await twoTurns(tavern.carol)).not.toEqual(dice);
+});
+
+test('an event has one try, gives 0 when ended early, and leaves the solo game alone', async () => {
+  const { alice } = await openTavern();
+  const solo = await alice.command('yahtzee');
+  expect(textOf(await alice.endEarly(await openEvent(alice, 1)))).toContain('Daily points: 0');
+  expect(labelsOf(await openEvent(alice, 1))).toEqual(['Review', 'Back to the daily']);
+  for (let game = 0; game < 6; game++) await alice.press(await alice.command('ogre'), 'Flee');
+  expect(textOf(await openEvent(alice, 1))).toContain('You have played that event');
+  expect(diceOf(await alice.command('yahtzee'))).toEqual(diceOf(solo));
+});
+
+test('forged clicks get no hint, early review or future daily', async () => {
+  const { alice } = await openTavern();
+  const board = await openEvent(alice, 0);
+  const id = buttonsOf(board)[0].custom_id;
+  const send = async (forged) => textOf(await alice.send(board, forged));
+  expect(await send(id.replace('move', 'hint'))).toContain('no hints');
+  expect(await send(`review:${alice.user.id}:${id.split(':')[3]}`)).toContain('when the game ends');
+  expect(await send(`daily-play:${alice.user.id}:2027-03-11:hilo`)).toContain("today's daily");
+});
+
+test('an event begun before midnight counts for its own day, in the streak and the week', async () => {
+  const tavern = await openTavern({ env: { DAILY_TIMEZONE: 'Europe/Berlin' } });
+  const { alice, clock } = tavern;
+  expect(textOf(await alice.command('daily'))).toContain(
+    `<t:${Date.parse('2027-03-10T23:00Z') / 1000}:R>`,
+  );
+  for (const index of [1, 2]) await alice.endEarly(await openEvent(alice, index));
+  await openEvent(alice, 0);
+
+  clock.now = Date.parse('2027-03-10T23:00Z');
+  await endEveryEventEarly(alice);
+  await playPerfectly(tavern, alice, await alice.press(await alice.command('daily'), 'Resume'));
+  expect(textOf(await alice.command('daily'))).toContain('**Score: 0 / 300** · Streak: 2 days');
+  expect(textOf(await alice.command('leaderboard'))).toContain('**#1** · **0**');
+  expect(textOf(await alice.command('leaderboard', { period: 'week' }))).toContain(
+    '**50.0** over 2 days',
+  );
+});
+
+test('a missed day ends the streak, and the best one stays', async () => {
+  const { alice, clock } = await openTavern();
+  for (let day = 0; day < 4; day++) {
+    await endEveryEventEarly(alice);
+    clock.now += DAY_MS;
+  }
+  expect(await alice.stats()).toContain('Current streak: 4\nBest streak: 4');
+  clock.now += DAY_MS;
+  expect(await alice.stats()).toContain('Current streak: 0\nBest streak: 4');
+  await endEveryEventEarly(alice);
+  expect(await alice.stats()).toContain('Current streak: 1\nBest streak: 4');
+});

@@ -1,0 +1,36 @@
+import { bestOf } from '../../src/games/coach.ts';
+import { heldBy, isHeld } from '../../src/games/yahtzee/rules.ts';
+import { Player } from '../../src/sessions/player.ts';
+import { buttonsOf, labelsOf } from './messages.ts';
+
+/** Opens the daily's first, second or third event. */
+export async function openEvent(player, index) {
+  const card = await player.command('daily');
+  return player.send(card, buttonsOf(card)[index].custom_id);
+}
+
+export async function endEveryEventEarly(player) {
+  for (const index of [0, 1, 2]) await player.endEarly(await openEvent(player, index));
+}
+
+/** Makes the coach's move, by clicks, until the player's latest game is over. */
+export async function playPerfectly({ bot }, player, opened) {
+  let board = opened;
+  while (!labelsOf(board).includes('Review')) {
+    const saved = await bot.store.update('test', (tx) => Player.open(tx, player.user.id));
+    const { game, state, session } = saved.find(saved.record.open.at(-1).id);
+    const { move } = bestOf(game.rules, game.coach.appraise(state));
+    const held = heldBy(move);
+    if (game.command === 'hilo') board = await player.type(board, move);
+    else if (game.command === 'ogre')
+      board = await player.press(board, new RegExp(`^${move}`, 'i'));
+    else if (held === undefined) board = await player.choose(board, move);
+    else {
+      for (const die of [0, 1, 2, 3, 4]) {
+        if (isHeld(held ^ session.marks, die)) board = await player.tapDie(board, die);
+      }
+      board = await player.press(board, /^Roll/);
+    }
+  }
+  return board;
+}
