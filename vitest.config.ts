@@ -9,10 +9,11 @@ export default defineConfig({
         test: {
           name: 'core',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser'],
+          exclude: ['test/{browser,postgres}/**'],
           ...patience,
         },
       },
+      { test: { name: 'postgres', include: ['test/postgres/*.test.ts'], ...patience } },
       { test: { name: 'browser', include: ['test/browser/*.test.ts'], ...patience } },
     ],
   },

@@ -14,5 +14,7 @@ export const ogre: Command = {
   },
   help: 'The ogre has 10 hit points and you have 6. Trade blows until one of you falls, or flee. In `mode:tactics` it shows its next move, and you spend stamina on heavy blows and dodges.',
   run: (context, { mode, opponent }) =>
-    opponent ? challengePlayer(context, 'ogre', mode, opponent) : openSolo(context, 'ogre', mode),
+    opponent
+      ? challengePlayer(context, 'ogre', mode ?? 'tactics', opponent)
+      : openSolo(context, 'ogre', mode),
 };

@@ -8,10 +8,9 @@ import {
   fetchApplication,
   registerCommands,
 } from './discord/application.ts';
-import { Courier } from './discord/courier.ts';
+import { Courier, type Transport } from './discord/courier.ts';
 import { uploadEmojis } from './discord/emojis.ts';
 import { FRAME_PAUSE_MS } from './discord/frames.ts';
-import { connectGateway, type Transport } from './discord/gateway.ts';
 import { createHandler } from './discord/handler.ts';
 import { HostError, messageOf } from './errors.ts';
 import { GAMES } from './games/index.ts';
@@ -38,6 +37,7 @@ export interface Overrides {
 }
 
 export async function startBot(
+  mode: 'gateway' | 'http',
   settings: Settings,
   log: Logger,
   { newSeed = randomSeed, framePauseMs = FRAME_PAUSE_MS, now = Date.now }: Overrides = {},
@@ -45,7 +45,8 @@ export async function startBot(
   const token = requireToken(settings);
   const rest = new REST({ api: settings.DISCORD_API_URL }).setToken(token);
   const application = await fetchApplication(rest);
-  if (application.interactions_endpoint_url) throw new HostError(ENDPOINT_SET);
+  if (mode === 'gateway' && application.interactions_endpoint_url)
+    throw new HostError(ENDPOINT_SET);
   const store = new Store(await openDatabase(settings.DATABASE_URL));
   await registerCommands(rest, application);
 
@@ -58,7 +59,16 @@ export async function startBot(
   const services: Services = { store, emojis, newSeed, calendar, dailySecret };
   const handle = createHandler(services, settings.CLICKS_PER_SECOND, log);
   const courier = new Courier(handle, rest, log, framePauseMs);
-  const transport = await connectGateway(rest, token, courier, log);
+  const transport =
+    mode === 'gateway'
+      ? await (await import('./discord/gateway.ts')).connectGateway(rest, token, courier, log)
+      : await (await import('./discord/endpoint.ts')).serveEndpoint({
+          port: settings.PORT,
+          publicKey: settings.DISCORD_PUBLIC_KEY ?? application.verify_key,
+          courier,
+          checkHealth: () => store.database.query('SELECT 1'),
+        });
+
   const tidy = (): Promise<void> =>
     keepHouse(store, calendar).catch((err) => log.error({ err }, 'Housekeeping failed'));
   let housekeeping = tidy();
@@ -67,12 +77,12 @@ export async function startBot(
   }, HOUSEKEEPING_MS);
 
   return {
+    ...transport,
     application,
     store,
     emojisReady: uploadEmojis(rest, application.id, emojis).catch((error) =>
       log.warn(`Dice will be drawn as text, as their emojis failed to upload: ${messageOf(error)}`),
     ),
-    failure: transport.failure,
     async close() {
       clearInterval(timer);
       await transport.close();

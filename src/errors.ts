@@ -1,5 +1,8 @@
 /** A problem that the host can put right. The command line prints the message and nothing else. */
 export class HostError extends Error {}
 
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
+export function messageOf(error: unknown): string {
+  // A connection that fails on each of a host's addresses has no message of its own.
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

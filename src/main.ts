@@ -15,7 +15,12 @@ program
 program
   .command('start')
   .description("run the bot over Discord's gateway")
-  .action(async () => (await running()).start());
+  .action(async () => (await running()).runBot('gateway'));
+
+program
+  .command('serve')
+  .description("run the bot as Discord's interactions endpoint, over HTTP")
+  .action(async () => (await running()).runBot('http'));
 
 program
   .command('playground')

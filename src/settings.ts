@@ -28,13 +28,20 @@ const settingsSchema = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .regex(/^sqlite:\/\/.+/i, 'sqlite:// and a file name')
+    .regex(
+      /^(sqlite|postgres|postgresql):\/\/(?!:memory:).+/i,
+      'sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE',
+    )
     .default('sqlite://data/tavern.sqlite'),
   DISCORD_API_URL: z
     .string()
     .transform((url) => url.replace(/\/+$/, ''))
     .refine((url) => /^https?:\/\/.+\/api$/.test(url), 'an http(s) address ending in /api')
     .default('https://discord.com/api'),
+  DISCORD_PUBLIC_KEY: z
+    .string()
+    .regex(/^[0-9a-f]{64}$/i, "the application's public key, 64 hex digits")
+    .optional(),
   PORT: wholeNumber(0, 65_535).default(3000),
   DAILY_TIMEZONE: z
     .string()

@@ -61,19 +61,22 @@ test('equal choices tie, and a rematch is one new challenge with new dice', asyn
   expect(diceOf(await bob.pressForAside(rematch, 'Play'))).not.toEqual(diceOf(first));
 });
 
-test('Auto in a classic fight can be the finishing move', async () => {
-  const { alice, bob, discord } = await openTavern();
+test('an ogre challenge is a tactics fight, whose review outlives the last few games', async () => {
+  const { alice, bob } = await openTavern();
+  expect(textOf(await alice.command('ogre', { mode: 'classic', opponent: BOB }))).toContain(
+    'no choices',
+  );
   const card = await alice.command('ogre', { opponent: BOB });
-  const posted = resultsIn(discord);
-  for (const player of [alice, bob])
-    await player.press(await player.pressForAside(card, 'Play'), 'Auto');
-  expect(textOf(await posted)).toContain('A tie');
+  for (const player of [alice, bob]) await player.finish(await player.pressForAside(card, 'Play'));
+  for (let game = 0; game < 6; game++) await alice.press(await alice.command('ogre'), 'Flee');
+  const board = await alice.pressForAside(await alice.press(card, 'Refresh'), 'My game');
+  expect(textOf(await alice.press(board, 'Review'))).toContain('Review · Ogre tactics');
 });
 
-test('only the invited can decline, which calls it off at no cost to the challenger', async () => {
+test('only the invited can decline, which calls it off and counts no game', async () => {
   const { alice, bob, carol } = await openTavern();
   const card = await alice.command('yahtzee', { opponent: BOB });
-  await alice.pressForAside(card, 'Play');
+  await alice.finish(await alice.pressForAside(card, 'Play'));
   expect(textOf(await carol.pressForAside(card, 'Decline'))).toContain('no invitation');
   expect(textOf(await bob.press(card, 'Decline'))).toMatch(/it is off.*declined/s);
   expect(await alice.stats()).toContain('No finished games');
@@ -120,10 +123,13 @@ test('eight may play, the invited seat among them', async () => {
 
 test('a player is in at most five open challenges, and invitations do not use them up', async () => {
   const { alice, bob } = await openTavern();
-  for (let made = 0; made < 5; made++) await alice.command('hilo', { opponent: BOB });
+  for (let made = 0; made < 4; made++) await alice.command('hilo', { opponent: BOB });
+  const fifth = await alice.command('hilo', { opponent: BOB });
   expect(textOf(await alice.command('hilo', { opponent: BOB }))).toContain('5 open challenges');
   const card = await bob.command('hilo', { opponent: ALICE });
   expect(textOf(await alice.pressForAside(card, 'Accept'))).toContain('5 open challenges');
+  await alice.finish(await alice.pressForAside(fifth, 'Play'));
+  expect(labelsOf(await alice.pressForAside(card, 'Accept'))).toContain('Type a guess');
 });
 
 test.each([

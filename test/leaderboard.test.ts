@@ -39,6 +39,13 @@ test('an assisted game can lower a ranking, but not begin or raise one', async (
   expect(await hiloBoard(alice)).toContain('**50.0** over 2 games');
 });
 
+test('a hint does not erase a bad first game from the ranking', async () => {
+  const { alice } = await openTavern({ seeds: fifties() });
+  await alice.press(await alice.command('hilo', { guess: '1' }), 'Hint');
+  await guess(alice, 'quit', '50');
+  expect(await hiloBoard(alice)).toContain('**50.0** over 2 games');
+});
+
 test('a result counts in the server where it was begun, and in its own week', async () => {
   const { alice, discord, clock } = await openTavern({ seeds: fifties() });
   const elsewhere = seat(discord, ALICE, {

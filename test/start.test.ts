@@ -61,3 +61,12 @@ test.each([
   const { discord } = await openTavern({ discord: await startDiscord({ userInstall }) });
   expect(discord.commands[0]).toMatchObject({ integration_types: types, contexts });
 });
+
+test('as many shards as Discord recommends are opened, and each is played on', async () => {
+  const { discord } = await openTavern({ discord: await startDiscord({ shards: 3 }) });
+  expect(discord.logins).toBe(3);
+  for (const shard of [0n, 1n, 2n]) {
+    const place = { channelId: '300000000000000008', guildId: `${(90000000000n + shard) << 22n}` };
+    expect(labelsOf(await seat(discord, ALICE, place).command('ogre'))).toContain('Attack');
+  }
+});

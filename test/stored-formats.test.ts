@@ -10,6 +10,7 @@ async function tavernHolding(version) {
   const rows = JSON.parse(
     readFileSync(new URL(`samples/format-${version}.json`, import.meta.url), 'utf8'),
   );
+  await tavern.bot.store.database.query('DELETE FROM keyv');
   for (const { key, value } of rows) {
     await tavern.bot.store.database.query(
       'INSERT INTO keyv (key, value) VALUES ($1, $2)',

@@ -73,7 +73,7 @@ function whatNext(game: Game, user: string): Block[] {
 function verdict(user: string, play: Play): Block {
   const { game, session } = play;
   return section(
-    button('Review', customId('review', user, session.id)),
+    button('Review', customId('review', user, session.id, session.challenge ?? '')),
     verdictOf(game.rules, game.coach, analysisOf(play)),
   );
 }

@@ -65,9 +65,7 @@ function resultOf(game: Game, { finish }: Seat): string {
   if (!finish) return STATUS.forfeited;
   if (finish.quit || finish.result === null) return 'ended early';
   const result = `**${game.coach.describeResult(finish.result)}**`;
-  return game.hasChoices
-    ? `${result}\n-# Their choices cost ${describeCost(game.coach, finish.cost)}`
-    : result;
+  return `${result}\n-# Their choices cost ${describeCost(game.coach, finish.cost)}`;
 }
 
 function honours(game: Game, ranked: readonly Seat[]): string[] {
@@ -79,7 +77,7 @@ function honours(game: Game, ranked: readonly Seat[]): string[] {
   const soundest = whole.filter(({ finish }) => finish?.cost === least);
   return [
     winners.length > 1 ? `🤝 **A tie:** ${names(winners)}` : `🏆 **Winner:** ${names(winners)}`,
-    ...(game.hasChoices ? [`🧠 **Played best:** ${names(soundest)}`] : []),
+    `🧠 **Played best:** ${names(soundest)}`,
   ];
 }
 
@@ -104,7 +102,10 @@ function results(game: Game, challenge: Challenge): Block[] {
       ),
       ...absent,
     ),
-    row(cardButton(challenge, 'Rematch', 'rematch', { style: 'primary' })),
+    row(
+      cardButton(challenge, 'Rematch', 'rematch', { style: 'primary' }),
+      cardButton(challenge, 'My game', 'play'),
+    ),
   ];
 }
 

@@ -21,7 +21,10 @@ import { challengeCard } from './challenge-card.ts';
 import { type Action, asPlayer, type Context } from './context.ts';
 import { NOT_UNDERSTOOD, ping, post, privateBody, type Reply, redraw, whisper } from './reply.ts';
 
-const AT_THE_LIMIT = `You are in ${MOST_OPEN_CHALLENGES} open challenges, which is the limit. Each closes when its players finish, or after 48 hours.`;
+const LIMITS = {
+  open: `You are in ${MOST_OPEN_CHALLENGES} open challenges, which is the limit for starting one. Each closes when its players finish, or after 48 hours.`,
+  unfinished: `You have ${MOST_OPEN_CHALLENGES} open challenges still to play, which is the limit. Finish one first.`,
+} as const;
 const OVER = 'This challenge is over.';
 
 const NO_AUDIENCE = {
@@ -32,9 +35,19 @@ const NO_AUDIENCE = {
 } as const;
 
 /** Callers also write the player's record, so that two processes cannot both take the last place. */
-const isAtTheLimit = async (tx: Transaction, user: string): Promise<boolean> =>
-  (await tx.top(CHALLENGE, openChallengesOf(user), MOST_OPEN_CHALLENGES)).length ===
-  MOST_OPEN_CHALLENGES;
+async function isAtTheLimit(
+  tx: Transaction,
+  user: string,
+  limit: keyof typeof LIMITS,
+): Promise<boolean> {
+  const counted = await tx.top(
+    CHALLENGE,
+    openChallengesOf(user),
+    MOST_OPEN_CHALLENGES,
+    limit === 'open' ? 1 : 0,
+  );
+  return counted.length === MOST_OPEN_CHALLENGES;
+}
 
 /** The challenge takes its interaction's id, so a repeated delivery finds it already made. */
 async function issue(
@@ -47,7 +60,7 @@ async function issue(
   if (hidden) return NO_AUDIENCE[hidden];
   const slot = await tx.open(CHALLENGE, id);
   if (slot.value) return ping(challengeCard(slot.value), invited);
-  if (await isAtTheLimit(tx, user)) return AT_THE_LIMIT;
+  if (await isAtTheLimit(tx, user, 'open')) return LIMITS.open;
   if (!(await Player.open(tx, user)).claim(id)) return OVER;
 
   const seats: Seat[] = invited.map((guest) => ({ user: guest, status: 'invited' }));
@@ -73,6 +86,8 @@ export function challengePlayer(
   return asPlayer(context, async (player, tx) => {
     const game = player.choose(command, variant);
     if (!game) return NOT_UNDERSTOOD;
+    if (!game.hasChoices)
+      return whisper('That game has no choices, so on the same luck it would always be a tie.');
     if (opponent === context.user)
       return whisper('You cannot challenge yourself: it would always be a tie. Pick a friend.');
     if (context.isBot(opponent))
@@ -108,13 +123,14 @@ const onCard =
 const sitDown = onCard(async (context, tx, challenge) => {
   const { user, services } = context;
   const seat = seatOf(challenge, user);
-  if (challenge.closed) return refreshed(challenge, OVER);
   if (seat?.finish) return refreshed(challenge, board(context, resume(seat.finish.session)));
+  if (challenge.closed) return refreshed(challenge, OVER);
   const joining = !seat || !hasJoined(seat);
   if (joining && seat?.status !== 'invited' && seatsTaken(challenge).length >= MOST_PLAYERS) {
     return refreshed(challenge, `This challenge is full: it has ${MOST_PLAYERS} players.`);
   }
-  if (joining && (await isAtTheLimit(tx, user))) return refreshed(challenge, AT_THE_LIMIT);
+  if (joining && (await isAtTheLimit(tx, user, 'unfinished')))
+    return refreshed(challenge, LIMITS.unfinished);
 
   const player = await Player.open(tx, user);
   const { id, seed, server } = challenge;

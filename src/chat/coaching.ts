@@ -10,7 +10,8 @@ import {
   verdictOf,
 } from '../games/coach.ts';
 import type { Game } from '../games/game.ts';
-import { analysisOf, isOver, type Play } from '../sessions/session.ts';
+import { analysisOf, isOver, type Play, resume } from '../sessions/session.ts';
+import { CHALLENGE, seatOf } from '../social/challenge.ts';
 import { chart } from '../ui/chart.ts';
 import { type Block, type Card, card, DIVIDER, text } from '../ui/components.ts';
 import { count } from '../ui/words.ts';
@@ -95,9 +96,11 @@ const hint = onBoard(({ player, play }) => {
   return whisper(hintCard(play));
 });
 
-const review: Action = (context, [sessionId = '']) =>
-  asPlayer(context, (player) => {
-    const play = player.find(sessionId);
+const review: Action = (context, [sessionId = '', challengeId]) =>
+  asPlayer(context, async (player, tx) => {
+    const challenge = challengeId ? (await tx.open(CHALLENGE, challengeId)).value : undefined;
+    const finish = challenge && seatOf(challenge, player.id)?.finish;
+    const play = finish ? resume(finish.session) : player.find(sessionId);
     if (!play) return whisper('That game is too old to review: only your last few are kept.');
     if (!isOver(play)) return whisper('The review opens when the game ends.');
     return whisper(reviewCard(play.game, analysisOf(play)));

@@ -86,7 +86,10 @@ export function dailyCard(
     ),
     ...EVENTS.map((game) => eventRow(player, day, game)),
     DIVIDER,
-    text(totals(player, entry, day), `-# The next daily opens ${relativeTime(until)}.`),
+    text(
+      totals(player, entry, day),
+      `-# It counts on the leaderboard of the server where you begin it. The next daily opens ${relativeTime(until)}.`,
+    ),
     ...(entry && isComplete(entry) ? [row(share)] : []),
     ...player.record.daily.days
       .filter((other) => other !== entry)

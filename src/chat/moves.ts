@@ -141,7 +141,7 @@ const auto = onBoard(async (click) => {
   for (let next = forcedMove(play); next; next = forcedMove(next)) steps.push(next);
   const last = steps.pop();
   if (!last) return NOT_UNDERSTOOD;
-  const followUps = await save(click, last);
+  await save(click, last);
 
   const controls = [row(button('Skip to the end', boardId('show', context.user, last)))];
   const ending = board(context, last);
@@ -149,7 +149,6 @@ const auto = onBoard(async (click) => {
   return {
     ...redraw(first),
     session: play.session.id,
-    followUps,
     frames: rest.map((frame) => messageBody(frame)),
   };
 });

@@ -20,11 +20,14 @@ function explainBusyPort(port: number): (error: unknown) => never {
   };
 }
 
-export async function start(): Promise<void> {
+export async function runBot(mode: 'gateway' | 'http'): Promise<void> {
   const log = await createLog();
-  const bot = await startBot(loadSettings(), log);
+  const settings = loadSettings();
+  const bot = await startBot(mode, settings, log).catch(explainBusyPort(settings.PORT));
   const stopped = stopSignal();
-  log.info(`${bot.application.name} is ready.`);
+  log.info(
+    `${bot.application.name} is ready${bot.port ? ` on port ${bot.port}, at POST /interactions` : ''}.`,
+  );
   for (const line of inviteLines(bot.application)) log.info(line);
   try {
     await Promise.race([stopped, bot.failure]);
@@ -49,7 +52,7 @@ export async function playground(): Promise<void> {
 export function startOrPlayground(): Promise<void> {
   if (loadSettings().DISCORD_TOKEN) {
     console.error('DISCORD_TOKEN is set: starting the bot.');
-    return start();
+    return runBot('gateway');
   }
   console.error('DISCORD_TOKEN is not set: starting the playground.');
   return playground();

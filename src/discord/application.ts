@@ -15,11 +15,12 @@ const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 export const PORTAL = 'https://discord.com/developers/applications';
 export const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN: get a new one with Bot > Reset Token at ${PORTAL} and put it in .env.`;
 
-export const ENDPOINT_SET = `The application has an Interactions Endpoint URL, so Discord sends nothing to the gateway: clear it under General Information at ${PORTAL}.`;
+export const ENDPOINT_SET = `The application has an Interactions Endpoint URL, so Discord sends nothing to the gateway: clear it under General Information at ${PORTAL}, or run \`tavern serve\`.`;
 
 const applicationSchema = z.object({
   id: z.string(),
   name: z.string(),
+  verify_key: z.string(),
   interactions_endpoint_url: z.string().nullish(),
   integration_types_config: z.record(z.string(), z.unknown()).nullish(),
 });

@@ -1,31 +1,33 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, type REST } from '@discordjs/rest';
 import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import type { Reply } from '../chat/reply.ts';
+import type { MessageBody, Reply } from '../chat/reply.ts';
 import { messageOf } from '../errors.ts';
-import { Lanes } from '../lanes.ts';
 import { Projector } from './frames.ts';
 import type { Handler } from './handler.ts';
 import type { Interaction } from './interaction.ts';
 
-/** How long a response may hold up the next one for the same game. */
-const ORDER_PATIENCE_MS = 400;
+const FOLLOW_UP_RETRY_MS = 1000;
 
-/** A repeated delivery, or a retry of a request that did arrive, finds its answer already there. */
-function unlessAnswered(error: unknown): false {
-  const code = error instanceof DiscordAPIError && error.code;
-  if (code !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
-  return false;
+/** A transport's way of giving Discord the response. */
+export type Respond = (interaction: Interaction, reply: Reply) => Promise<unknown>;
+
+export interface Transport {
+  /** Rejects if the transport stops for good by itself. */
+  readonly failure: Promise<never>;
+  /** The port that it listens on, if it listens. */
+  readonly port?: number;
+  close(): Promise<void>;
 }
 
-/** Carries an interaction to the handler and its reply to Discord. Never throws. */
+/** Carries an interaction to the handler, and all of its reply to Discord. Never throws. */
 export class Courier {
   readonly #handle: Handler;
   readonly #rest: REST;
   readonly #log: Logger;
   readonly #projector: Projector;
-  readonly #lanes = new Lanes();
-  readonly #underWay = new Map<string, Promise<void>>();
+  readonly #underWay = new Map<string, { reply: Promise<Reply>; done: Promise<void> }>();
 
   constructor(handle: Handler, rest: REST, log: Logger, framePauseMs: number) {
     this.#handle = handle;
@@ -34,54 +36,48 @@ export class Courier {
     this.#projector = new Projector(rest, framePauseMs);
   }
 
-  carry(interaction: Interaction): void {
-    if (this.#underWay.has(interaction.id)) return;
-    const work = this.#answer(interaction)
-      // The message alone: the error object holds the interaction's token.
-      .catch((error) => this.#log.warn(`Discord did not take a response: ${messageOf(error)}`))
-      .finally(() => this.#underWay.delete(interaction.id));
-    this.#underWay.set(interaction.id, work);
+  /** A repeat of an interaction that is still under way is not carried: its reply is returned. */
+  carry(interaction: Interaction, respond: Respond): Promise<Reply> | undefined {
+    const repeated = this.#underWay.get(interaction.id);
+    if (repeated) return repeated.reply;
+    const reply = this.#handle(interaction);
+    this.#underWay.set(interaction.id, { reply, done: this.#deliver(interaction, reply, respond) });
+    return undefined;
   }
 
-  /** Lets the clicks in flight finish. Frames are dropped, as what they show is saved. */
+  /** Lets the clicks in flight finish, and skips any fight on show to its end. */
   async drain(): Promise<void> {
     this.#projector.stop();
-    await Promise.all(this.#underWay.values());
+    await Promise.all([...this.#underWay.values()].map(({ done }) => done));
   }
 
-  async #answer(interaction: Interaction): Promise<void> {
-    const reply = await this.#handle(interaction);
-    const sent = this.#callBackInOrder(interaction, reply).then(async (first) => {
-      // Only whoever answered follows up, or a repeated delivery would post everything twice.
-      for (const body of (first && reply.followUps) || []) {
-        const route = Routes.webhook(interaction.application_id, interaction.token);
-        await this.#rest.post(route, { body, auth: false });
-      }
-    });
-    await this.#projector.show(interaction, reply, sent);
-  }
-
-  /** Requests on separate connections can overtake each other, and leave an old board showing. */
-  #callBackInOrder({ id, token }: Interaction, { session, response }: Reply): Promise<boolean> {
-    const send = (): Promise<boolean> =>
-      this.#rest
-        .post(Routes.interactionCallback(id, token), { body: response, auth: false })
-        .then(() => true, unlessAnswered);
-    if (!session) return send();
-
-    const giveWayAt = performance.now() + ORDER_PATIENCE_MS;
-    return new Promise((resolve, reject) => {
-      void this.#lanes.run(session, () => {
-        const turn = Promise.withResolvers<void>();
-        const timer = setTimeout(turn.resolve, Math.max(1, giveWayAt - performance.now()) | 0);
-        send()
-          .then(resolve, reject)
-          .then(() => {
-            clearTimeout(timer);
-            turn.resolve();
-          });
-        return turn.promise;
+  async #deliver(
+    interaction: Interaction,
+    decided: Promise<Reply>,
+    respond: Respond,
+  ): Promise<void> {
+    try {
+      const reply = await decided;
+      const sent = respond(interaction, reply).then(async () => {
+        for (const body of reply.followUps ?? []) await this.#followUp(interaction, body);
       });
+      await this.#projector.show(interaction, reply, sent);
+    } catch (error) {
+      // The message alone: the error object holds the interaction's token.
+      this.#log.warn(`Discord did not take a response: ${messageOf(error)}`);
+    } finally {
+      this.#underWay.delete(interaction.id);
+    }
+  }
+
+  /** It can overtake an inline response, before which Discord does not know the webhook. */
+  async #followUp({ application_id, token }: Interaction, body: MessageBody): Promise<void> {
+    const send = (): Promise<unknown> =>
+      this.#rest.post(Routes.webhook(application_id, token), { body, auth: false });
+    await send().catch((error) => {
+      const early =
+        error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownWebhook;
+      return early ? sleep(FOLLOW_UP_RETRY_MS).then(send) : Promise.reject(error);
     });
   }
 }

@@ -7,11 +7,14 @@ import type { Interaction } from './interaction.ts';
 /** Slow enough to read, and to stay inside a webhook's rate limit. */
 export const FRAME_PAUSE_MS = 1100;
 
+const STOPPING = 'stopping';
+
 /** Shows the frames that follow a response, until a later reply draws the same game. */
 export class Projector {
   readonly #rest: REST;
   readonly #pauseMs: number;
   readonly #showing = new Map<string, AbortController>();
+  #stopping = false;
 
   constructor(rest: REST, pauseMs: number) {
     this.#rest = rest;
@@ -30,23 +33,26 @@ export class Projector {
     const showing = new AbortController();
     const { signal } = showing;
     const route = Routes.webhookMessage(interaction.application_id, interaction.token);
-    const edit = (body: unknown): Promise<unknown> =>
-      this.#rest.patch(route, { body, signal, auth: false });
     this.#showing.set(session, showing);
+    if (this.#stopping) showing.abort(STOPPING);
     try {
       await sent;
-      for (const frame of frames)
-        await sleep(this.#pauseMs, undefined, { signal }).then(() => edit(frame));
+      for (const frame of frames) {
+        await sleep(this.#pauseMs, undefined, { signal });
+        await this.#rest.patch(route, { body: frame, signal, auth: false });
+      }
     } catch (error) {
-      // After a passing fault, the board should still come to rest on the ending.
+      // After a passing fault or a shutdown, the board should still come to rest on the ending.
       if (error instanceof DiscordAPIError) throw error;
-      if (!signal.aborted) await edit(frames.at(-1));
+      if (signal.aborted && signal.reason !== STOPPING) return;
+      await this.#rest.patch(route, { body: frames.at(-1), auth: false });
     } finally {
       if (this.#showing.get(session) === showing) this.#showing.delete(session);
     }
   }
 
   stop(): void {
-    for (const showing of this.#showing.values()) showing.abort();
+    this.#stopping = true;
+    for (const showing of this.#showing.values()) showing.abort(STOPPING);
   }
 }

@@ -4,14 +4,9 @@ import { GatewayCloseCodes, GatewayDispatchEvents } from 'discord-api-types/v10'
 import type { Logger } from 'pino';
 import { HostError, messageOf } from '../errors.ts';
 import { TOKEN_REJECTED } from './application.ts';
-import type { Courier } from './courier.ts';
+import { callBack } from './callbacks.ts';
+import type { Courier, Transport } from './courier.ts';
 import { interactionSchema } from './interaction.ts';
-
-export interface Transport {
-  /** Rejects if the transport stops for good by itself. */
-  readonly failure: Promise<never>;
-  close(): Promise<void>;
-}
 
 /** Interactions arrive whatever the intents are. */
 const NO_INTENTS: number = 0;
@@ -43,12 +38,13 @@ export async function connectGateway(
     retrieveSessionInfo: (shard) => sessions.get(shard) ?? null,
     updateSessionInfo: (shard, session) => void sessions.set(shard, session),
   });
+  const respond = callBack(rest);
   const failure = Promise.withResolvers<never>();
 
   manager.on(WebSocketShardEvents.Dispatch, ({ data: event }) => {
     if (event.t !== GatewayDispatchEvents.InteractionCreate) return;
     const interaction = interactionSchema.safeParse(event.d).data;
-    if (interaction) courier.carry(interaction);
+    if (interaction) void courier.carry(interaction, respond);
     else log.warn('Ignored an interaction of an unknown shape');
   });
   manager.on(WebSocketShardEvents.Closed, ({ code }) => {

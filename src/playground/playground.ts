@@ -31,7 +31,7 @@ export async function startPlayground({
     DATABASE_URL: `sqlite://${databaseFile}`,
     DAILY_TIMEZONE: timeZone,
   });
-  const bot = await startBot(settings, log);
+  const bot = await startBot('gateway', settings, log);
   await bot.emojisReady;
   const closeBehindPage = (): Promise<void> => bot.close().then(() => discord.close());
   const page = await servePlayground(discord, port).catch(async (error) => {

@@ -42,6 +42,7 @@ export type Challenge = Readonly<z.infer<typeof challengeSchema>>;
 /** Scored by when each challenge next needs attention: to be closed, and later to be deleted. */
 export const DUE_CHALLENGES = 'due:challenge';
 
+/** Scored 0 where the user has yet to finish, and 1 where they are only waiting for others. */
 export const openChallengesOf = (user: string): string => `playing:${user}`;
 
 export const hasJoined = ({ status }: Seat): boolean =>
@@ -54,9 +55,9 @@ export const CHALLENGE: Kind<Challenge> = {
   listings: ({ seats, closed, deadline }) => [
     { list: DUE_CHALLENGES, score: deadline + (closed ? CHALLENGE_KEPT_MS : 0) },
     ...seats.map(({ user }) => about('challenge', user)),
-    ...(closed ? [] : seats.filter(hasJoined)).map(({ user }) => ({
+    ...(closed ? [] : seats.filter(hasJoined)).map(({ user, finish }) => ({
       list: openChallengesOf(user),
-      score: 0,
+      score: finish ? 1 : 0,
     })),
   ],
 };

@@ -46,10 +46,10 @@ async function countGame(
   });
 }
 
-/** Counts a seat's game. One left unfinished counts as ended early, unless it was called off. */
+/** Counts a seat's game. One left unfinished counts as ended early, unless the challenge is off. */
 async function closeSeat(
   tx: Transaction,
-  { id }: Challenge,
+  { id, seats }: Challenge,
   seat: Seat,
   calendar: Calendar,
 ): Promise<void> {
@@ -59,10 +59,8 @@ async function closeSeat(
     : player.findWhere(({ challenge }) => challenge === id);
   const abandoned = unfinished && makeMove(unfinished, QUIT);
   if (abandoned) player.save(abandoned);
-  const counted = seat.finish
-    ? resume(seat.finish.session)
-    : seat.status === 'forfeited' && abandoned;
-  if (counted) await countGame(tx, player, counted, calendar);
+  const counted = seat.finish ? resume(seat.finish.session) : abandoned;
+  if (counted && seats.filter(hasJoined).length > 1) await countGame(tx, player, counted, calendar);
 }
 
 /**

@@ -18,7 +18,9 @@ const averageSchema = z.object({
   /** The period's first day. */
   since: z.string(),
   sum: z.int(),
-  games: z.int().positive(),
+  games: z.int().nonnegative(),
+  /** The worst assisted grade from before there was an average for it to lower. */
+  held: z.int().optional(),
 });
 
 const standingSchema = z.object({
@@ -45,11 +47,13 @@ const tenths = ({ sum, games }: Average): number => Math.round((sum * 10) / game
 /** One player's averages in one server: for each board, the latest day, the latest week and ever. */
 export const STANDING: Kind<Standing> = {
   name: 'standing',
-  version: 1,
+  version: 2,
   schema: standingSchema,
   listings: ({ user, server, averages }) => [
     about('standing', user),
-    ...averages.map((each) => ({ list: listOf(server, each), score: tenths(each), ranked: true })),
+    ...averages
+      .filter(({ games }) => games > 0)
+      .map((each) => ({ list: listOf(server, each), score: tenths(each), ranked: true })),
   ],
 };
 
@@ -66,24 +70,25 @@ export interface Credit {
   readonly assisted?: boolean;
 }
 
-function withCredit(
-  averages: Average[],
-  table: Table,
-  { points, games, assisted }: Credit,
-): Average[] {
+function credited(
+  average: Average,
+  { points, games, assisted }: Pick<Credit, 'points' | 'games' | 'assisted'>,
+): Average {
+  if (assisted && average.games === 0)
+    return { ...average, held: Math.min(average.held ?? points, points) };
+  if (assisted && points * average.games >= average.sum) return average;
+  const { held, ...rest } = average;
+  const next = { ...rest, sum: rest.sum + points, games: rest.games + games };
+  return held === undefined ? next : credited(next, { points: held, games: 1, assisted: true });
+}
+
+function withCredit(averages: Average[], table: Table, credit: Credit): Average[] {
   const kept = averages.find(
     ({ board, period }) => board === table.board && period === table.period,
   );
-  const current = kept?.since === table.since ? kept : undefined;
-  const superseded = kept !== undefined && kept.since > table.since;
-  const lowers = current !== undefined && points * current.games < current.sum;
-  if (superseded || (assisted && !lowers) || (!current && games === 0)) return averages;
-  const next = {
-    ...table,
-    sum: (current?.sum ?? 0) + points,
-    games: (current?.games ?? 0) + games,
-  };
-  return [...averages.filter((average) => average !== kept), next];
+  if (kept && kept.since > table.since) return averages;
+  const current = kept?.since === table.since ? kept : { ...table, sum: 0, games: 0 };
+  return [...averages.filter((average) => average !== kept), credited(current, credit)];
 }
 
 export async function addCredit(tx: Transaction, credit: Credit): Promise<void> {
@@ -120,7 +125,7 @@ export async function readLeaderboard(
   const list = listOf(server, tableOf(board, period, day));
   const lineOf = (standing: Standing | undefined): Omit<Place, 'place'>[] =>
     (standing?.averages ?? [])
-      .filter((each) => listOf(server, each) === list)
+      .filter((each) => each.games > 0 && listOf(server, each) === list)
       .map((each) => ({
         user: standing?.user ?? '',
         average: tenths(each) / 10,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJson } from '../json.ts';
 import type { Listing } from './lists.ts';
 
 /** A kind of record. Its schema also reads every earlier version, filling in what they lack. */
@@ -18,15 +19,6 @@ export class UnreadableRecordError extends Error {
 
 // keyv's own wrapping, so that plain keyv can read the table.
 const envelope = z.object({ value: z.object({ version: z.int().positive(), data: z.unknown() }) });
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    // The parser's message quotes the text, which may hold a seed.
-    return undefined;
-  }
-}
 
 export const encode = <Value>(kind: Kind<Value>, data: Value): string =>
   JSON.stringify({ value: { version: kind.version, data } });

@@ -1,7 +1,6 @@
 import { HostError, messageOf } from '../errors.ts';
 import { Lanes } from '../lanes.ts';
 import { type Database, StoreBusyError } from './database.ts';
-import { openSqlite } from './sqlite.ts';
 import { Transaction } from './transaction.ts';
 
 /** Leaves a second of Discord's three for the reply to travel. */
@@ -40,7 +39,9 @@ export class Store {
 
 export async function openDatabase(url: string): Promise<Database> {
   try {
-    return await openSqlite(url.slice('sqlite://'.length));
+    const file = /^sqlite:\/\/(.+)/i.exec(url)?.[1];
+    if (file) return await (await import('./sqlite.ts')).openSqlite(file);
+    return await (await import('./postgres.ts')).openPostgres(url);
   } catch (error) {
     throw new HostError(`Cannot open the database in DATABASE_URL: ${messageOf(error)}`);
   }

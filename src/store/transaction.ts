@@ -18,6 +18,7 @@ interface Stored {
 /** Collects writes that take effect together, and only if their records are still as read. */
 export class Transaction {
   readonly #database: Database;
+  readonly #reads = new Map<string, Promise<string | undefined>>();
   readonly #writes = new Map<string, { before: Stored; after: () => Stored }>();
 
   constructor(database: Database) {
@@ -61,9 +62,16 @@ export class Transaction {
     ];
   }
 
+  /** Once per key: a write must be checked against the text that its decision began from. */
+  #read(key: string): Promise<string | undefined> {
+    const text = this.#reads.get(key) ?? readText(this.#database, key);
+    this.#reads.set(key, text);
+    return text;
+  }
+
   async #openKey<Value>(kind: Kind<Value>, key: string): Promise<Slot<Value>> {
     const earlier = this.#writes.get(key);
-    const text = earlier ? earlier.after().text : await readText(this.#database, key);
+    const text = earlier ? earlier.after().text : await this.#read(key);
     const value = text === undefined ? undefined : decode(kind, text);
     const listingsOf = (version: Value | undefined): readonly Listing[] =>
       (version !== undefined && kind.listings?.(version)) || [];

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 
-const COUNTER = { name: 'counter', version: 1, schema: z.int() };
+const COUNTER = {
+  name: 'counter',
+  version: 1,
+  schema: z.int(),
+  listings: (score) => [{ list: 'counters', score, ranked: true }],
+};
 
 const add = (store, ...ids) =>
   store.update(ids[0], async (tx) => {
@@ -38,6 +43,31 @@ export function storeContract(setUp) {
     ]);
     await Promise.all(racing.flat());
     expect(await Promise.all(['a', 'b', 'c'].map((id) => read(first, id)))).toEqual([30, 45, 15]);
+  });
+
+  test('lists follow their records through racing changes and deletion', async () => {
+    const { first, second } = await setUp();
+    const racing = ['a', 'b', 'b', 'c', 'c', 'c', 'd', 'd', 'd', 'd'];
+    await Promise.all(racing.map((id, at) => add(at % 2 ? first : second, id)));
+    await first.update('c', async (tx) => (await tx.open(COUNTER, 'c')).set(undefined));
+    await second.update('reader', async (tx) => {
+      expect((await tx.top(COUNTER, 'counters', 2)).map(({ value }) => value)).toEqual([4, 2]);
+      expect((await tx.top(COUNTER, 'counters', 9, 3)).map(({ value }) => value)).toEqual([2, 1]);
+      expect([await tx.countAbove('counters', 1), await tx.countAbove('counters', 4)]).toEqual([
+        2, 0,
+      ]);
+    });
+  });
+
+  test('a write between two openings of a record is not overwritten', async () => {
+    const { first, second } = await setUp();
+    let attempts = 0;
+    await first.update('a', async (tx) => {
+      const { value = 0 } = await tx.open(COUNTER, 'a');
+      if (attempts++ === 0) await add(second, 'a');
+      (await tx.open(COUNTER, 'a')).set(value + 1);
+    });
+    expect(await read(first, 'a')).toBe(2);
   });
 
   test('a decision that throws writes nothing, and does not block its lane', async () => {

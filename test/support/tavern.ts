@@ -38,11 +38,13 @@ export async function openTavern({ seeds = [], env = {}, ...options } = {}) {
   };
   const launch = async () => {
     const bot = await startBot(
+      options.mode ?? 'gateway',
       parseSettings({ ...environmentFor(discord, file), ...env }),
       log,
       overrides,
     );
     await bot.emojisReady;
+    if (bot.port) discord.endpoint = () => `http://127.0.0.1:${bot.port}/interactions`;
     return bot;
   };
 

@@ -1,0 +1,116 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InteractionResponseType, InteractionType } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { parseJson } from '../json.ts';
+import type { Courier, Transport } from './courier.ts';
+import { interactionSchema } from './interaction.ts';
+import { signatureCheck } from './signature.ts';
+
+export const LARGEST_BODY_BYTES = 256 * 1024;
+/** Discord gives up after three seconds, so a slower sender is not Discord. */
+const SLOWEST_REQUEST_MS = 3000;
+/** Longer than load balancers keep an idle connection, so that they are the ones to close it. */
+const KEEP_ALIVE_MS = 125_000;
+/** Time for Discord to take an inline response before a follow-up refers to it. */
+const HEAD_START_MS = 150;
+
+const pingSchema = z.object({ type: z.literal(InteractionType.Ping) });
+
+export interface EndpointOptions {
+  readonly port: number;
+  readonly publicKey: string;
+  readonly courier: Courier;
+  /** Rejects if the bot cannot play. */
+  checkHealth(): Promise<unknown>;
+}
+
+/** Calls `use` with the whole body, or `refuse` as soon as it is too large. */
+function readBody(request: IncomingMessage, use: (body: Buffer) => void, refuse: () => void): void {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  request.on('data', (chunk: Buffer) => {
+    size += chunk.length;
+    if (size <= LARGEST_BODY_BYTES) return void chunks.push(chunk);
+    request.removeAllListeners('data').removeAllListeners('end');
+    refuse();
+  });
+  request.on('end', () => use(Buffer.concat(chunks)));
+}
+
+/** Discord's interactions endpoint. It answers inline, with no request of its own per click. */
+export async function serveEndpoint({
+  port,
+  publicKey,
+  courier,
+  checkHealth,
+}: EndpointOptions): Promise<Transport> {
+  const isSigned = signatureCheck(publicKey);
+
+  function send(response: ServerResponse, status: number, body: object): void {
+    const text = JSON.stringify(body);
+    // A refused sender may still be sending, and a server that is stopping keeps no connection.
+    if (status !== 200 || !server.listening) response.shouldKeepAlive = false;
+    response.writeHead(status, {
+      'content-type': 'application/json',
+      'content-length': Buffer.byteLength(text),
+    });
+    response.end(text);
+  }
+
+  function interact(request: IncomingMessage, response: ServerResponse, body: Buffer): void {
+    if (!isSigned(request.headers, body)) {
+      send(response, 401, { error: 'The signature is wrong or too old' });
+      return;
+    }
+    const payload = parseJson(body.toString());
+    const interaction = interactionSchema.safeParse(payload).data;
+    if (!interaction) {
+      if (pingSchema.safeParse(payload).success)
+        send(response, 200, { type: InteractionResponseType.Pong });
+      else send(response, 400, { error: 'That is not an interaction that Tavern knows' });
+      return;
+    }
+    const repeat = courier.carry(interaction, async (_, reply) => {
+      send(response, 200, reply.response);
+      if (reply.followUps?.length) await sleep(HEAD_START_MS);
+    });
+    void repeat?.then((reply) => send(response, 200, reply.response));
+  }
+
+  function route(request: IncomingMessage, response: ServerResponse): void {
+    const target = `${request.method} ${request.url?.split('?')[0]}`;
+    const tooLarge = (): void =>
+      send(response, 413, { error: `A body is at most ${LARGEST_BODY_BYTES} bytes` });
+    if (target === 'GET /health') {
+      checkHealth().then(
+        () => send(response, 200, { status: 'ok' }),
+        () => send(response, 503, { error: 'The database cannot be reached' }),
+      );
+    } else if (target !== 'POST /interactions') {
+      send(response, 404, { error: 'There is only POST /interactions and GET /health' });
+    } else if (Number(request.headers['content-length']) > LARGEST_BODY_BYTES) tooLarge();
+    else readBody(request, (body) => interact(request, response, body), tooLarge);
+  }
+
+  const limits = {
+    requestTimeout: SLOWEST_REQUEST_MS,
+    headersTimeout: SLOWEST_REQUEST_MS,
+    connectionsCheckingInterval: 500,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+  };
+  const server = createServer(limits, route).listen(port);
+  await once(server, 'listening');
+
+  return {
+    port: z.object({ port: z.number() }).parse(server.address()).port,
+    failure: new Promise<never>((_, reject) => server.on('error', reject)),
+    async close() {
+      // A closing server no longer times out slow senders by itself.
+      const cutOff = setTimeout(() => server.closeAllConnections(), SLOWEST_REQUEST_MS);
+      await new Promise((resolve) => server.close(resolve));
+      clearTimeout(cutOff);
+    },
+  };
+}
