@@ -36,7 +36,8 @@ test('an assisted game can lower a ranking, but not begin or raise one', async (
   await guess(alice, '50');
   await withHint('quit');
   await withHint('50');
-  expect(await hiloBoard(alice)).toContain('**50.0** over 2 games');
+  // The grades are 75, 100, 0 and 75. The last would have raised the average.
+  expect(await hiloBoard(alice)).toContain('**58.3** over 3 games');
 });
 
 test('a hint does not erase a bad first game from the ranking', async () => {
