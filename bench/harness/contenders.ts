@@ -1,0 +1,52 @@
+import { dicePlayer } from '../players/dice.ts';
+import { floodPlayer } from '../players/flood.ts';
+import type { NewPlayer } from '../players/seat.ts';
+import type { Options } from './options.ts';
+import { compiled, TAVERN } from './scripts.ts';
+
+export interface Contender {
+  readonly name: string;
+  readonly script: () => string;
+  readonly args: readonly string[];
+  readonly newPlayer: NewPlayer;
+  readonly isTavern?: boolean;
+  readonly overHttp?: boolean;
+  readonly databaseUrl?: string;
+}
+
+export const tavern: Contender = {
+  name: 'tavern',
+  script: () => TAVERN,
+  args: ['start'],
+  newPlayer: dicePlayer('yahtzee'),
+  isTavern: true,
+};
+
+const tavernHttp: Contender = { ...tavern, name: 'tavern-http', args: ['serve'], overHttp: true };
+
+export const guide: Contender = {
+  name: 'guide',
+  script: () => compiled('guide-bot'),
+  args: [],
+  newPlayer: dicePlayer('dice'),
+};
+
+export const guideWal: Contender = { ...guide, name: 'guide-wal', args: ['--wal'] };
+
+export const flood: Contender = {
+  name: 'flood',
+  script: () => compiled('flood-bot'),
+  args: [],
+  newPlayer: floodPlayer,
+};
+
+export function contendersFor({ only, postgres }: Options): Contender[] {
+  const onPostgres = postgres
+    ? [{ ...tavernHttp, name: 'tavern-postgres', databaseUrl: postgres }]
+    : [];
+  const all = [tavern, tavernHttp, ...onPostgres, guide, guideWal, flood];
+  const names = all.map(({ name }) => name);
+  const unknown = only?.find((name) => !names.includes(name));
+  if (unknown) throw new Error(`--only takes ${names.join(', ')}, not ${unknown}`);
+  return all.filter(({ name }) => !only || only.includes(name));
+}

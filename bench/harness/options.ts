@@ -1,0 +1,20 @@
+import { z } from 'zod';
+
+const count = z.coerce.number().int().positive();
+
+export const optionsSchema = z.object({
+  only: z.array(z.string()).optional(),
+  postgres: z.string().optional(),
+  profile: z.string().optional(),
+  players: count,
+  rounds: count,
+  seconds: z.coerce.number().positive(),
+  rate: count.optional(),
+  clicks: count,
+  samples: count,
+  smallStore: count,
+  largeStore: count,
+  veteranGames: count,
+});
+
+export type Options = z.infer<typeof optionsSchema>;
