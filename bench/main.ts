@@ -2,9 +2,13 @@ import { Argument, program } from 'commander';
 import { z } from 'zod';
 import { hardware } from './harness/figures.ts';
 import { optionsSchema } from './harness/options.ts';
+import { interactions } from './parts/interactions.ts';
+import { latency } from './parts/latency.ts';
 import { peers } from './parts/peers.ts';
+import { soak } from './parts/soak.ts';
+import { solver } from './parts/solver.ts';
 
-const PARTS = { peers };
+const PARTS = { peers, latency, interactions, soak, solver };
 
 program
   .name('npm run bench --')

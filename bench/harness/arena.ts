@@ -20,6 +20,14 @@ export interface Arena {
   readonly readyMs: number;
 }
 
+interface Conditions {
+  /** Added each way between the bot and the stand-in. */
+  readonly delayMs?: number;
+  /** The folder for Tavern's CPU profile, whose name starts with `part`. */
+  readonly profile?: string | undefined;
+  readonly part?: string;
+}
+
 export async function scratchFolder(stack: AsyncDisposableStack): Promise<string> {
   return stack.use(await mkdtempDisposable(join(tmpdir(), 'tavern-bench-'))).path;
 }
@@ -34,7 +42,7 @@ const isHealthy = (origin: string): Promise<boolean> =>
 export async function openArena(
   stack: AsyncDisposableStack,
   contender: Contender,
-  { delayMs = 0, profile }: { delayMs?: number; profile?: string | undefined } = {},
+  { delayMs = 0, profile, part = 'peers' }: Conditions = {},
 ): Promise<Arena> {
   const { name, args, isTavern, overHttp, databaseUrl } = contender;
   const discord = stack.adopt(await StandIn.start({ validate: false }), (open) => open.close());
@@ -55,7 +63,11 @@ export async function openArena(
   };
   const nodeOptions =
     profile && isTavern
-      ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profile)}`, `--cpu-prof-name=${name}.cpuprofile`]
+      ? [
+          '--cpu-prof',
+          `--cpu-prof-dir=${resolve(profile)}`,
+          `--cpu-prof-name=${part}-${name}.cpuprofile`,
+        ]
       : [];
   const cwd = await scratchFolder(stack);
   const bot = stack.use(

@@ -7,14 +7,14 @@ const DICE = 5;
 /** The note that Tavern puts on a board when a click changed nothing. */
 const IGNORED_CLICK = /changed nothing|too late/;
 
-type Choice = readonly [customId: string, values?: string[]];
+export type Choice = readonly [customId: string, values?: string[]];
 
 const faceOf = ({ label }: Button): string | undefined => label?.at(-1);
 const isHeld = ({ label }: Button): boolean => label?.startsWith('✓') ?? false;
 const pointsOf = ({ label }: { label: string }): number => Number(label.match(/: (\d+)/)?.[1]);
 
 /** Holds the commonest face, rolls while it can, and takes the box worth most. */
-function choose(board: Message): Choice | undefined {
+export function chooseInDice(board: Message): Choice | undefined {
   const { buttons, menu } = controlsOf(board);
   if (!menu) {
     const again = buttons.find(({ label }) => label === 'Play again');
@@ -38,7 +38,7 @@ export const dicePlayer =
     let choice: Choice;
 
     function read(answer: Message): void {
-      const next = choose(answer);
+      const next = chooseInDice(answer);
       const said = textOf(answer);
       if (!next || IGNORED_CLICK.test(said)) throw seat.failure(`answered: ${said}`);
       board = answer;

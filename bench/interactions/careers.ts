@@ -1,0 +1,45 @@
+import { randomInt } from 'node:crypto';
+import type { Calendar } from '../../src/calendar.ts';
+import { bestOf } from '../../src/games/coach.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { GUILD_ID } from '../../src/playground/stand-in/world.ts';
+import { Player, type PlayerRecord } from '../../src/sessions/player.ts';
+import { isOver, makeMove, type Play, randomSeed } from '../../src/sessions/session.ts';
+import { saveMove } from '../../src/social/results.ts';
+import type { Store } from '../../src/store/store.ts';
+
+const GAMES_PER_COMMIT = 50;
+const MOVES_PER_WHIM = 5;
+
+/** Mostly the coach's move, so that reviews have a few mistakes to find. */
+function playOut(opening: Play): Play {
+  const { rules, coach } = opening.game;
+  let play = opening;
+  while (!isOver(play)) {
+    const options = coach.appraise(play.state);
+    const whim = randomInt(MOVES_PER_WHIM) === 0 && options[randomInt(options.length)];
+    const next = makeMove(play, (whim || bestOf(rules, options)).move);
+    if (!next) throw new Error('The coach offered an illegal move');
+    play = next;
+  }
+  return play;
+}
+
+/** Really plays each kind of game in turn, and gives the record that this leaves. */
+export async function playCareer(
+  store: Store,
+  calendar: Calendar,
+  user: string,
+  games: number,
+): Promise<PlayerRecord> {
+  const schedule = Array.from({ length: games }, (_, at) => GAMES[at % GAMES.length] ?? []).flat();
+  for (let from = 0; from < games; from += GAMES_PER_COMMIT) {
+    await store.update(user, async (tx) => {
+      const player = await Player.open(tx, user);
+      for (const game of schedule.slice(from, from + GAMES_PER_COMMIT)) {
+        await saveMove(tx, player, playOut(player.start(game, randomSeed(), GUILD_ID)), calendar);
+      }
+    });
+  }
+  return store.update(user, async (tx) => (await Player.open(tx, user)).record);
+}

@@ -1,0 +1,85 @@
+import { randomInt } from 'node:crypto';
+import { Calendar } from '../../src/calendar.ts';
+import { FULL_GRADE } from '../../src/games/coach.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { DICE_GAMES } from '../../src/games/yahtzee/index.ts';
+import type { User } from '../../src/playground/stand-in/types.ts';
+import { GUILD_ID } from '../../src/playground/stand-in/world.ts';
+import { PLAYER } from '../../src/sessions/player.ts';
+import { addCredit, DAILY_BOARD, STANDING } from '../../src/social/standings.ts';
+import { openDatabase, Store } from '../../src/store/store.ts';
+import type { Transaction } from '../../src/store/transaction.ts';
+import { userNumbered } from '../players/seat.ts';
+import { playCareer } from './careers.ts';
+
+const PLAYERS_PER_COMMIT = 250;
+/** The asker's server is one of these, so it ranks a tenth of the players. */
+const SERVERS = 10;
+const MOST_GAMES_CREDITED = 5;
+
+export const RANKED_GAME: string = DICE_GAMES.ten.id;
+
+const calendar = new Calendar('UTC', Date.now);
+
+/** Writes a copy of one player's history under another's id. */
+type Imprint = (tx: Transaction, user: string) => Promise<void>;
+
+export interface Histories {
+  readonly casual: Imprint;
+  readonly veteran: Imprint;
+}
+
+async function withStore<Result>(
+  url: string,
+  work: (store: Store) => Promise<Result>,
+): Promise<Result> {
+  const store = new Store(await openDatabase(url));
+  return work(store).finally(() => store.close());
+}
+
+/** Copies let each sample have a veteran who has not played today's daily yet. */
+export const playHistories = (url: string, veteranGames: number): Promise<Histories> =>
+  withStore(url, async (store) => {
+    const casual = await playCareer(store, calendar, 'casual', GAMES.length);
+    const veteran = await playCareer(store, calendar, 'veteran', veteranGames);
+    const { value: standing } = await store.update('veteran', (tx) =>
+      tx.open(STANDING, GUILD_ID, 'veteran'),
+    );
+    return {
+      casual: async (tx, user) => (await tx.open(PLAYER, user)).set(casual),
+      async veteran(tx, user) {
+        (await tx.open(PLAYER, user)).set(veteran);
+        (await tx.open(STANDING, GUILD_ID, user)).set(standing && { ...standing, user });
+      },
+    };
+  });
+
+async function rank(tx: Transaction, user: string, server: string, board: string): Promise<void> {
+  const { day } = calendar.today();
+  // Several games give averages between the whole numbers.
+  for (let game = randomInt(MOST_GAMES_CREDITED); game >= 0; game--) {
+    await addCredit(tx, { user, server, board, day, points: randomInt(FULL_GRADE + 1), games: 1 });
+  }
+}
+
+/** Stores the users numbered below `players`, and the veterans. */
+export const fillStore = (
+  url: string,
+  histories: Histories,
+  players: number,
+  veterans: readonly User[],
+): Promise<void> =>
+  withStore(url, async (store) => {
+    for (let from = 0; from < players; from += PLAYERS_PER_COMMIT) {
+      await store.update('fill', async (tx) => {
+        for (let at = from; at < Math.min(players, from + PLAYERS_PER_COMMIT); at++) {
+          const { id } = userNumbered(at);
+          const server = String(BigInt(GUILD_ID) + BigInt(at % SERVERS));
+          await histories.casual(tx, id);
+          await rank(tx, id, server, RANKED_GAME);
+          if (server === GUILD_ID) await rank(tx, id, server, DAILY_BOARD);
+        }
+      });
+    }
+    for (const { id } of veterans) await store.update('fill', (tx) => histories.veteran(tx, id));
+  });
