@@ -17,7 +17,7 @@ program
   .option('--only <names>', 'peers, latency: these bots, with commas', (names) => names.split(','))
   .option('--postgres <url>', 'peers, latency: add Tavern on this scratch PostgreSQL database')
   .option('--profile <folder>', "write Tavern's CPU profiles here")
-  .option('--players <number>', 'busy players', '50')
+  .option('--players <number>', 'busy players, of whom a challenge takes up to 8', '50')
   .option('--rounds <number>', 'rounds per bot', '5')
   .option('--seconds <number>', 'the length of a round', '2')
   .option('--rate <number>', "peers: the equal click rate (default: half the slowest bot's)")

@@ -36,10 +36,10 @@ test.concurrent('latency clicks through the proxy, by gateway and by HTTP', asyn
   expect(rowOf(printed, 'guide')).toEqual([]);
 });
 
-test.concurrent('interactions reaches the end of every game, the daily and a full challenge', async () => {
+test.concurrent('interactions reaches the end of every game, the daily and a challenge', async () => {
   const sizes = '--samples 1 --small-store 10 --large-store 30 --veteran-games 10'.split(' ');
   const printed = await bench('interactions', ...sizes);
-  for (const name of [...GAMES.map(({ id }) => id), 'daily event', 'challenge of 8']) {
+  for (const name of [...GAMES.map(({ id }) => id), 'daily event', 'challenge of 2']) {
     expect(rowOf(printed, `${name}: last move`)[0], name).toBeGreaterThan(0);
   }
 });

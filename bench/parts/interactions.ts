@@ -60,13 +60,14 @@ function visit({ arena, timings }: Venue, as: Asker | 'warmUp', users: User[]): 
 
 export async function interactions(options: Options): Promise<void> {
   const { samples, smallStore, largeStore, veteranGames, profile } = options;
+  const challengers = Math.max(2, Math.min(options.players, MOST_PLAYERS));
   await using stack = new AsyncDisposableStack();
   const folder = await scratchFolder(stack);
   const urlOf = (name: string): string => `sqlite://${join(folder, `${name}.sqlite`)}`;
   let usersTaken = Math.max(smallStore, largeStore);
   const newUser = (): User => userNumbered(usersTaken++);
   const newUsers = (length: number): User[] => Array.from({ length }, newUser);
-  const veterans = newUsers(samples + MOST_PLAYERS);
+  const veterans = newUsers(samples + challengers);
   const histories = await playHistories(urlOf('histories'), veteranGames);
   // Before any bot starts, as filling would hold up the stand-in's heartbeats.
   await fillStore(urlOf('small'), histories, smallStore, veterans);
@@ -76,7 +77,7 @@ export async function interactions(options: Options): Promise<void> {
     const contender = { ...tavern, name: `tavern-${size}`, databaseUrl: urlOf(size) };
     const arena = await openArena(stack, contender, { profile, part: 'interactions' });
     const venue = { arena, timings: { warmUp: [], newcomer: [], veteran: [] } };
-    await visit(venue, 'warmUp', newUsers(MOST_PLAYERS));
+    await visit(venue, 'warmUp', newUsers(challengers));
     return venue;
   }
 
@@ -84,8 +85,8 @@ export async function interactions(options: Options): Promise<void> {
   const large = await openVenue('large');
   for (let sample = 0; sample < samples; sample++) {
     for (const venue of [small, large]) {
-      await visit(venue, 'newcomer', newUsers(MOST_PLAYERS));
-      await visit(venue, 'veteran', veterans.slice(sample, sample + MOST_PLAYERS));
+      await visit(venue, 'newcomer', newUsers(challengers));
+      await visit(venue, 'veteran', veterans.slice(sample, sample + challengers));
     }
   }
   for (const { arena, timings } of [small, large]) {
