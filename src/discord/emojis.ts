@@ -1,15 +1,12 @@
+import { readFile } from 'node:fs/promises';
 import type { REST } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { dieEmojiName } from '../games/yahtzee/pips.ts';
-import { FACES } from '../games/yahtzee/scoring.ts';
+import { assetPath } from '../assets.ts';
+import { DICE_EMOJIS } from '../games/yahtzee/pips.ts';
 
 const emojiSchema = z.object({ id: z.string(), name: z.string() });
 const listSchema = z.object({ items: z.array(emojiSchema) });
-
-const DICE_EMOJIS = Array.from({ length: FACES }, (_, index) => index + 1).flatMap((face) =>
-  [false, true].map((held) => ({ face, held, name: dieEmojiName(face, held) })),
-);
 
 /** Uploads the dice that the application lacks, and puts the markup of all of them in `emojis`. */
 export async function uploadEmojis(
@@ -24,11 +21,11 @@ export async function uploadEmojis(
   };
 
   await refresh();
-  for (const { face, held, name } of DICE_EMOJIS) {
+  for (const { name } of DICE_EMOJIS) {
     if (emojis.has(name)) continue;
-    const { dieImage } = await import('./dice-images.ts');
+    const png = await readFile(assetPath(`${name}.png`), 'base64');
     try {
-      const body = { name, image: dieImage(face, held) };
+      const body = { name, image: `data:image/png;base64,${png}` };
       const { id } = emojiSchema.parse(await rest.post(route, { body }));
       emojis.set(name, `<:${name}:${id}>`);
     } catch (error) {

@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import { z } from 'zod';
 import type { Game } from '../games/game.ts';
 import { findGame, gamesOf } from '../games/index.ts';
@@ -11,6 +12,7 @@ import {
   isOver,
   isSolo,
   type Play,
+  remember,
   resume,
   type Session,
   sessionSchema,
@@ -19,6 +21,7 @@ import {
 
 export const FINISHED_GAMES_KEPT = 6;
 const DELIVERIES_KEPT = 20;
+const BUSY_PLAYERS = 500;
 
 const tallySchema = z.object({
   played: z.int(),
@@ -50,7 +53,12 @@ const playerSchema = z.object({
 
 export type PlayerRecord = Readonly<z.infer<typeof playerSchema>>;
 
-export const PLAYER: Kind<PlayerRecord> = { name: 'player', version: 3, schema: playerSchema };
+export const PLAYER: Kind<PlayerRecord> = {
+  name: 'player',
+  version: 3,
+  schema: playerSchema,
+  parsed: new QuickLRU({ maxSize: BUSY_PLAYERS }),
+};
 
 const NEWCOMER: PlayerRecord = playerSchema.parse({
   open: [],
@@ -123,7 +131,7 @@ export class Player {
   }
 
   save(play: Play): void {
-    const { session } = play;
+    const { session } = remember(play);
     const open = this.#record.open.filter(({ id }) => id !== session.id);
     this.change(
       isOver(play)

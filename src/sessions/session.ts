@@ -56,9 +56,18 @@ export function startPlay(game: Game, seed: string, setting: Setting = {}): Play
   return { session: { id: randomId(), game: game.id, seed, ...fresh, ...setting }, game, state };
 }
 
+const positions = new WeakMap<Session, unknown>();
+
+/** Spares the next click a replay, for as long as this very session object is around. */
+export function remember(play: Play): Play {
+  positions.set(play.session, play.state);
+  return play;
+}
+
 export function resume(session: Session): Play {
   const game = gameOf(session);
-  const { state } = replay(game.rules, session.moves, chanceFrom(session.seed));
+  const state =
+    positions.get(session) ?? replay(game.rules, session.moves, chanceFrom(session.seed)).state;
   return { session, game, state };
 }
 

@@ -1,3 +1,4 @@
+import type QuickLRU from 'quick-lru';
 import { z } from 'zod';
 import { parseJson } from '../json.ts';
 import type { Listing } from './lists.ts';
@@ -7,6 +8,8 @@ export interface Kind<Value> {
   readonly name: string;
   readonly version: number;
   readonly schema: z.ZodType<Value>;
+  /** Spares a busy record its parsing. An entry is used only if its text is what the database holds. */
+  readonly parsed?: QuickLRU<string, { readonly text: string; readonly value: Value }>;
   /** The lists that a record belongs in. */
   listings?(value: Value): readonly Listing[];
 }
@@ -20,10 +23,15 @@ export class UnreadableRecordError extends Error {
 // keyv's own wrapping, so that plain keyv can read the table.
 const envelope = z.object({ value: z.object({ version: z.int().positive(), data: z.unknown() }) });
 
-export const encode = <Value>(kind: Kind<Value>, data: Value): string =>
-  JSON.stringify({ value: { version: kind.version, data } });
+export function encode<Value>(kind: Kind<Value>, key: string, data: Value): string {
+  const text = JSON.stringify({ value: { version: kind.version, data } });
+  kind.parsed?.set(key, { text, value: data });
+  return text;
+}
 
-export function decode<Value>(kind: Kind<Value>, text: string): Value {
+export function decode<Value>(kind: Kind<Value>, key: string, text: string): Value {
+  const known = kind.parsed?.get(key);
+  if (known?.text === text) return known.value;
   const stored = envelope.safeParse(parseJson(text)).data?.value;
   if (stored && stored.version > kind.version) {
     throw new UnreadableRecordError(kind.name, 'a newer release wrote it');

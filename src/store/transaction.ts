@@ -72,7 +72,7 @@ export class Transaction {
   async #openKey<Value>(kind: Kind<Value>, key: string): Promise<Slot<Value>> {
     const earlier = this.#writes.get(key);
     const text = earlier ? earlier.after().text : await this.#read(key);
-    const value = text === undefined ? undefined : decode(kind, text);
+    const value = text === undefined ? undefined : decode(kind, key, text);
     const listingsOf = (version: Value | undefined): readonly Listing[] =>
       (version !== undefined && kind.listings?.(version)) || [];
     return {
@@ -81,7 +81,7 @@ export class Transaction {
         this.#writes.set(key, {
           before: earlier?.before ?? { text, listings: listingsOf(value) },
           after: () => ({
-            text: next === undefined ? undefined : encode(kind, next),
+            text: next === undefined ? undefined : encode(kind, key, next),
             listings: listingsOf(next),
           }),
         }),

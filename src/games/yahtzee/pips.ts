@@ -13,3 +13,7 @@ export const hasPip = (face: number, row: number, column: number): boolean =>
 
 export const dieEmojiName = (face: number, held: boolean): string =>
   `tavern_${held ? 'held' : 'die'}_${face}`;
+
+export const DICE_EMOJIS = PIPS.flatMap((_, index) =>
+  [false, true].map((held) => ({ face: index + 1, held, name: dieEmojiName(index + 1, held) })),
+);

@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { hasPip } from '../games/yahtzee/pips.ts';
+import { hasPip } from '../src/games/yahtzee/pips.ts';
 
 const SIZE = 128;
 const HALF_SIDE = 60;
@@ -16,8 +16,8 @@ const GREEN: Colour = [28, 128, 72];
 /** How much of a pixel lies inside an edge that is `distance` pixels away. */
 const coverage = (distance: number): number => Math.min(1, Math.max(0, 0.5 - distance));
 
-/** A PNG data URI. A held die is rimmed and inverted, so it differs by more than colour. */
-export function dieImage(face: number, held: boolean): string {
+/** A PNG. A held die is rimmed and inverted, so it differs by more than colour. */
+export function dieImage(face: number, held: boolean): Uint8Array {
   const [body, pips] = held ? [GREEN, IVORY] : [IVORY, INK];
   const data = new Uint8Array(SIZE * SIZE * 4);
   const nearest = (at: number): number => Math.max(-1, Math.min(1, Math.round(at / PIP_SPACING)));
@@ -36,6 +36,5 @@ export function dieImage(face: number, held: boolean): string {
     const colour = body.map((level, channel) => level + ((pips[channel] ?? 0) - level) * ink);
     data.set([...colour, 255 * coverage(toEdge)], pixel * 4);
   }
-  const png = encode({ width: SIZE, height: SIZE, data });
-  return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+  return encode({ width: SIZE, height: SIZE, data });
 }
