@@ -50,8 +50,7 @@ export async function startBot(
   const store = new Store(await openDatabase(settings.DATABASE_URL));
   await registerCommands(rest, application);
 
-  // The first answer of a coach loads its tables, which no click should wait for.
-  for (const { coach } of GAMES) coach.mean();
+  for (const { coach } of GAMES) coach.prepare?.();
 
   const emojis = new Map<string, string>();
   const calendar = new Calendar(settings.DAILY_TIMEZONE, now);

@@ -5,25 +5,37 @@ export const DAY_MS = 24 * HOUR_MS;
 /** A date, written 2027-01-31. */
 export type Day = string;
 
-export const addDays = (day: Day, days: number): Day =>
-  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+const dayInUtc = (time: number): Day => new Date(time).toISOString().slice(0, 10);
+
+export const addDays = (day: Day, days: number): Day => dayInUtc(Date.parse(day) + days * DAY_MS);
+
+function dayInZone(timeZone: string): (time: number) => Day {
+  const format = new Intl.DateTimeFormat('en', {
+    timeZone,
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+  });
+  return (time) => {
+    const parts = Object.fromEntries(
+      format.formatToParts(time).map(({ type, value }) => [type, value]),
+    );
+    return `${parts.year}-${parts.month}-${parts.day}`;
+  };
+}
 
 export const mondayOf = (day: Day): Day => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 
 /** The time, and the date in the host's time zone. */
 export class Calendar {
   readonly now: () => number;
-  readonly #format: Intl.DateTimeFormat;
+  readonly #dayAt: (time: number) => Day;
   #known = { day: '', from: 0, until: 0 };
 
   constructor(timeZone: string, now: () => number) {
     this.now = now;
-    this.#format = new Intl.DateTimeFormat('en', {
-      timeZone,
-      year: 'numeric',
-      month: '2-digit',
-      day: '2-digit',
-    });
+    // Time zone data takes 7 MB of memory, which the default has no need of.
+    this.#dayAt = timeZone === 'UTC' ? dayInUtc : dayInZone(timeZone);
   }
 
   /** Today's date, and the instant at which it ends. */
@@ -34,13 +46,6 @@ export class Calendar {
       this.#known = { day, from: now, until: this.#endOf(day, now) };
     }
     return this.#known;
-  }
-
-  #dayAt(time: number): Day {
-    const parts = Object.fromEntries(
-      this.#format.formatToParts(time).map(({ type, value }) => [type, value]),
-    );
-    return `${parts.year}-${parts.month}-${parts.day}`;
   }
 
   /** By bisection, as a day need not have 24 hours, or even a midnight. */

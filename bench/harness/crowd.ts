@@ -33,7 +33,8 @@ export async function keepClicking(players: readonly Click[], load: Load): Promi
       const due = perSecond ? start + (begun * 1000) / perSecond : start;
       if (due >= end) return;
       begun++;
-      if (due > performance.now()) await sleep(due - performance.now());
+      const wait = due - performance.now();
+      if (wait > 0) await sleep(wait);
       const sentAt = performance.now();
       await click();
       latenciesMs.push(performance.now() - sentAt);

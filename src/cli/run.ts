@@ -34,6 +34,8 @@ export async function runBot(mode: 'gateway' | 'http'): Promise<void> {
   } finally {
     await bot.close();
   }
+  // A shard that is between two attempts to reconnect cannot be cancelled, and would go on for ever.
+  process.exit(0);
 }
 
 export async function playground(): Promise<void> {

@@ -28,6 +28,8 @@ export interface Decision {
 
 /** What a game must know and say for hints, verdicts and reviews. */
 export interface Coach<State> {
+  /** Called at start, for solving that is too slow for a click. */
+  prepare?(): void;
   /** Perfect play's mean result. */
   mean(): number;
   /** Every legal move of an open game. Of equally good moves, the first is recommended. */

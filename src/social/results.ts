@@ -1,4 +1,5 @@
 // Where a finished game counts. All of it joins the move's own commit, so it counts exactly once.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Calendar } from '../calendar.ts';
 import { QUIT } from '../games/rules.ts';
 import { Player } from '../sessions/player.ts';
@@ -88,6 +89,8 @@ export async function saveChallenge(
   slot.set(closed);
   const players = seats.filter(hasJoined);
   for (const [at, seat] of players.entries()) {
+    // Eight reviews in one go would hold up other people's clicks.
+    await nextTurn();
     await unlessUnreadable(closeSeat(tx, closed, seat, calendar));
     for (const other of players.slice(at + 1)) {
       const order = compareSeats(gameOf(closed), seat, other);

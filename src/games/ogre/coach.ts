@@ -6,6 +6,8 @@ import { FightSolver } from './solver.ts';
 export function fightCoach(mode: Mode): Coach<Fight> {
   const solver = new FightSolver(mode);
   return {
+    prepare: () => void solver.atTheStart(),
+
     mean: () => solver.atTheStart(),
 
     appraise: (fight) =>
