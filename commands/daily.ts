@@ -5,6 +5,7 @@ import { NOT_UNDERSTOOD, post, type Reply, redraw, type Show, whisper } from '..
 import { DAILY_EVENTS, entryFor, isComplete } from '../src/sessions/daily-log.ts';
 import { gameOf } from '../src/sessions/session.ts';
 import { findEvent, startEvent } from '../src/social/daily.ts';
+import { openMarker } from '../src/social/markers.ts';
 
 const showCard = (context: Context, show: Show, from?: string): Promise<Reply> =>
   asPlayer(context, (player) =>
@@ -25,6 +26,11 @@ const play: Action = (context, [day = '', event]) =>
     if (day !== today.day) return refuse("That day is over. Here is today's daily.");
     if (entryFor(player.record.daily, day)?.grades[id] !== undefined) {
       return refuse('You have played that event, and only your last few boards are kept.');
+    }
+    if ((await openMarker(tx, services.dailySecret, day, player.id)).value) {
+      return refuse(
+        "You began today's daily before deleting your data. Come back for the next one.",
+      );
     }
     return redrawBoard(
       context,

@@ -1,5 +1,6 @@
 import type { Command, Context } from '../src/chat/context.ts';
 import { userOption } from '../src/chat/options.ts';
+import { PRIVACY_ACTIONS } from '../src/chat/privacy.ts';
 import { post, type Reply, type Show, whisper } from '../src/chat/reply.ts';
 import { statsCard } from '../src/chat/stats-card.ts';
 import { Player } from '../src/sessions/player.ts';
@@ -17,7 +18,7 @@ export const stats: Command = {
     description: "See your statistics, or another player's",
     options: [userOption('player', 'Whose statistics to show')],
   },
-  help: "Your results in every game, or another player's.",
+  help: "Your results in every game, or another player's. Your own card can export or delete your data.",
   run: (context, { player }) => showStats(context, player ?? context.user, post),
-  actions: { stats: (context) => showStats(context, context.user, whisper) },
+  actions: { ...PRIVACY_ACTIONS, stats: (context) => showStats(context, context.user, whisper) },
 };

@@ -1,13 +1,7 @@
-import { REST } from '@discordjs/rest';
 import type { Logger } from 'pino';
 import { Calendar } from './calendar.ts';
 import type { Services } from './chat/context.ts';
-import {
-  type Application,
-  ENDPOINT_SET,
-  fetchApplication,
-  registerCommands,
-} from './discord/application.ts';
+import { type Application, ENDPOINT_SET, logIn, registerCommands } from './discord/application.ts';
 import { Courier, type Transport } from './discord/courier.ts';
 import { uploadEmojis } from './discord/emojis.ts';
 import { FRAME_PAUSE_MS } from './discord/frames.ts';
@@ -18,9 +12,7 @@ import { randomSeed } from './sessions/session.ts';
 import { requireToken, type Settings } from './settings.ts';
 import { loadDailySecret } from './social/daily.ts';
 import { keepHouse } from './social/housekeeping.ts';
-import { openDatabase, Store } from './store/store.ts';
-
-const HOUSEKEEPING_MS = 60_000;
+import { openStore, type Store } from './store/store.ts';
 
 export interface Bot extends Transport {
   readonly application: Application;
@@ -43,11 +35,10 @@ export async function startBot(
   { newSeed = randomSeed, framePauseMs = FRAME_PAUSE_MS, now = Date.now }: Overrides = {},
 ): Promise<Bot> {
   const token = requireToken(settings);
-  const rest = new REST({ api: settings.DISCORD_API_URL }).setToken(token);
-  const application = await fetchApplication(rest);
+  const { rest, application } = await logIn(token, settings.DISCORD_API_URL);
   if (mode === 'gateway' && application.interactions_endpoint_url)
     throw new HostError(ENDPOINT_SET);
-  const store = new Store(await openDatabase(settings.DATABASE_URL));
+  const store = await openStore(settings.DATABASE_URL, settings.DATA_KEY);
   await registerCommands(rest, application);
 
   for (const { coach } of GAMES) coach.prepare?.();
@@ -68,12 +59,7 @@ export async function startBot(
           checkHealth: () => store.database.query('SELECT 1'),
         });
 
-  const tidy = (): Promise<void> =>
-    keepHouse(store, calendar).catch((err) => log.error({ err }, 'Housekeeping failed'));
-  let housekeeping = tidy();
-  const timer = setInterval(() => {
-    housekeeping = housekeeping.then(tidy);
-  }, HOUSEKEEPING_MS);
+  const stopHousekeeping = keepHouse(store, calendar, log);
 
   return {
     ...transport,
@@ -83,9 +69,8 @@ export async function startBot(
       log.warn(`Dice will be drawn as text, as their emojis failed to upload: ${messageOf(error)}`),
     ),
     async close() {
-      clearInterval(timer);
       await transport.close();
-      await Promise.all([courier.drain(), housekeeping]);
+      await Promise.all([courier.drain(), stopHousekeeping()]);
       await store.close();
     },
   };

@@ -6,3 +6,7 @@ export function messageOf(error: unknown): string {
   if (error instanceof AggregateError) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }
+
+/** All that is ever printed of an error. The libraries' error objects carry tokens and passwords. */
+export const stackOf = (error: unknown): string =>
+  (error instanceof Error && error.message && error.stack) || messageOf(error);

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { InvalidArgumentError, Option, program } from 'commander';
 import { VERSION } from './assets.ts';
-import { HostError } from './errors.ts';
+import { HostError, stackOf } from './errors.ts';
 
 // Each subcommand loads only what it needs, so that all of them start quickly.
 const running = (): Promise<typeof import('./cli/run.ts')> => import('./cli/run.ts');
@@ -26,6 +26,23 @@ program
   .command('playground')
   .description('play in your browser, with no token')
   .action(async () => (await running()).playground());
+
+program
+  .command('setup')
+  .description('check a bot token, write .env, and print the invite links')
+  .action(async () => (await import('./cli/setup.ts')).setup());
+
+program
+  .command('backup')
+  .description('copy the database to a new file, while the bot runs')
+  .argument('<file>')
+  .action(async (file) => (await import('./cli/backup.ts')).backupCommand(file));
+
+program
+  .command('restore')
+  .description('load a backup into an empty database')
+  .argument('<file>')
+  .action(async (file) => (await import('./cli/backup.ts')).restoreCommand(file));
 
 const rulesOption = (): Option =>
   new Option('--rules <rules>', 'the scorecard').choices(['ten', 'classic']).default('ten');
@@ -57,12 +74,12 @@ program
   );
 
 try {
+  if (Number.parseInt(process.versions.node, 10) < 24) {
+    throw new HostError('Tavern needs Node 24. `npm start` and `npx tavern` bring their own.');
+  }
   if (process.argv.length > 2) await program.parseAsync();
   else await (await running()).startOrPlayground();
 } catch (error) {
-  // Only the stack: the libraries' error objects carry whole requests.
-  console.error(
-    error instanceof HostError ? error.message : error instanceof Error ? error.stack : error,
-  );
+  console.error(error instanceof HostError ? error.message : stackOf(error));
   process.exit(1);
 }

@@ -1,5 +1,5 @@
-import { config } from 'dotenv';
 import { z } from 'zod';
+import { readEnvFile } from './env-file.ts';
 import { HostError } from './errors.ts';
 
 const wholeNumber = (least: number, most: number): z.ZodType<number, string> => {
@@ -42,6 +42,10 @@ const settingsSchema = z.object({
     .string()
     .regex(/^[0-9a-f]{64}$/i, "the application's public key, 64 hex digits")
     .optional(),
+  DATA_KEY: z
+    .string()
+    .regex(/^[0-9a-f]{64}$/i, '64 hex digits')
+    .optional(),
   PORT: wholeNumber(0, 65_535).default(3000),
   DAILY_TIMEZONE: z
     .string()
@@ -52,12 +56,15 @@ const settingsSchema = z.object({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** An empty value is the same as none. */
+/** An empty value is the same as none. Quotes arrive from Docker's env files, and curly from editors. */
+const clean = (value: string | undefined): string | undefined =>
+  value
+    ?.trim()
+    .replace(/^["'“‘](.*)["'”’]$/s, '$1')
+    .trim() || undefined;
+
 export function parseSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
-  const given = Object.entries(environment).map(([name, value]) => [
-    name,
-    value?.trim() || undefined,
-  ]);
+  const given = Object.entries(environment).map(([name, value]) => [name, clean(value)]);
   const parsed = settingsSchema.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(
@@ -66,13 +73,19 @@ export function parseSettings(environment: Readonly<Record<string, string | unde
   throw new HostError([...new Set(faults)].join('\n'));
 }
 
-/** Reads `.env` in the working directory. The environment wins over it. */
-export function loadSettings(): Settings {
-  config({ quiet: true });
-  return parseSettings(process.env);
+/** Adds `.env` to the environment, which wins over it. */
+export function loadEnvironment(): NodeJS.ProcessEnv {
+  for (const [name, value] of Object.entries(readEnvFile())) {
+    if (!clean(process.env[name])) process.env[name] = value;
+  }
+  return process.env;
 }
+
+export const loadSettings = (): Settings => parseSettings(loadEnvironment());
 
 export function requireToken({ DISCORD_TOKEN }: Settings): string {
   if (DISCORD_TOKEN) return DISCORD_TOKEN;
-  throw new HostError("DISCORD_TOKEN is not set: put your bot's token in .env under that name.");
+  throw new HostError(
+    "DISCORD_TOKEN is not set: run `tavern setup`, or put your bot's token in .env under that name.",
+  );
 }

@@ -5,9 +5,9 @@ import {
   type Challenge,
   compareSeats,
   hasJoined,
+  hasRoom,
   MOST_PLAYERS,
   type Seat,
-  seatsTaken,
 } from '../social/challenge.ts';
 import {
   type Block,
@@ -42,10 +42,11 @@ function progress(challenge: Challenge): Block[] {
     cardButton(challenge, 'Accept', 'accept', { style: 'success' }),
     cardButton(challenge, 'Decline', 'decline'),
   ];
-  const hasRoom = seatsTaken(challenge).length < MOST_PLAYERS;
   return [
     text(
-      invited.length > 0 && `${names(challenge.seats.slice(0, 1))} challenges ${names(invited)}!`,
+      invited.length > 0 &&
+        !challenge.locked &&
+        `${names(challenge.seats.slice(0, 1))} challenges ${names(invited)}!`,
       'Everyone gets the same luck, and plays privately in their own time.',
     ),
     text(...challenge.seats.map(({ user, status }) => `${mention(user)} · ${STATUS[status]}`)),
@@ -55,7 +56,7 @@ function progress(challenge: Challenge): Block[] {
     ...(invited.length > 0 ? [row(...answers)] : []),
     row(
       cardButton(challenge, 'Play', 'play', { style: 'primary' }),
-      ...(hasRoom ? [cardButton(challenge, 'Join', 'join')] : []),
+      ...(hasRoom(challenge) ? [cardButton(challenge, 'Join', 'join')] : []),
       cardButton(challenge, 'Refresh', 'refresh'),
     ),
   ];
@@ -89,7 +90,8 @@ function results(game: Game, challenge: Challenge): Block[] {
       ({ user, status }) =>
         `-# ${mention(user)} ${status === 'declined' ? 'declined' : 'did not answer'}.`,
     );
-  if (ranked.length < 2) return [text('Nobody took up this challenge, so it is off.', ...absent)];
+  if (ranked.length < 2)
+    return [text('This challenge has no second player, so it is off.', ...absent)];
 
   const place = (seat: Seat): number =>
     1 + ranked.findIndex((other) => compareSeats(game, seat, other) === 0);

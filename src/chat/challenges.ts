@@ -5,12 +5,11 @@ import {
   CHALLENGE_MS,
   type Challenge,
   hasJoined,
+  hasRoom,
   MOST_OPEN_CHALLENGES,
-  MOST_PLAYERS,
   openChallengesOf,
   type Seat,
   seatOf,
-  seatsTaken,
   withSeat,
 } from '../social/challenge.ts';
 import { changeChallenge, currentChallenge } from '../social/results.ts';
@@ -126,8 +125,8 @@ const sitDown = onCard(async (context, tx, challenge) => {
   if (seat?.finish) return refreshed(challenge, board(context, resume(seat.finish.session)));
   if (challenge.closed) return refreshed(challenge, OVER);
   const joining = !seat || !hasJoined(seat);
-  if (joining && seat?.status !== 'invited' && seatsTaken(challenge).length >= MOST_PLAYERS) {
-    return refreshed(challenge, `This challenge is full: it has ${MOST_PLAYERS} players.`);
+  if (joining && seat?.status !== 'invited' && !hasRoom(challenge)) {
+    return refreshed(challenge, 'This challenge is full.');
   }
   if (joining && (await isAtTheLimit(tx, user, 'unfinished')))
     return refreshed(challenge, LIMITS.unfinished);

@@ -8,6 +8,8 @@ import { BRAND_COLOUR, type Card, card, text } from '../ui/components.ts';
 
 export type MessageBody = APIInteractionResponseCallbackData;
 
+export type FollowUp = MessageBody & { readonly file?: { name: string; data: string } };
+
 export interface Reply {
   readonly response: APIInteractionResponse;
   /** The session that the response draws. A later reply that draws it cancels this one's frames. */
@@ -15,7 +17,7 @@ export interface Reply {
   /** Edits of the response, to be shown one by one. They show only what is already saved. */
   readonly frames?: readonly MessageBody[];
   /** New messages to send after the response. */
-  readonly followUps?: readonly MessageBody[];
+  readonly followUps?: readonly FollowUp[];
 }
 
 const NO_PINGS = { parse: [] };

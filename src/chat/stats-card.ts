@@ -8,6 +8,7 @@ import type { Player } from '../sessions/player.ts';
 import type { HeadToHead } from '../social/rivalries.ts';
 import { BRAND_COLOUR, type Card, card, DIVIDER, text } from '../ui/components.ts';
 import { count, mention, percent } from '../ui/words.ts';
+import { privacyButtons } from './privacy.ts';
 
 function skillLines({ coach }: Game, skill: Skill): string[] {
   if (skill.overall[0] === 0) return [];
@@ -43,7 +44,7 @@ function rivalryLines(player: Player, { won, lost, drawn }: HeadToHead): string[
   ];
 }
 
-/** `rivalry` is the asker's record against this player, if the asker is someone else. */
+/** `rivalry` is the asker's record against this player, and undefined on the asker's own card. */
 export function statsCard(player: Player, today: Day, rivalry: HeadToHead | undefined): Card {
   const played = GAMES.filter((game) => player.tally(game).played > 0);
   const untried = GAMES.filter((game) => !played.some(({ command }) => command === game.command));
@@ -68,5 +69,6 @@ export function statsCard(player: Player, today: Day, rivalry: HeadToHead | unde
     text(`### 📊 Statistics · ${mention(player.id)}`),
     ...parts.flatMap((lines) => [DIVIDER, text(...lines)]),
     ...(commands ? [DIVIDER, text(`${invitation}: ${commands}`)] : []),
+    ...(rivalry ? [] : [privacyButtons(player.id)]),
   );
 }

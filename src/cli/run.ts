@@ -1,5 +1,4 @@
 // The subcommands that keep running until they are told to stop.
-import { once } from 'node:events';
 import { startBot } from '../bot.ts';
 import { inviteLines } from '../discord/application.ts';
 import { HostError } from '../errors.ts';
@@ -8,8 +7,11 @@ import { loadSettings } from '../settings.ts';
 
 const PLAYGROUND_DATABASE = 'data/playground.sqlite';
 
-const stopSignal = (): Promise<unknown> =>
-  Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+/** The listeners stay, because npm passes on a signal that its whole process group got too. */
+const stopSignal = (): Promise<undefined> =>
+  new Promise((resolve) => {
+    for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(undefined));
+  });
 
 function explainBusyPort(port: number): (error: unknown) => never {
   return (error) => {
@@ -21,18 +23,16 @@ function explainBusyPort(port: number): (error: unknown) => never {
 }
 
 export async function runBot(mode: 'gateway' | 'http'): Promise<void> {
+  const stopped = stopSignal();
   const log = await createLog();
   const settings = loadSettings();
-  const bot = await startBot(mode, settings, log).catch(explainBusyPort(settings.PORT));
-  const stopped = stopSignal();
-  log.info(
-    `${bot.application.name} is ready${bot.port ? ` on port ${bot.port}, at POST /interactions` : ''}.`,
-  );
-  for (const line of inviteLines(bot.application)) log.info(line);
-  try {
-    await Promise.race([stopped, bot.failure]);
-  } finally {
-    await bot.close();
+  const starting = startBot(mode, settings, log).catch(explainBusyPort(settings.PORT));
+  const bot = await Promise.race([starting, stopped]);
+  if (bot) {
+    const where = bot.port ? ` on port ${bot.port}, at POST /interactions` : '';
+    log.info(`${bot.application.name} is ready${where}.`);
+    for (const line of inviteLines(bot.application)) log.info(line);
+    await Promise.race([stopped, bot.failure]).finally(() => bot.close());
   }
   // A shard that is between two attempts to reconnect cannot be cancelled, and would go on for ever.
   process.exit(0);
@@ -45,8 +45,8 @@ export async function playground(): Promise<void> {
   const running = await startPlayground(options).catch(explainBusyPort(port));
   const stopped = stopSignal();
   console.log(`\n  Tavern's playground is open at ${running.url}\n`);
-  console.log("  To go live on Discord, put your bot's token in .env as DISCORD_TOKEN");
-  console.log('  and start again. Ctrl+C stops.\n');
+  console.log('  To go live on Discord, run `npm start -- setup` (or `npx tavern setup`),');
+  console.log("  or put your bot's token in .env as DISCORD_TOKEN. Ctrl+C stops.\n");
   await stopped;
   await running.close();
 }

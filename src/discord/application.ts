@@ -1,4 +1,4 @@
-import { DiscordAPIError, type REST } from '@discordjs/rest';
+import { DiscordAPIError, REST } from '@discordjs/rest';
 import {
   ApplicationIntegrationType,
   InteractionContextType,
@@ -13,7 +13,7 @@ const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 
 export const PORTAL = 'https://discord.com/developers/applications';
-export const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN: get a new one with Bot > Reset Token at ${PORTAL} and put it in .env.`;
+export const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN: get a new one with Bot > Reset Token at ${PORTAL}.`;
 
 export const ENDPOINT_SET = `The application has an Interactions Endpoint URL, so Discord sends nothing to the gateway: clear it under General Information at ${PORTAL}, or run \`tavern serve\`.`;
 
@@ -27,13 +27,36 @@ const applicationSchema = z.object({
 
 export type Application = z.infer<typeof applicationSchema>;
 
-export async function fetchApplication(rest: REST): Promise<Application> {
+export class TokenError extends HostError {}
+
+/** What else the portal shows that people paste in the token's place. */
+const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
+  [/^[0-9a-f]{64}$/i, 'public key'],
+  [/^[\w-]{32}$/, 'client secret'],
+  [/^\d{17,20}$/, 'id'],
+];
+
+function rejected(token: string): TokenError {
+  const [, lookalike] = LOOKALIKES.find(([shape]) => shape.test(token)) ?? [];
+  if (!lookalike) return new TokenError(TOKEN_REJECTED);
+  return new TokenError(
+    `DISCORD_TOKEN looks like the application's ${lookalike}, not its token: get the token with Bot > Reset Token at ${PORTAL}.`,
+  );
+}
+
+/** Checks the token by looking up the application that it belongs to. */
+export async function logIn(
+  token: string,
+  api: string,
+): Promise<{ rest: REST; application: Application }> {
+  const rest = new REST({ api }).setToken(token);
   try {
-    return applicationSchema.parse(await rest.get(Routes.currentApplication()));
+    return {
+      rest,
+      application: applicationSchema.parse(await rest.get(Routes.currentApplication())),
+    };
   } catch (error) {
-    if (error instanceof DiscordAPIError && error.status === 401) {
-      throw new HostError(TOKEN_REJECTED);
-    }
+    if (error instanceof DiscordAPIError && error.status === 401) throw rejected(token);
     throw new HostError(`Cannot reach Discord (${messageOf(error)}): check the network.`);
   }
 }

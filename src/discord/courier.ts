@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, type REST } from '@discordjs/rest';
 import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import type { MessageBody, Reply } from '../chat/reply.ts';
+import type { FollowUp, Reply } from '../chat/reply.ts';
 import { messageOf } from '../errors.ts';
 import { Projector } from './frames.ts';
 import type { Handler } from './handler.ts';
@@ -71,9 +71,13 @@ export class Courier {
   }
 
   /** It can overtake an inline response, before which Discord does not know the webhook. */
-  async #followUp({ application_id, token }: Interaction, body: MessageBody): Promise<void> {
+  async #followUp(
+    { application_id, token }: Interaction,
+    { file, ...body }: FollowUp,
+  ): Promise<void> {
+    const files = file && [{ ...file, contentType: 'application/json' }];
     const send = (): Promise<unknown> =>
-      this.#rest.post(Routes.webhook(application_id, token), { body, auth: false });
+      this.#rest.post(Routes.webhook(application_id, token), { body, files, auth: false });
     await send().catch((error) => {
       const early =
         error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownWebhook;

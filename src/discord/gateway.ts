@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { REST } from '@discordjs/rest';
 import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
 import { GatewayCloseCodes, GatewayDispatchEvents } from 'discord-api-types/v10';
@@ -7,9 +8,13 @@ import { TOKEN_REJECTED } from './application.ts';
 import { callBack } from './callbacks.ts';
 import type { Courier, Transport } from './courier.ts';
 import { interactionSchema } from './interaction.ts';
+import { LOGINS_IN_RESERVE, pacedLogins } from './logins.ts';
 
 /** Interactions arrive whatever the intents are. */
 const NO_INTENTS: number = 0;
+
+/** On a dead network, the closing handshake would take half a minute to fail. */
+const GOODBYE_MS = 2000;
 
 const isFatal = (code: number): boolean =>
   code === GatewayCloseCodes.AuthenticationFailed ||
@@ -21,6 +26,17 @@ const fatalClose = (code: number): HostError =>
       ? TOKEN_REJECTED
       : `Discord closed the gateway for good with code ${code} (${GatewayCloseCodes[code]}).`,
   );
+
+async function connect(manager: WebSocketManager): Promise<void> {
+  const { remaining, reset_after } = (await manager.fetchGatewayInformation()).session_start_limit;
+  if (remaining <= LOGINS_IN_RESERVE) {
+    const when = new Date(Date.now() + reset_after).toISOString();
+    throw new Error(
+      `only ${remaining} of today's logins are left, and running out resets the token. Start again after ${when}.`,
+    );
+  }
+  await manager.connect();
+}
 
 /** Connects as many shards as Discord recommends. They resume by themselves when dropped. */
 export async function connectGateway(
@@ -35,6 +51,7 @@ export async function connectGateway(
     token,
     rest,
     intents: NO_INTENTS,
+    buildIdentifyThrottler: (self) => pacedLogins(self, log),
     retrieveSessionInfo: (shard) => sessions.get(shard) ?? null,
     updateSessionInfo: (shard, session) => void sessions.set(shard, session),
   });
@@ -53,9 +70,12 @@ export async function connectGateway(
   manager.on(WebSocketShardEvents.Resumed, ({ shardId }) => log.info({ shardId }, 'Resumed'));
   manager.on(WebSocketShardEvents.Error, ({ error }) => log.warn(`Gateway: ${error.message}`));
 
-  const connected = manager.connect().catch((error) => {
+  const connected = connect(manager).catch((error) => {
     throw new HostError(`Cannot connect to Discord's gateway: ${messageOf(error)}`);
   });
   await Promise.race([failure.promise, connected]);
-  return { failure: failure.promise, close: async () => manager.destroy() };
+  return {
+    failure: failure.promise,
+    close: () => Promise.race([manager.destroy(), sleep(GOODBYE_MS, undefined, { ref: false })]),
+  };
 }

@@ -7,6 +7,7 @@ import type { Action, Context, Services } from '../chat/context.ts';
 import { MOVE_ACTIONS } from '../chat/moves.ts';
 import { NOT_UNDERSTOOD, type Reply, whisper } from '../chat/reply.ts';
 import { SOLO_ACTIONS } from '../chat/solo.ts';
+import { stackOf } from '../errors.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
 import { StoreBusyError } from '../store/database.ts';
 import { ANYONE, parseCustomId } from '../ui/custom-id.ts';
@@ -74,7 +75,7 @@ export function createHandler(services: Services, clicksPerSecond: number, log: 
     try {
       return await promise;
     } catch (error) {
-      log.error({ err: error, interaction: interaction.id }, 'An interaction failed');
+      log.error({ cause: stackOf(error), interaction: interaction.id }, 'An interaction failed');
       return error instanceof UnreadableRecordError ? UNREADABLE : TRY_AGAIN;
     } finally {
       clearTimeout(timer);

@@ -33,6 +33,8 @@ const challengeSchema = z.object({
   closed: z.boolean(),
   /** The challenger's comes first. */
   seats: z.array(seatSchema),
+  /** No more players may join, though the invited may accept. */
+  locked: z.boolean().optional(),
   rematch: z.string().optional(),
 });
 
@@ -50,7 +52,7 @@ export const hasJoined = ({ status }: Seat): boolean =>
 
 export const CHALLENGE: Kind<Challenge> = {
   name: 'challenge',
-  version: 1,
+  version: 2,
   schema: challengeSchema,
   listings: ({ seats, closed, deadline }) => [
     { list: DUE_CHALLENGES, score: deadline + (closed ? CHALLENGE_KEPT_MS : 0) },
@@ -73,8 +75,11 @@ export const withSeat = (challenge: Challenge, seat: Seat): Challenge => ({
 });
 
 /** An invitation holds its seat until it is declined. */
-export const seatsTaken = ({ seats }: Challenge): Seat[] =>
+const seatsTaken = ({ seats }: Challenge): Seat[] =>
   seats.filter(({ status }) => status !== 'declined');
+
+export const hasRoom = (challenge: Challenge): boolean =>
+  !challenge.locked && seatsTaken(challenge).length < MOST_PLAYERS;
 
 /** True once everyone has finished, or once nobody is left to play against. */
 export function isDecided(challenge: Challenge): boolean {

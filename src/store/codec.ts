@@ -1,3 +1,5 @@
+// The one place where records become stored text, and names become stored names.
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 import type QuickLRU from 'quick-lru';
 import { z } from 'zod';
 import { parseJson } from '../json.ts';
@@ -20,19 +22,103 @@ export class UnreadableRecordError extends Error {
   }
 }
 
-// keyv's own wrapping, so that plain keyv can read the table.
-const envelope = z.object({ value: z.object({ version: z.int().positive(), data: z.unknown() }) });
+export interface Cipher {
+  /** The stored form of a record's key or a list's name. */
+  name(plain: string): string;
+  seal(key: string, text: string): string;
+  /** Undefined if the text was not sealed by this cipher under this key. */
+  unseal(key: string, text: string): string | undefined;
+}
 
-export function encode<Value>(kind: Kind<Value>, key: string, data: Value): string {
-  const text = JSON.stringify({ value: { version: kind.version, data } });
-  kind.parsed?.set(key, { text, value: data });
+export const NO_CIPHER: Cipher = {
+  name: (plain) => plain,
+  seal: (_, text) => text,
+  unseal: (_, text) => text,
+};
+
+const ALGORITHM = 'aes-256-gcm';
+const SALT_BYTES = 16;
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+// Both forms are in keyv's own wrapping, so that plain keyv can read the table.
+const sealedSchema = z.object({ value: z.string() });
+const plainSchema = z.object({
+  value: z.object({ version: z.int().positive(), data: z.unknown() }),
+});
+
+export function cipherFor(dataKey: string | undefined): Cipher {
+  if (!dataKey) return NO_CIPHER;
+  const derive = (purpose: string): Buffer =>
+    Buffer.from(hkdfSync('sha256', Buffer.from(dataKey, 'hex'), '', purpose, 32));
+  const [forNames, forValues] = [derive('tavern names'), derive('tavern values')];
+  // One key is safe for 2^32 random nonces, which a busy bot can reach. So each write has its own.
+  const keyFor = (salt: Buffer): Buffer => createHmac('sha256', forValues).update(salt).digest();
+
+  return {
+    name: (plain) =>
+      `${plain.split(':')[0]}:${createHmac('sha256', forNames).update(plain).digest('base64url').slice(0, 22)}`,
+
+    seal(key, text) {
+      const head = randomBytes(SALT_BYTES + NONCE_BYTES);
+      const cipher = createCipheriv(
+        ALGORITHM,
+        keyFor(head.subarray(0, SALT_BYTES)),
+        head.subarray(SALT_BYTES),
+      );
+      // Bound to its key, a value cannot be moved to another player.
+      cipher.setAAD(Buffer.from(key));
+      const sealed = Buffer.concat([
+        head,
+        cipher.update(text),
+        cipher.final(),
+        cipher.getAuthTag(),
+      ]);
+      return `{"value":"${sealed.toString('base64')}"}`;
+    },
+
+    unseal(key, text) {
+      const sealed = Buffer.from(
+        sealedSchema.safeParse(parseJson(text)).data?.value ?? '',
+        'base64',
+      );
+      const bodyAt = SALT_BYTES + NONCE_BYTES;
+      try {
+        const nonce = sealed.subarray(SALT_BYTES, bodyAt);
+        const decipher = createDecipheriv(
+          ALGORITHM,
+          keyFor(sealed.subarray(0, SALT_BYTES)),
+          nonce,
+          { authTagLength: TAG_BYTES },
+        );
+        decipher.setAAD(Buffer.from(key)).setAuthTag(sealed.subarray(-TAG_BYTES));
+        return Buffer.concat([
+          decipher.update(sealed.subarray(bodyAt, -TAG_BYTES)),
+          decipher.final(),
+        ]).toString();
+      } catch {
+        return undefined;
+      }
+    },
+  };
+}
+
+export function encode<Value>(
+  cipher: Cipher,
+  kind: Kind<Value>,
+  key: string,
+  value: Value | undefined,
+): string | undefined {
+  if (value === undefined) return void kind.parsed?.delete(key);
+  const text = cipher.seal(key, JSON.stringify({ value: { version: kind.version, data: value } }));
+  kind.parsed?.set(key, { text, value });
   return text;
 }
 
-export function decode<Value>(kind: Kind<Value>, key: string, text: string): Value {
+export function decode<Value>(cipher: Cipher, kind: Kind<Value>, key: string, text: string): Value {
   const known = kind.parsed?.get(key);
   if (known?.text === text) return known.value;
-  const stored = envelope.safeParse(parseJson(text)).data?.value;
+  const stored = plainSchema.safeParse(parseJson(cipher.unseal(key, text) ?? '')).data?.value;
   if (stored && stored.version > kind.version) {
     throw new UnreadableRecordError(kind.name, 'a newer release wrote it');
   }

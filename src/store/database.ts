@@ -10,14 +10,21 @@ export interface Statement {
   readonly mustChange?: boolean;
 }
 
-export interface Database {
+export interface Reader {
   query(sql: string, ...values: SqlValue[]): Promise<unknown[]>;
+}
+
+export interface Database extends Reader, AsyncDisposable {
   /**
    * Runs all of the statements durably, or none. False if a `mustChange` changed nothing.
    * Gives up on a lock at `deadline`, a time on the `performance.now()` clock.
    */
   commit(statements: readonly Statement[], deadline: number): Promise<boolean>;
-  close(): Promise<void>;
+  /** One long transaction, for a process that does nothing else: a snapshot, or the only writer. */
+  inBulk<Result>(
+    purpose: 'read' | 'write',
+    work: (reader: Reader) => Promise<Result>,
+  ): Promise<Result>;
 }
 
 export class StoreBusyError extends Error {
@@ -29,10 +36,13 @@ export class StoreBusyError extends Error {
 const valueRows = z.array(z.object({ value: z.string().nullable() }));
 
 /** Unlike keyv's `get`, this never takes a failed read or an emptied row for a missing record. */
-export async function readText(database: Database, key: string): Promise<string | undefined> {
+export async function readText(database: Reader, key: string): Promise<string | undefined> {
   const [row] = valueRows.parse(await database.query('SELECT value FROM keyv WHERE key = $1', key));
   return row && (row.value ?? '');
 }
+
+export const isEmpty = async (database: Reader): Promise<boolean> =>
+  (await database.query('SELECT 1 FROM keyv LIMIT 1')).length === 0;
 
 /** Compare-and-swap on keyv's own table, which keyv does not offer. */
 export function swap(

@@ -1,6 +1,12 @@
 import { KeyvPostgres } from '@keyv/postgres';
 import pg from 'pg';
-import { type Database, type SqlValue, type Statement, StoreBusyError } from './database.ts';
+import {
+  type Database,
+  type Reader,
+  type SqlValue,
+  type Statement,
+  StoreBusyError,
+} from './database.ts';
 import { LIST_TABLES } from './lists.ts';
 
 /** Any number that other programs are unlikely to lock. */
@@ -55,7 +61,26 @@ class Postgres implements Database {
     return statements.length === 1 ? this.#withClient(runAll) : this.#transact(runAll);
   }
 
-  close(): Promise<void> {
+  inBulk<Result>(
+    purpose: 'read' | 'write',
+    work: (reader: Reader) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#withClient(async (client) => {
+      await client.query(
+        purpose === 'read' ? 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY' : 'BEGIN; LOCK keyv',
+      );
+      await client.query(
+        'SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0',
+      );
+      const result = await work({
+        query: async (sql, ...values) => (await client.query(sql, values)).rows,
+      });
+      await client.query('COMMIT');
+      return result;
+    });
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
     return this.#pool.end();
   }
 

@@ -1,8 +1,14 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import { KeyvSqlite } from '@keyv/sqlite';
-import { type Database, type SqlValue, type Statement, StoreBusyError } from './database.ts';
+import {
+  type Database,
+  type Reader,
+  type SqlValue,
+  type Statement,
+  StoreBusyError,
+} from './database.ts';
 import { LIST_TABLES } from './lists.ts';
 
 const SQLITE_BUSY = 5;
@@ -28,7 +34,9 @@ class Sqlite implements Database {
 
   constructor(file: string) {
     this.#connection = new DatabaseSync(file, { timeout: OPENING_PATIENCE_MS });
-    this.#connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    this.#connection.exec(
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
+    );
     // keyv's own driver prepares each statement anew and cannot hold a transaction, so it gets ours.
     const shared = {
       query: (sql: string, ...values: unknown[]) => this.query(sql, ...values.filter(isSqlValue)),
@@ -56,7 +64,21 @@ class Sqlite implements Database {
     return waiting.promise;
   }
 
-  close(): Promise<void> {
+  async inBulk<Result>(
+    purpose: 'read' | 'write',
+    work: (reader: Reader) => Promise<Result>,
+  ): Promise<Result> {
+    this.#connection.exec(purpose === 'read' ? 'BEGIN' : 'BEGIN IMMEDIATE');
+    try {
+      const result = await work(this);
+      this.#connection.exec('COMMIT');
+      return result;
+    } finally {
+      if (this.#connection.isTransaction) this.#connection.exec('ROLLBACK');
+    }
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
     return this.#keyv.disconnect();
   }
 
@@ -110,7 +132,8 @@ class Sqlite implements Database {
   }
 }
 
-export function openSqlite(file: string): Promise<Database> {
+export function openSqlite(file: string, mustExist: boolean): Promise<Database> {
+  if (mustExist && !existsSync(file)) throw new Error(`there is no file ${file}`);
   // The file holds the seeds of open games, so only its owner may read it.
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, '', { flag: 'a', mode: 0o600 });

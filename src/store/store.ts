@@ -1,6 +1,8 @@
 import { HostError, messageOf } from '../errors.ts';
 import { Lanes } from '../lanes.ts';
+import { type Cipher, cipherFor, NO_CIPHER } from './codec.ts';
 import { type Database, StoreBusyError } from './database.ts';
+import { unlock } from './key-check.ts';
 import { Transaction } from './transaction.ts';
 
 /** Leaves a second of Discord's three for the reply to travel. */
@@ -10,7 +12,10 @@ export class Store {
   readonly database: Database;
   readonly #lanes = new Lanes();
 
-  constructor(database: Database) {
+  readonly #cipher: Cipher;
+
+  constructor(database: Database, cipher: Cipher = NO_CIPHER) {
+    this.#cipher = cipher;
     this.database = database;
   }
 
@@ -22,7 +27,7 @@ export class Store {
     const deadline = performance.now() + WRITE_PATIENCE_MS;
     return this.#lanes.run(lane, async () => {
       for (;;) {
-        const tx = new Transaction(this.database);
+        const tx = new Transaction(this.database, this.#cipher);
         const result = await decide(tx);
         const statements = tx.statements();
         if (statements.length === 0) return result;
@@ -32,17 +37,23 @@ export class Store {
     });
   }
 
-  close(): Promise<void> {
-    return this.database.close();
+  async close(): Promise<void> {
+    await this.database[Symbol.asyncDispose]();
   }
 }
 
-export async function openDatabase(url: string): Promise<Database> {
+export async function openDatabase(url: string, { mustExist = false } = {}): Promise<Database> {
   try {
     const file = /^sqlite:\/\/(.+)/i.exec(url)?.[1];
-    if (file) return await (await import('./sqlite.ts')).openSqlite(file);
+    if (file) return await (await import('./sqlite.ts')).openSqlite(file, mustExist);
     return await (await import('./postgres.ts')).openPostgres(url);
   } catch (error) {
     throw new HostError(`Cannot open the database in DATABASE_URL: ${messageOf(error)}`);
   }
+}
+
+export async function openStore(url: string, dataKey: string | undefined): Promise<Store> {
+  const [database, cipher] = [await openDatabase(url), cipherFor(dataKey)];
+  await unlock(database, cipher);
+  return new Store(database, cipher);
 }

@@ -1,6 +1,10 @@
-import { decode, encode, type Kind, UnreadableRecordError } from './codec.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Cipher, decode, encode, type Kind, UnreadableRecordError } from './codec.ts';
 import { type Database, readText, type Statement, swap } from './database.ts';
 import { countAbove, type Listing, relist, topKeys } from './lists.ts';
+
+/** A long list is read in slices, between which other clicks get their turn. */
+const READ_AT_ONCE = 25;
 
 /** A record as it was when opened, and the way to replace it. */
 export interface Slot<Value> {
@@ -18,15 +22,17 @@ interface Stored {
 /** Collects writes that take effect together, and only if their records are still as read. */
 export class Transaction {
   readonly #database: Database;
+  readonly #cipher: Cipher;
   readonly #reads = new Map<string, Promise<string | undefined>>();
   readonly #writes = new Map<string, { before: Stored; after: () => Stored }>();
 
-  constructor(database: Database) {
+  constructor(database: Database, cipher: Cipher) {
+    this.#cipher = cipher;
     this.#database = database;
   }
 
   open<Value>(kind: Kind<Value>, ...ids: string[]): Promise<Slot<Value>> {
-    return this.#openKey(kind, [kind.name, ...ids].join(':'));
+    return this.#openKey(kind, this.#cipher.name([kind.name, ...ids].join(':')));
   }
 
   /** The highest-scored records of a list, leaving out any that cannot be read. */
@@ -36,13 +42,20 @@ export class Transaction {
     limit: number,
     atMost?: number,
   ): Promise<Slot<Value>[]> {
-    const keys = await topKeys(this.#database, list, limit, atMost);
-    const slots = await Promise.all(keys.map((key) => unlessUnreadable(this.#openKey(kind, key))));
+    const keys = await topKeys(this.#database, this.#cipher.name(list), limit, atMost);
+    const slots = [];
+    for (let from = 0; from < keys.length; from += READ_AT_ONCE) {
+      if (from > 0) await nextTurn();
+      const some = keys.slice(from, from + READ_AT_ONCE);
+      slots.push(
+        ...(await Promise.all(some.map((key) => unlessUnreadable(this.#openKey(kind, key))))),
+      );
+    }
     return slots.filter((slot) => slot !== undefined);
   }
 
   countAbove(list: string, score: number): Promise<number> {
-    return countAbove(this.#database, list, score);
+    return countAbove(this.#database, this.#cipher.name(list), score);
   }
 
   statements(): Statement[] {
@@ -72,16 +85,19 @@ export class Transaction {
   async #openKey<Value>(kind: Kind<Value>, key: string): Promise<Slot<Value>> {
     const earlier = this.#writes.get(key);
     const text = earlier ? earlier.after().text : await this.#read(key);
-    const value = text === undefined ? undefined : decode(kind, key, text);
+    const value = text === undefined ? undefined : decode(this.#cipher, kind, key, text);
     const listingsOf = (version: Value | undefined): readonly Listing[] =>
-      (version !== undefined && kind.listings?.(version)) || [];
+      ((version !== undefined && kind.listings?.(version)) || []).map((listing) => ({
+        ...listing,
+        list: this.#cipher.name(listing.list),
+      }));
     return {
       value,
       set: (next) =>
         this.#writes.set(key, {
           before: earlier?.before ?? { text, listings: listingsOf(value) },
           after: () => ({
-            text: next === undefined ? undefined : encode(kind, key, next),
+            text: encode(this.#cipher, kind, key, next),
             listings: listingsOf(next),
           }),
         }),

@@ -54,6 +54,12 @@ function Component({ component, click }: { component: APIMessageComponent; click
       return <Button button={component} click={click} />;
     case ComponentType.StringSelect:
       return <Select select={component} click={click} />;
+    case ComponentType.File:
+      return (
+        <a class="file" href={component.file.url} download={component.name}>
+          📄 {component.name}
+        </a>
+      );
     default:
       return <Unsupported type={component.type} />;
   }

@@ -13,6 +13,7 @@ import type { MessageStore, Source } from './message-store.ts';
 import { checkModal } from './modal-rules.ts';
 import { invalidField, Refusal } from './refusal.ts';
 import type { Answer, Message } from './types.ts';
+import { attach, type Uploads } from './uploads.ts';
 
 const DEADLINE_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60 * 1000;
@@ -95,9 +96,10 @@ export class Exchanges {
     return this.#messages.edit(this.original(token), readEdit(text, this.#application.validate));
   }
 
-  followUp(token: string, text: string): Message {
+  followUp(token: string, text: string, uploads?: Uploads): Message {
     const exchange = this.#answered(token);
     const body = readFollowUp(text, this.#application.validate);
+    attach(body.components ?? [], uploads);
     const original = this.#messages.current.get(exchange.originalId ?? '');
     if (original && original.flags & MessageFlags.Loading) {
       return this.#messages.edit(original, body);

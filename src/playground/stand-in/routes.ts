@@ -10,6 +10,7 @@ import type { MessageStore } from './message-store.ts';
 import { Refusal } from './refusal.ts';
 import { apiEmoji, apiMessage, apiUser } from './resources.ts';
 import type { Answer, Reply } from './types.ts';
+import type { Uploads } from './uploads.ts';
 import { APPLICATION_ID, BOT } from './world.ts';
 
 export const DAILY_LOGINS = 1000;
@@ -34,6 +35,7 @@ export interface Call {
   /** Without the API's prefix and the query. */
   path: string;
   text: string;
+  uploads?: Uploads;
 }
 
 interface Route {
@@ -61,7 +63,8 @@ const ROUTES: Route[] = [
     pattern: at(`/webhooks/${APPLICATION_ID}/*`),
     byInteractionToken: true,
     methods: {
-      POST: ({ exchanges }, { text }, token) => ok(apiMessage(exchanges.followUp(token, text))),
+      POST: ({ exchanges }, { text, uploads }, token) =>
+        ok(apiMessage(exchanges.followUp(token, text, uploads))),
     },
   },
   {
@@ -114,7 +117,7 @@ export function route(backend: Backend, call: Call): Reply {
     if (!byInteractionToken && headers.authorization !== `Bot ${backend.token}`) {
       throw new Refusal(401, Code.GeneralError, '401: Unauthorized');
     }
-    if (method !== 'GET') checkJsonType(call.request);
+    if (method !== 'GET' && !call.uploads) checkJsonType(call.request);
     return handle(backend, call, ...match.slice(1));
   }
   throw new Refusal(404, Code.GeneralError, '404: Not Found');

@@ -24,6 +24,7 @@ import type {
   StandInOptions,
   User,
 } from './types.ts';
+import { splitMultipart } from './uploads.ts';
 import { APPLICATION_ID, SERVER } from './world.ts';
 
 export type * from './types.ts';
@@ -178,8 +179,12 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
     this.requestCount++;
     try {
       checkLocal(request);
-      const text = await readBody(request);
-      return this.fault?.({ method, path }) ?? route(this.#backend, { request, path, text });
+      const body = await readBody(request);
+      const type = request.headers['content-type'];
+      const parts = type?.startsWith('multipart/form-data')
+        ? await splitMultipart(body, type)
+        : { text: body };
+      return this.fault?.({ method, path }) ?? route(this.#backend, { request, path, ...parts });
     } catch (error) {
       // A sender that died halfway through its request was not refused.
       return request.errored ? { status: 400 } : this.#refuse(`${method} ${path}`, error);

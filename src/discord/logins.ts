@@ -1,0 +1,52 @@
+// Discord allows 1,000 logins a day, and resets the bot's token at the next one.
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type IIdentifyThrottler,
+  SimpleIdentifyThrottler,
+  type WebSocketManager,
+} from '@discordjs/ws';
+import type { APIGatewaySessionStartLimit } from 'discord-api-types/v10';
+import type { Logger } from 'pino';
+
+export const LOGINS_IN_RESERVE = 20;
+
+/** Nothing for the first half of the day's logins. The rest are spread over what is left of it. */
+export function loginDelayMs({
+  total,
+  remaining,
+  reset_after,
+}: APIGatewaySessionStartLimit): number {
+  if (remaining > total / 2) return 0;
+  return Math.ceil(reset_after / Math.max(1, remaining - LOGINS_IN_RESERVE));
+}
+
+/** Goes by Discord's own count, so it holds across crashes, and for logins after a lost session. */
+export async function pacedLogins(
+  manager: WebSocketManager,
+  log: Logger,
+): Promise<IIdentifyThrottler> {
+  let limit = (await manager.fetchGatewayInformation()).session_start_limit;
+  const concurrency = new SimpleIdentifyThrottler(limit.max_concurrency);
+  // Outlives a connection, as Discord may close one that waits.
+  let notBefore: number | undefined;
+
+  return {
+    async waitForIdentify(shard, signal) {
+      // The library logs in anyway if this throws, so a failed look-up goes by the last one.
+      limit = await manager.fetchGatewayInformation(true).then(
+        (fresh) => fresh.session_start_limit,
+        () => ({ ...limit, remaining: limit.remaining - 1 }),
+      );
+      notBefore ??= Date.now() + loginDelayMs(limit);
+      const wait = notBefore - Date.now();
+      if (wait > 0) {
+        log.warn(
+          `Only ${limit.remaining} of today's logins are left: waiting ${Math.ceil(wait / 1000)} s.`,
+        );
+        await sleep(wait, undefined, { signal });
+      }
+      notBefore = undefined;
+      await concurrency.waitForIdentify(shard, signal);
+    },
+  };
+}

@@ -1,0 +1,114 @@
+// Copies the tables row by row, without decoding them, so even an unreadable record is kept.
+import { z } from 'zod';
+import { HostError } from '../errors.ts';
+import { parseRow, type Row, readBackup, writeBackup } from './backup-file.ts';
+import { type Cipher, NO_CIPHER } from './codec.ts';
+import { isEmpty, type Reader, readText } from './database.ts';
+import { KEY_CHECK, keyCheckFor, requireMatchingKey, unlock } from './key-check.ts';
+import { openDatabase } from './store.ts';
+
+const PAGE_ROWS = 500;
+
+/** `key` is how many of the columns, from the first, identify a row. */
+const TABLES = {
+  keyv: { columns: ['key', 'value'], key: 1 },
+  tavern_lists: { columns: ['list', 'member', 'score'], key: 2 },
+  tavern_counts: { columns: ['list', 'score', 'members'], key: 2 },
+} as const;
+
+type Table = keyof typeof TABLES;
+export type OnProgress = (rows: number, total?: number) => void;
+
+const storedRows = z.array(z.record(z.string(), z.unknown()));
+
+/** `($1, $2)`, counting on from `after`. */
+const placeholders = (count: number, after = 0): string =>
+  `(${Array.from({ length: count }, (_, at) => `$${after + at + 1}`).join(', ')})`;
+
+// PostgreSQL gives big integers as text.
+const cellOf = (column: string, cell: unknown): unknown =>
+  column === 'score' || column === 'members' ? Number(cell) : (cell ?? '');
+
+async function* pagesOf(reader: Reader, onProgress: OnProgress): AsyncGenerator<Row[]> {
+  let rows = 0;
+  for (const [table, { columns, key }] of Object.entries(TABLES)) {
+    const order = columns.slice(0, key).join(', ');
+    let last: Row | undefined;
+    do {
+      const after = last ? `WHERE (${order}) > ${placeholders(key)}` : '';
+      const sql = `SELECT ${columns.join(', ')} FROM ${table} ${after} ORDER BY ${order} LIMIT ${PAGE_ROWS}`;
+      const page = storedRows
+        .parse(await reader.query(sql, ...(last?.slice(1, key + 1) ?? [])))
+        .map((row) => parseRow([table, ...columns.map((column) => cellOf(column, row[column]))]));
+      rows += page.length;
+      onProgress(rows);
+      yield page;
+      last = page.at(-1);
+    } while (last);
+  }
+}
+
+/** Reads one snapshot, so the bot can keep playing. Returns the number of rows. */
+export async function backUp(
+  url: string,
+  cipher: Cipher,
+  file: string,
+  onProgress: OnProgress,
+): Promise<number> {
+  await using database = await openDatabase(url, { mustExist: true });
+  if (await isEmpty(database))
+    throw new HostError('The database in DATABASE_URL is empty: there is nothing to back up.');
+  await unlock(database, cipher);
+  return await database.inBulk('read', async (reader) =>
+    writeBackup(file, await readText(reader, KEY_CHECK), pagesOf(reader, onProgress)),
+  );
+}
+
+function encrypt(row: Row, { name, seal }: Cipher): Row {
+  if (row[0] === 'keyv') return [row[0], name(row[1]), seal(name(row[1]), row[2])];
+  if (row[0] === 'tavern_lists') return [row[0], name(row[1]), name(row[2]), row[3]];
+  return [row[0], name(row[1]), row[2], row[3]];
+}
+
+function insert(writer: Reader, table: Table, rows: readonly Row[]): Promise<unknown> {
+  const { columns } = TABLES[table];
+  const values = rows.map((_, at) => placeholders(columns.length, at * columns.length));
+  const sql = `INSERT INTO ${table} (${columns.join(', ')}) VALUES ${values.join(', ')}`;
+  return writer.query(sql, ...rows.flatMap((row) => row.slice(1)));
+}
+
+/** All or nothing. A plain backup is encrypted on the way in if there is a cipher. */
+export async function restore(
+  url: string,
+  cipher: Cipher,
+  file: string,
+  onProgress: OnProgress,
+): Promise<number> {
+  // Read through once first, so that a bad file does not even create a database.
+  const { rows: total, keyCheck } = await readBackup(file, () => undefined);
+  if (keyCheck !== undefined) requireMatchingKey(cipher, keyCheck, 'backup');
+  const gained = keyCheck === undefined ? cipher : NO_CIPHER;
+
+  await using database = await openDatabase(url);
+  await database.inBulk('write', async (writer) => {
+    if (!(await isEmpty(writer))) {
+      throw new HostError(
+        'The database in DATABASE_URL is not empty. Restore into a new one, before its first start.',
+      );
+    }
+    let page: Row[] = gained === NO_CIPHER ? [] : [['keyv', KEY_CHECK, keyCheckFor(gained)]];
+    let rows = 0;
+    const flush = async (): Promise<void> => {
+      for (const [table, group] of Map.groupBy(page, ([name]) => name))
+        await insert(writer, table, group);
+      page = [];
+      onProgress(rows, total);
+    };
+    await readBackup(file, async (row) => {
+      rows++;
+      if (page.push(encrypt(row, gained)) === PAGE_ROWS) await flush();
+    });
+    await flush();
+  });
+  return total;
+}

@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { DAY_MS } from '../src/calendar.ts';
+import { dumpOf, everythingShown, KEY, playEverything } from './support/busy-evening.ts';
+import { openEvent } from './support/daily.ts';
+import { scratchFolder } from './support/folder.ts';
+import { componentsOf, labelsOf, textOf } from './support/messages.ts';
+import { runTavern } from './support/process.ts';
+import { ALICE, BOB, nextMessage } from './support/seat.ts';
+import { environmentFor, openTavern } from './support/tavern.ts';
+
+const deleteData = async (player) =>
+  player.press(
+    await player.press(await player.command('stats'), 'Delete my data'),
+    'Delete everything',
+  );
+
+test('only your own card offers export and deletion, and only to you', async () => {
+  const { alice, bob } = await openTavern();
+  expect(labelsOf(await bob.command('stats', { player: ALICE }))).toEqual([]);
+  expect(textOf(await bob.press(await alice.command('stats'), 'Delete my data'))).toContain(
+    'belongs to',
+  );
+});
+
+test.each([{}, { DATA_KEY: KEY }])(
+  'an export is a private file with no seed and no other seat (%j)',
+  async (env) => {
+    const tavern = await openTavern({ env });
+    await playEverything(tavern);
+    const fileOf = (message) => componentsOf(message).find(({ file }) => file)?.file;
+    const sent = nextMessage(tavern.discord, fileOf);
+    await tavern.alice.press(await tavern.alice.command('stats'), 'Export my data');
+    const text = await (await fetch(fileOf(await sent).url)).text();
+    const { player, leaderboards, rivalries, challenges } = JSON.parse(text);
+    expect((await sent).visibleTo).toBe(ALICE.id);
+    expect(player.tallies['dice-ten'].played).toBe(1);
+    expect([leaderboards.length, rivalries.length, challenges.length]).toEqual([1, 1, 2]);
+    expect(text).not.toContain('seed');
+    expect(JSON.stringify(challenges)).not.toContain(`"${BOB.id}"`);
+  },
+);
+
+test('deletion asks first, then leaves no trace of the player, even in the file', async () => {
+  const tavern = await openTavern();
+  const { alice, bob, carol } = tavern;
+  const card = await playEverything(tavern);
+  await alice.press(
+    await alice.press(await alice.command('stats'), 'Delete my data'),
+    'Keep my data',
+  );
+  expect(await dumpOf(tavern)).toContain(ALICE.id);
+
+  expect(textOf(await deleteData(alice))).toContain('has been deleted');
+  expect(await alice.stats()).toContain('No finished games');
+  expect(textOf(await alice.pressForAside(card, 'Join'))).toContain('is full');
+  for (const player of [bob, carol]) await player.finish(await player.pressForAside(card, 'Play'));
+  expect(textOf(await bob.press(card, 'Refresh'))).toContain('challenge over');
+  expect(await bob.stats()).toContain('Total rounds played: 1');
+
+  await tavern.restart();
+  expect(await dumpOf(tavern)).not.toContain(ALICE.id);
+  expect(readFileSync(tavern.file, 'latin1').includes(ALICE.id)).toBe(false);
+});
+
+test('deleting gives no second daily, and the marker goes when the day ends', async () => {
+  const tavern = await openTavern();
+  const { alice, bob, clock } = tavern;
+  await openEvent(alice, 0);
+  for (const player of [alice, alice, bob]) await deleteData(player);
+  expect(textOf(await openEvent(alice, 0))).toContain('before deleting your data');
+  expect((await dumpOf(tavern)).match(/"key":"marker/g)).toHaveLength(1);
+
+  clock.now += DAY_MS / 2;
+  await tavern.restart();
+  await vi.waitFor(async () => expect(await dumpOf(tavern)).not.toContain('marker'));
+  expect(labelsOf(await openEvent(alice, 0))).toContain('Type a guess');
+});
+
+test('with DATA_KEY, no id, seed or move is readable, and everything still works', async () => {
+  const tavern = await openTavern({ env: { DATA_KEY: KEY } });
+  await playEverything(tavern);
+  const shown = await everythingShown(tavern);
+  await tavern.restart();
+  expect(await everythingShown(tavern)).toEqual(shown);
+  expect(await dumpOf(tavern)).not.toMatch(/\d{17}|test-seed|full-house/);
+});
+
+test("an encrypted value does not open under another player's key", async () => {
+  const { alice, bob, bot } = await openTavern({ env: { DATA_KEY: KEY } });
+  for (const player of [alice, bob]) await player.command('ogre');
+  await bot.store.database.query(
+    "UPDATE keyv SET value = (SELECT value FROM keyv WHERE key LIKE 'player:%' LIMIT 1) WHERE key LIKE 'player:%'",
+  );
+  const told = [await alice.stats(), await bob.stats()];
+  expect(told.filter((text) => text.includes('left it untouched'))).toHaveLength(1);
+});
+
+test.each([
+  [KEY, 'b2'.repeat(32), 'DATA_KEY is not the key'],
+  [KEY, '', 'DATA_KEY is not set'],
+  ['', KEY, 'the database is not encrypted'],
+])('a key that does not fit stops the start (%#)', async (made, given, reason) => {
+  const file = join(scratchFolder(), 'tavern.sqlite');
+  const tavern = await openTavern({ file, env: { DATA_KEY: made } });
+  const before = await dumpOf(tavern);
+  const { code, stderr } = await runTavern(['start'], {
+    env: { ...environmentFor(tavern.discord, file), DATA_KEY: given },
+  });
+  expect([code, stderr]).toEqual([1, expect.stringContaining(reason)]);
+  expect(stderr).not.toMatch(/a1a1|b2b2/);
+  expect(await dumpOf(tavern)).toBe(before);
+});

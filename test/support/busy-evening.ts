@@ -1,0 +1,38 @@
+import { endEveryEventEarly } from './daily.ts';
+import { labelsOf, textOf } from './messages.ts';
+import { ALICE, BOB, CAROL } from './seat.ts';
+
+export const KEY = 'a1'.repeat(32);
+
+/** Leaves a record of every kind, and returns the card of a challenge that is still open. */
+export async function playEverything({ alice, bob }) {
+  await alice.finish(await alice.command('yahtzee'));
+  await alice.tapDie(await alice.command('yahtzee'), 1);
+  for (const player of [alice, bob]) await endEveryEventEarly(player);
+  const closed = await alice.command('hilo', { opponent: BOB });
+  for (const player of [alice, bob])
+    await player.finish(await player.pressForAside(closed, 'Play'));
+  const open = await alice.command('ogre', { opponent: CAROL });
+  for (const player of [alice, bob]) await player.step(await player.pressForAside(open, 'Play'));
+  return open;
+}
+
+/** What `playEverything` left, as players see it. */
+export async function everythingShown({ alice, bob }) {
+  return [
+    textOf(await bob.command('stats', { player: ALICE })),
+    textOf(await alice.command('leaderboard'))
+      .split('\n')
+      .sort(),
+    textOf(await alice.command('leaderboard', { game: 'dice-ten', period: 'all' })),
+    textOf(await bob.command('daily')),
+    labelsOf(await alice.command('yahtzee')),
+  ];
+}
+
+export async function dumpOf({ bot }) {
+  const tables = ['keyv', 'tavern_lists', 'tavern_counts'];
+  return JSON.stringify(
+    await Promise.all(tables.map((table) => bot.store.database.query(`SELECT * FROM ${table}`))),
+  );
+}
