@@ -1,7 +1,12 @@
 // Each sample holds the rows that a release really wrote. They are never regenerated.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PLAYER } from '../src/sessions/player.ts';
+import { restore } from '../src/store/backup.ts';
+import { cipherFor } from '../src/store/codec.ts';
+import { everythingShown, KEY } from './support/busy-evening.ts';
+import { scratchFolder } from './support/folder.ts';
 import { labelsOf, textOf } from './support/messages.ts';
 import { openTavern } from './support/tavern.ts';
 
@@ -44,4 +49,16 @@ test('the dailies, standings, rivalries and challenges beside format 3 open whol
   expect(textOf(card)).toContain(`<@${bob.user.id}> · ✅ finished`);
   await carol.finish(await carol.pressForAside(card, 'Accept'));
   expect(textOf(await bob.press(card, 'Refresh'))).toContain('A tie');
+});
+
+test('an encrypted backup of format 1, with standings and challenges of format 2, opens whole', async () => {
+  const file = join(scratchFolder(), 'tavern.sqlite');
+  const sample = join(import.meta.dirname, 'samples', 'encrypted-backup-1.gz');
+  await restore(`sqlite://${file}`, cipherFor(KEY), sample, () => undefined);
+  const tavern = await openTavern({ file, env: { DATA_KEY: KEY } });
+  const [stats, daily, dice, , board] = await everythingShown(tavern);
+  expect(stats).toMatch(/drawn 1.*Fewest guesses: 7.*cost per game: 141\.7.*Best streak: 1/s);
+  expect(daily.filter((line) => line.startsWith('**#1**'))).toHaveLength(2);
+  expect(dice).toContain('over 1 game');
+  expect(board.slice(0, 5)).toEqual(['5', '✓ 6', '3', '1', '6']);
 });

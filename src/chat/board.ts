@@ -25,7 +25,7 @@ export const boardId = (
   arg: string | number = '',
 ): string => customId(action, user, session.game, session.id, session.revision, session.marks, arg);
 
-export const gameCard = (game: Game, user: string, note: Line, ...blocks: Block[]): Card =>
+const gameCard = (game: Game, user: string, note: Line, ...blocks: Block[]): Card =>
   card(
     game.colour,
     text(`### ${game.emoji} ${game.title} · ${mention(user)}`, note ? `> ${note}` : false),

@@ -1,6 +1,6 @@
 import { type Analysis, isPerfect } from './coach.ts';
 
-export const RECENT_GAMES = 10;
+const RECENT_GAMES = 10;
 
 /** Sums over some games. A tuple, because ten of them ride along with every save. */
 export type Effort = readonly [games: number, decisions: number, perfect: number, cost: number];

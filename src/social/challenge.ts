@@ -9,7 +9,7 @@ import { about } from './about.ts';
 export const MOST_PLAYERS = 8;
 export const MOST_OPEN_CHALLENGES = 5;
 export const CHALLENGE_MS = 48 * HOUR_MS;
-export const CHALLENGE_KEPT_MS = 90 * DAY_MS;
+const CHALLENGE_KEPT_MS = 90 * DAY_MS;
 
 const seatSchema = z.object({
   user: z.string(),

@@ -10,7 +10,7 @@ import type { Store } from '../store/store.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { addCredit, DAILY_BOARD } from './standings.ts';
 
-export const SECRET: Kind<string> = { name: 'secret', version: 1, schema: z.string().min(1) };
+const SECRET: Kind<string> = { name: 'secret', version: 1, schema: z.string().min(1) };
 
 /** Made once per database, so that the source code does not reveal any daily. */
 export const loadDailySecret = (store: Store): Promise<string> =>
@@ -21,7 +21,7 @@ export const loadDailySecret = (store: Store): Promise<string> =>
     return secret;
   });
 
-export const dailySeed = (secret: string, day: Day, game: Game): string =>
+const dailySeed = (secret: string, day: Day, game: Game): string =>
   createHmac('sha256', secret).update(`${day} ${game.id}`).digest('base64url').slice(0, 22);
 
 export const findEvent = (player: Player, day: Day, game: Game): Play | undefined =>

@@ -46,13 +46,12 @@ export function averageOverRolls(worth: Float64Array): void {
 /** Sets each hand in `best` to the highest `worth` of any part of it. */
 export function chooseBestHolds(worth: Float64Array, best: Float64Array): void {
   const grown = GROWN;
-  const max = Math.max;
   best.set(worth);
   for (let hand = 0, at = 0; hand < FIRST_ROLL; hand++, at += 6) {
     const part = best[hand]!;
     for (let face = 0; face < 6; face++) {
       const larger = grown[at + face]!;
-      best[larger] = max(best[larger]!, part);
+      best[larger] = Math.max(best[larger]!, part);
     }
   }
 }

@@ -12,7 +12,7 @@ import {
   type Sheet,
 } from './scoring.ts';
 
-export const ROLLS_PER_TURN = 3;
+const ROLLS_PER_TURN = 3;
 export const ALL_HELD = 2 ** DICE - 1;
 
 export interface DiceGame {
