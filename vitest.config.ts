@@ -9,12 +9,20 @@ export default defineConfig({
         test: {
           name: 'core',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{browser,postgres}/**'],
+          exclude: ['test/{browser,package,postgres}/**'],
           ...patience,
         },
       },
       { test: { name: 'postgres', include: ['test/postgres/*.test.ts'], ...patience } },
       { test: { name: 'browser', include: ['test/browser/*.test.ts'], ...patience } },
+      {
+        test: {
+          name: 'package',
+          include: ['test/package/*.test.ts'],
+          ...patience,
+          hookTimeout: 300_000, // its hooks install and build
+        },
+      },
     ],
   },
 });

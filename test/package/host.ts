@@ -1,0 +1,58 @@
+// Runs programs as a host's own shell would: with nothing from this checkout or its settings.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { delimiter } from 'node:path';
+import { promisify } from 'node:util';
+import { onTestFinished, vi } from 'vitest';
+
+const NEEDED_BY_NPM =
+  /^(HOME|TMPDIR|NODE_EXTRA_CA_CERTS|(https?|no)_proxy|npm_config_(registry|cache|userconfig))$/i;
+
+export const HOST_ENV = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => NEEDED_BY_NPM.test(name))),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(delimiter),
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+};
+
+export async function run([program, ...args], cwd, env = {}) {
+  const options = { cwd, env: { ...HOST_ENV, ...env }, timeout: 240_000 };
+  const { stdout } = await promisify(execFile)(program, args, options).catch((error) => {
+    throw new Error(error.message + error.stdout);
+  });
+  return stdout;
+}
+
+/** Starts a program that keeps running, and waits until it prints `ready`. */
+export async function launch([program, ...args], cwd, env, ready) {
+  // A process group of its own, so that the clean-up also reaches what npx started.
+  const child = spawn(program, args, { cwd, env: { ...HOST_ENV, ...env }, detached: true });
+  let output = '';
+  let running = true;
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (text) => {
+      output += text;
+    });
+  }
+  const closed = once(child, 'close').finally(() => {
+    running = false;
+  });
+  onTestFinished(async () => {
+    if (running) process.kill(-child.pid, 'SIGKILL');
+    await closed;
+  });
+  const [printed] = await vi.waitFor(
+    () => output.match(ready) ?? Promise.reject(new Error(output)),
+    { timeout: 30_000 },
+  );
+  return {
+    printed,
+    async stop() {
+      child.kill('SIGTERM');
+      const [code] = await once(child, 'exit');
+      return code;
+    },
+  };
+}

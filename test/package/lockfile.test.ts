@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CHECKOUT, readText } from './checkout.ts';
+
+const { packages } = JSON.parse(readText(CHECKOUT, 'package-lock.json'));
+
+// npm 10 runs node-gyp, and so Python, for any locked package with a binding.gyp. That is why
+// package.json overrides better-sqlite3, a driver of @keyv/sqlite that Tavern never loads, with a
+// small library that the adapter needs anyway.
+test('npm ci has nothing to compile', () => {
+  const native = (path) => existsSync(join(CHECKOUT, path, 'binding.gyp'));
+  expect(Object.keys(packages).filter(native)).toEqual([]);
+});
+
+test('the lockfile ties nobody to a registry', () => {
+  expect(Object.keys(packages).filter((path) => packages[path].resolved)).toEqual([]);
+});
