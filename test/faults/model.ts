@@ -1,0 +1,112 @@
+// What a player's cards must say, worked out from the boards and results that they were shown.
+import { expect } from 'vitest';
+import { textOf } from '../support/messages.ts';
+
+const howMany = (endings, pattern) => endings.filter((text) => pattern.test(text)).length;
+const sumOf = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
+const ASSISTED = /Assisted: a hint/;
+
+const hiloLines = (endings) => [
+  `Total rounds played: ${endings.length}`,
+  `Number of rounds quit: ${howMany(endings, /terminated/)}`,
+  `Number of rounds won: ${howMany(endings, /You won/)}`,
+];
+
+function diceLines(endings) {
+  const points = sumOf(endings.map((text) => Number(/TOTAL = (\d+)/.exec(text)[1])));
+  return [
+    `Games played: ${endings.length}`,
+    `Ended early: ${howMany(endings, /Ended early, in turn/)}`,
+    `Average score: ${(Math.round((points * 10) / endings.length) / 10).toFixed(1)}`,
+  ];
+}
+
+const fightLines = (endings) => [
+  `Fights won: ${howMany(endings, /You have slain/)}`,
+  `Fights lost: ${howMany(endings, /has slain you/)}`,
+  `Fights fled: ${howMany(endings, /You fled/)}`,
+];
+
+const dice = (rules, title) => ({
+  id: `dice-${rules}`,
+  title,
+  command: 'yahtzee',
+  options: { rules },
+  lines: diceLines,
+});
+const fight = (mode, title) => ({
+  id: `ogre-${mode}`,
+  title,
+  command: 'ogre',
+  options: { mode },
+  lines: fightLines,
+});
+
+export const GAMES = [
+  { id: 'hilo', title: 'HiLo', command: 'hilo', options: {}, lines: hiloLines },
+  dice('ten', 'Ten-box dice'),
+  dice('classic', 'Classic dice'),
+  fight('classic', 'Ogre fight'),
+  fight('tactics', 'Ogre tactics'),
+];
+export const RANKED_GAMES = GAMES.filter(({ id }) => id !== 'ogre-classic');
+
+export class Model {
+  #endings = new Map(GAMES.map((game) => [game, []]));
+  #meetings = new Map();
+  /** The points of each daily event played, by its place on the card. */
+  daily = new Map();
+
+  countGame(game, finalBoard) {
+    this.#endings.get(game).push(textOf(finalBoard));
+  }
+
+  /** `order` is negative for a win. */
+  countMeeting(rival, order) {
+    this.#meetings.set(rival.id, [...(this.#meetings.get(rival.id) ?? []), Math.sign(order)]);
+  }
+
+  forget(rival) {
+    this.#meetings.delete(rival.id);
+  }
+
+  checkStats(card) {
+    const sections = textOf(card).split(/^(?=\*\*)/m);
+    for (const [game, endings] of this.#endings) {
+      const shown = sections.find((section) => section.includes(`${game.title}**`));
+      if (endings.length === 0) {
+        expect(shown, `statistics of unplayed ${game.id}`).toBeUndefined();
+        continue;
+      }
+      const assisted = howMany(endings, ASSISTED);
+      const lines = [
+        ...game.lines(endings),
+        ...(assisted ? [`Assisted by hints: ${assisted}`] : []),
+      ];
+      expect(shown?.split('\n'), `statistics of ${game.id}`).toEqual(expect.arrayContaining(lines));
+    }
+  }
+
+  checkRivalry(rival, card) {
+    const meetings = this.#meetings.get(rival.id) ?? [];
+    const shown = /Won (\d+), lost (\d+), drawn (\d+)/.exec(textOf(card))?.slice(1) ?? [0, 0, 0];
+    expect(shown.map(Number), 'won, lost and drawn').toEqual(
+      [-1, 1, 0].map((order) => meetings.filter((each) => each === order).length),
+    );
+  }
+
+  /** An assisted game counts only if it lowers the average, and a solo board shows no grade. */
+  checkLeaderboard(game, card) {
+    const endings = this.#endings.get(game);
+    const shown = Number(/Your place.* over (\d+) game/.exec(textOf(card))?.[1] ?? 0);
+    const label = `games on the ${game.id} leaderboard`;
+    expect(shown, label).toBeLessThanOrEqual(endings.length);
+    expect(shown, label).toBeGreaterThanOrEqual(endings.length - howMany(endings, ASSISTED));
+  }
+
+  checkDailyLeaderboard(card) {
+    expect(/Your place.* · (.*)/.exec(textOf(card))?.[1], 'the daily leaderboard').toBe(
+      this.daily.size ? `**${sumOf([...this.daily.values()])}.0** over 1 day` : undefined,
+    );
+  }
+}
