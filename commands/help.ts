@@ -4,7 +4,7 @@ import { BRAND_COLOUR, card, DIVIDER, text } from '../src/ui/components.ts';
 
 export const helpFor = (commands: readonly Command[]): Command => ({
   definition: { name: 'help', description: 'How to play each game' },
-  run: () =>
+  run: ({ services: { privacyUrl } }) =>
     whisper(
       card(
         BRAND_COLOUR,
@@ -15,7 +15,10 @@ export const helpFor = (commands: readonly Command[]): Command => ({
           '**Good or lucky?** I know perfect play. **Hint** shows the best move, and **Review** shows what your choices cost.',
           '**With friends?** Add `opponent:` to any game to challenge them to the same luck.',
         ),
-        text('-# Games never time out. Type the same command again to pick one up anywhere.'),
+        text(
+          '-# Games never time out. Type the same command again to pick one up anywhere.',
+          privacyUrl && `-# [Privacy policy](<${privacyUrl}>)`,
+        ),
       ),
     ),
 });

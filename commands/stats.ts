@@ -1,15 +1,19 @@
 import type { Command, Context } from '../src/chat/context.ts';
 import { userOption } from '../src/chat/options.ts';
-import { PRIVACY_ACTIONS } from '../src/chat/privacy.ts';
+import { PRIVACY_ACTIONS, unreadableCard } from '../src/chat/privacy.ts';
 import { post, type Reply, type Show, whisper } from '../src/chat/reply.ts';
 import { statsCard } from '../src/chat/stats-card.ts';
 import { Player } from '../src/sessions/player.ts';
 import { headToHead } from '../src/social/rivalries.ts';
+import { unlessUnreadable } from '../src/store/transaction.ts';
 
 const showStats = ({ services, user }: Context, subject: string, show: Show): Promise<Reply> =>
   services.store.update(user, async (tx) => {
     const rivalry = subject === user ? undefined : await headToHead(tx, user, subject);
-    return show(statsCard(await Player.open(tx, subject), services.calendar.today().day, rivalry));
+    const opening = Player.open(tx, subject);
+    const player = await (rivalry ? opening : unlessUnreadable(opening));
+    if (!player) return whisper(unreadableCard(user));
+    return show(statsCard(player, services.calendar.today().day, rivalry));
   });
 
 export const stats: Command = {

@@ -8,6 +8,7 @@ import { FRAME_PAUSE_MS } from './discord/frames.ts';
 import { createHandler } from './discord/handler.ts';
 import { HostError, messageOf } from './errors.ts';
 import { GAMES } from './games/index.ts';
+import { warnSparingly } from './log.ts';
 import { randomSeed } from './sessions/session.ts';
 import { requireToken, type Settings } from './settings.ts';
 import { loadDailySecret } from './social/daily.ts';
@@ -38,7 +39,7 @@ export async function startBot(
   const { rest, application } = await logIn(token, settings.DISCORD_API_URL);
   if (mode === 'gateway' && application.interactions_endpoint_url)
     throw new HostError(ENDPOINT_SET);
-  const store = await openStore(settings.DATABASE_URL, settings.DATA_KEY);
+  const store = await openStore(settings.DATABASE_URL, settings.DATA_KEY, warnSparingly(log));
   await registerCommands(rest, application);
 
   for (const { coach } of GAMES) coach.prepare?.();
@@ -46,9 +47,16 @@ export async function startBot(
   const emojis = new Map<string, string>();
   const calendar = new Calendar(settings.DAILY_TIMEZONE, now);
   const dailySecret = await loadDailySecret(store);
-  const services: Services = { store, emojis, newSeed, calendar, dailySecret };
+  const services: Services = {
+    store,
+    emojis,
+    newSeed,
+    calendar,
+    dailySecret,
+    privacyUrl: settings.PRIVACY_URL,
+  };
   const handle = createHandler(services, settings.CLICKS_PER_SECOND, log);
-  const courier = new Courier(handle, rest, log, framePauseMs);
+  const courier = new Courier(handle, settings.DISCORD_API_URL, log, framePauseMs);
   const transport =
     mode === 'gateway'
       ? await (await import('./discord/gateway.ts')).connectGateway(rest, token, courier, log)

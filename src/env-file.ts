@@ -14,11 +14,15 @@ function readText(): string {
   }
 }
 
-/** The settings in the working directory's `.env`, by upper-case name. */
-export const readEnvFile = (): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(parse(readText())).map(([name, value]) => [name.toUpperCase(), value]),
+/** The settings in `.env`, by upper-case name. Read by line, so that an empty repeat hides nothing. */
+export function readEnvFile(): Record<string, string> {
+  const entries = readText()
+    .split('\n')
+    .flatMap((line) => Object.entries(parse(line)));
+  return Object.fromEntries(
+    entries.filter(([, value]) => value.trim()).map(([name, value]) => [name.toUpperCase(), value]),
   );
+}
 
 /** Sets these names and keeps every other line. Only the owner can read the result. */
 export function writeEnvFile(values: Readonly<Record<string, string>>): void {

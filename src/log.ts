@@ -1,8 +1,21 @@
 import { destination, type Logger, pino } from 'pino';
+import QuickLRU from 'quick-lru';
 
 /** Readable on a terminal, JSON lines anywhere else. */
 export async function createLog(): Promise<Logger> {
   if (!process.stdout.isTTY) return pino({ base: null }, destination({ sync: true }));
   const { build } = await import('pino-pretty');
   return pino({ base: null }, build({ sync: true }));
+}
+
+const REPEAT_AFTER_MS = 60_000;
+
+/** For troubles that recur many times a second: each message is logged once a minute. */
+export function warnSparingly(log: Logger): (message: string) => void {
+  const said = new QuickLRU<string, true>({ maxSize: 100, maxAge: REPEAT_AFTER_MS });
+  return (message) => {
+    if (said.has(message)) return;
+    said.set(message, true);
+    log.warn(message);
+  };
 }

@@ -46,6 +46,10 @@ const settingsSchema = z.object({
     .string()
     .regex(/^[0-9a-f]{64}$/i, '64 hex digits')
     .optional(),
+  PRIVACY_URL: z
+    .string()
+    .regex(/^https?:\/\/[^\s<>]{1,400}$/, 'an http(s) address')
+    .optional(),
   PORT: wholeNumber(0, 65_535).default(3000),
   DAILY_TIMEZONE: z
     .string()

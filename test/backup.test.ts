@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -9,7 +10,7 @@ import { readBackup } from '../src/store/backup-file.ts';
 import { NO_CIPHER } from '../src/store/codec.ts';
 import { dumpOf, everythingShown, KEY, playEverything } from './support/busy-evening.ts';
 import { scratchFolder } from './support/folder.ts';
-import { runTavern } from './support/process.ts';
+import { runTavern, spawnTavern } from './support/process.ts';
 import { openTavern } from './support/tavern.ts';
 
 const ignore = () => undefined;
@@ -54,6 +55,17 @@ test('a backup of many pages is one moment of the database', async () => {
   );
   expect(await restore(url, NO_CIPHER, copy, ignore)).toBe(1501);
   expect(`${gunzipSync(readFileSync(copy))}`.match(/before/g)).toHaveLength(1500);
+});
+
+test('an interrupted backup leaves no file', async () => {
+  const { bot, file } = await openTavern();
+  await bot.store.database.query(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000)
+    INSERT INTO keyv (key, value) SELECT i, hex(randomblob(100)) FROM n`);
+  const cwd = scratchFolder();
+  const run = spawnTavern(['backup', 'copy'], { cwd, env: { DATABASE_URL: `sqlite://${file}` } });
+  await once(run.child.stderr, 'data');
+  expect([await run.stop('SIGINT'), readdirSync(cwd)]).toEqual([1, []]);
+  expect(run.stderr).toContain('interrupted');
 });
 
 test('a bad file, a wrong key or a database in use is refused with nothing changed', async () => {

@@ -143,3 +143,15 @@ test.each([
   expect(isPrivate(told)).toBe(true);
   expect(textOf(told)).toContain(reason);
 });
+
+test('a click that is delivered again does not repeat its follow-up', async () => {
+  const { alice, discord } = await openTavern();
+  const card = await alice.command('hilo', { opponent: BOB });
+  const aside = nextMessage(discord, isPrivate);
+  const { interaction } = await discord.click(ALICE, card, buttonOf(card, 'Play').custom_id);
+  await alice.step(await aside);
+  discord.deliver(interaction);
+  await vi.waitFor(() => expect(discord.refusals).toHaveLength(1));
+  await alice.stats();
+  expect([...discord.messages.values()].filter(isPrivate)).toHaveLength(1);
+});

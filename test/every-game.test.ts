@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../src/games/index.ts';
 import { FINISHED_GAMES_KEPT } from '../src/sessions/player.ts';
 import { buttonsOf, componentsOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
 import { ALICE, seat } from './support/seat.ts';
@@ -11,7 +12,7 @@ async function begin(player, command) {
   return command === 'hilo' ? player.press(first, /Play a round/) : first;
 }
 
-describe.each(['hilo', 'yahtzee', 'ogre'])('/%s', (command) => {
+describe.each([...new Set(GAMES.map(({ command }) => command))])('/%s', (command) => {
   const open = () => openTavern({ seeds: [seedHiding(79)] });
 
   test('says whose game it is, pings nobody, and resumes', async () => {
@@ -111,9 +112,11 @@ test('/stats invites a new player, and shows another player', async () => {
   expect(textOf(await bob.command('stats', { player: ALICE }))).toContain('Fights fled: 1');
 });
 
-test('/help explains each game', async () => {
-  const { alice } = await openTavern();
-  expect(textOf(await alice.command('help'))).toMatch(/\/hilo.+\/yahtzee.+\/ogre.+/s);
+test('/help explains each game, and links the privacy policy', async () => {
+  const { alice } = await openTavern({ env: { PRIVACY_URL: 'https://example.org/privacy' } });
+  expect(textOf(await alice.command('help'))).toMatch(
+    /\/hilo.+\/yahtzee.+\/ogre.+example\.org\/privacy/s,
+  );
 });
 
 test('clicks past CLICKS_PER_SECOND are told to slow down, and others play on', async () => {

@@ -45,11 +45,12 @@ test('SIGTERM during Auto leaves the ending on show', async () => {
   expect(labelsOf(discord.messages.get(id))).toContain('Play again');
 });
 
-test('SIGTERM works while Discord is unreachable', async () => {
+test('an unreachable Discord is logged once, and SIGTERM still works', async () => {
   const { discord, bot } = await launch();
   await discord.close();
-  await sleep(700);
+  await sleep(1700);
   expect(await bot.stop('SIGTERM')).toBe(0);
+  expect(bot.stdout.match(/gateway \(code 1006\)/g)).toHaveLength(1);
 });
 
 test.each([1006, 4000])(

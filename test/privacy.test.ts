@@ -59,9 +59,25 @@ test('deletion asks first, then leaves no trace of the player, even in the file'
   expect(textOf(await bob.press(card, 'Refresh'))).toContain('challenge over');
   expect(await bob.stats()).toContain('Total rounds played: 1');
 
-  await tavern.restart();
   expect(await dumpOf(tavern)).not.toContain(ALICE.id);
-  expect(readFileSync(tavern.file, 'latin1').includes(ALICE.id)).toBe(false);
+  for (const file of [tavern.file, `${tavern.file}-wal`])
+    expect(readFileSync(file).includes(ALICE.id)).toBe(false);
+});
+
+test('damaged records are logged, and are deleted with the rest', async () => {
+  const tavern = await openTavern();
+  const { alice, bob, bot, logged } = tavern;
+  await playEverything(tavern);
+  await bot.store.database.query(
+    "UPDATE keyv SET value = 'x' WHERE key LIKE $1 OR value LIKE '%ogre-tactics%invited%'",
+    `%${ALICE.id}%`,
+  );
+  expect(textOf(await bob.command('leaderboard'))).not.toContain(ALICE.id);
+  expect(logged.join()).toContain('A standing record was left untouched');
+
+  expect(textOf(await deleteData(alice))).toContain('has been deleted');
+  expect(await dumpOf(tavern)).not.toMatch(new RegExp(`${ALICE.id}|"value":"x"|"members":[^1]`));
+  expect(await bob.stats()).toContain('Total rounds played: 1');
 });
 
 test('deleting gives no second daily, and the marker goes when the day ends', async () => {

@@ -48,6 +48,12 @@ test('set-up keeps the rest of .env, and makes no key for a database in use', as
   expect(stdout).toContain('not encrypted');
 });
 
+test('set-up keeps a key that an empty line repeats', async () => {
+  const keys = `DATA_KEY=${'a1'.repeat(32)}\nDATA_KEY=\n`;
+  const { written, token } = await setUp('TOKEN\n', { saved: keys });
+  expect(written()).toBe(`${keys}DISCORD_TOKEN=${token}\n`);
+});
+
 test('set-up names what was pasted by mistake, and without a token writes nothing', async () => {
   const { code, stderr, file } = await setUp(
     ['ab'.repeat(32), 'x'.repeat(32), '1'.repeat(18), 'a b', '', 'a.b.c'].join('\n'),

@@ -44,7 +44,7 @@ function hintCard({ game, state }: Play): Card {
     game.colour,
     text('### 💡 Hint', `-# ${coach.describePosition(state)}`),
     text(`**Best: ${name(best)}**`, `With perfect play, that ${coach.describeWorth(best.worth)}.`),
-    others.length > 0 ? runnerUp(bestOf(rules, others)) : text('It is your only move.'),
+    others.length > 0 ? runnerUp(bestOf(rules, others)) : text('Every move comes to the same.'),
     text('-# This game now counts as assisted: it cannot set a record or raise your ranking.'),
   );
 }
@@ -91,6 +91,9 @@ function reviewCard(game: Game, analysis: Analysis): Card {
 
 const hint = onBoard(({ player, play }) => {
   if (!mayHint(play)) return whisper('There are no hints in this game.');
+  if (play.game.rules.moves(play.state).length === 1) {
+    return whisper('You have only one move, so there is nothing to hint at.');
+  }
   if (!play.session.assisted)
     player.save({ ...play, session: { ...play.session, assisted: true } });
   return whisper(hintCard(play));

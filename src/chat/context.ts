@@ -12,6 +12,7 @@ export interface Services {
   readonly newSeed: () => string;
   readonly calendar: Calendar;
   readonly dailySecret: string;
+  readonly privacyUrl: string | undefined;
 }
 
 /** Who is asking, and what there is to answer them with. */

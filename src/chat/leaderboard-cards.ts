@@ -40,7 +40,7 @@ export function leaderboardCard(
       top.length === 0 && 'Nobody in this server is on this board yet.',
       ...top.map(
         (line) =>
-          `**#${line.place}** ${mention(line.user)} · ${figures(line)}${MEDALS[line.place - 1] ?? ''}`,
+          `**#${line.place}** ${mention(line.user)} · ${figures(line)}${(line.average > 0 && MEDALS[line.place - 1]) || ''}`,
       ),
     ),
     DIVIDER,

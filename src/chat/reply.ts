@@ -58,3 +58,6 @@ export type Show = (shown: Card) => Reply;
 export const NOT_UNDERSTOOD = whisper(
   'That is not something I can do, so nothing changed. Type `/help` to see what is.',
 );
+
+export const UNREADABLE =
+  'I cannot read a saved record that this needs, so I have left it untouched. Please tell whoever hosts this bot.';

@@ -8,10 +8,14 @@ import { Progress } from './progress.ts';
 async function copy(work: typeof backUp, file: string, verb: string): Promise<string> {
   const { DATABASE_URL, DATA_KEY } = loadSettings();
   const progress = new Progress();
+  const interrupted = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, () => interrupted.abort(new Error('it was interrupted')));
   try {
-    const rows = await work(DATABASE_URL, cipherFor(DATA_KEY), file, (done, total) =>
-      progress.show(() => `${done}${total ? ` of ${total}` : ''} rows so far`),
-    );
+    const rows = await work(DATABASE_URL, cipherFor(DATA_KEY), file, (done, total) => {
+      interrupted.signal.throwIfAborted();
+      progress.show(() => `${done}${total ? ` of ${total}` : ''} rows so far`);
+    });
     return `${rows} rows, ${DATA_KEY ? 'encrypted with DATA_KEY' : 'not encrypted'}`;
   } catch (error) {
     throw error instanceof HostError

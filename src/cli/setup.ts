@@ -50,6 +50,8 @@ async function askForToken(settings: Settings, current: string | undefined): Pro
     );
   // With no output stream, readline takes the terminal over and echoes nothing.
   using lines = createInterface({ input: process.stdin, terminal: process.stdin.isTTY });
+  // Having the terminal, readline gets Ctrl+C as a key. Node restores the terminal on exit.
+  lines.on('SIGINT', () => process.exit(130));
   prompt();
   for await (const line of lines) {
     console.log();
@@ -92,6 +94,8 @@ export async function setup(): Promise<void> {
     application.interactions_endpoint_url && ENDPOINT_SET,
     !installTypes(application).includes(ApplicationIntegrationType.UserInstall) && USER_INSTALL_OFF,
     inviteLines(application).join('\n'),
+    !settings.PRIVACY_URL &&
+      "Discord's terms ask for a privacy policy. Tavern ships one as docs/privacy.md: publish it, and put its address in the portal and in PRIVACY_URL.",
     'Now start the bot with `npm start`, or `npx tavern start`.',
   ];
   console.log(

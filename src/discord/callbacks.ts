@@ -50,20 +50,21 @@ export function callBack(rest: REST): Respond {
   const pool = new Pool(api.origin, { headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
   const lanes = new Lanes();
 
-  async function send(route: `/${string}`, body: object): Promise<void> {
+  async function send(route: `/${string}`, body: object): Promise<boolean> {
     const { status, text } = await postOnce(pool, api.pathname + route, JSON.stringify(body));
-    if (status >= 200 && status < 300) return;
+    if (status >= 200 && status < 300) return true;
     const refusal = status < 500 && status !== 429 && refusalSchema.safeParse(parseJson(text)).data;
-    if (refusal && isAnswered(refusal)) return;
+    if (refusal && isAnswered(refusal)) return false;
     if (refusal) throw new Error(refusal.message);
     // Rate limits, server errors and broken connections are discord.js's to wait out and retry.
     await rest.post(route, { body, auth: false }).catch((error) => {
       if (!(error instanceof DiscordAPIError && isAnswered(error))) throw error;
     });
+    return true;
   }
 
   return ({ id, token }, { session, response }) => {
-    const task = (): Promise<void> => send(Routes.interactionCallback(id, token), response);
+    const task = (): Promise<boolean> => send(Routes.interactionCallback(id, token), response);
     return session ? lanes.run(session, task, ORDER_PATIENCE_MS) : task();
   };
 }

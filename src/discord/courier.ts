@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, type REST } from '@discordjs/rest';
+import { DiscordAPIError, REST } from '@discordjs/rest';
 import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { FollowUp, Reply } from '../chat/reply.ts';
@@ -9,9 +9,10 @@ import type { Handler } from './handler.ts';
 import type { Interaction } from './interaction.ts';
 
 const FOLLOW_UP_RETRY_MS = 1000;
+const SWEEP_MS = 60_000;
 
-/** A transport's way of giving Discord the response. */
-export type Respond = (interaction: Interaction, reply: Reply) => Promise<unknown>;
+/** A transport's way of giving Discord the response. False if an earlier delivery already did. */
+export type Respond = (interaction: Interaction, reply: Reply) => Promise<boolean>;
 
 export interface Transport {
   /** Rejects if the transport stops for good by itself. */
@@ -29,11 +30,16 @@ export class Courier {
   readonly #projector: Projector;
   readonly #underWay = new Map<string, { reply: Promise<Reply>; done: Promise<void> }>();
 
-  constructor(handle: Handler, rest: REST, log: Logger, framePauseMs: number) {
+  constructor(handle: Handler, api: string, log: Logger, framePauseMs: number) {
     this.#handle = handle;
-    this.#rest = rest;
+    // An interaction's own routes are outside Discord's global limit, and each has a short-lived queue.
+    this.#rest = new REST({
+      api,
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      handlerSweepInterval: SWEEP_MS,
+    });
     this.#log = log;
-    this.#projector = new Projector(rest, framePauseMs);
+    this.#projector = new Projector(this.#rest, framePauseMs);
   }
 
   /** A repeat of an interaction that is still under way is not carried: its reply is returned. */
@@ -58,7 +64,8 @@ export class Courier {
   ): Promise<void> {
     try {
       const reply = await decided;
-      const sent = respond(interaction, reply).then(async () => {
+      const sent = respond(interaction, reply).then(async (isFirst) => {
+        if (!isFirst) return;
         for (const body of reply.followUps ?? []) await this.#followUp(interaction, body);
       });
       await this.#projector.show(interaction, reply, sent);

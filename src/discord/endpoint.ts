@@ -75,6 +75,7 @@ export async function serveEndpoint({
     const repeat = courier.carry(interaction, async (_, reply) => {
       send(response, 200, reply.response);
       if (reply.followUps?.length) await sleep(HEAD_START_MS);
+      return true;
     });
     void repeat?.then((reply) => send(response, 200, reply.response));
   }

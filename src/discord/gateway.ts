@@ -1,9 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { REST } from '@discordjs/rest';
-import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
+import {
+  CloseCodes,
+  type SessionInfo,
+  WebSocketManager,
+  WebSocketShardEvents,
+} from '@discordjs/ws';
 import { GatewayCloseCodes, GatewayDispatchEvents } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { HostError, messageOf } from '../errors.ts';
+import { warnSparingly } from '../log.ts';
 import { TOKEN_REJECTED } from './application.ts';
 import { callBack } from './callbacks.ts';
 import type { Courier, Transport } from './courier.ts';
@@ -55,6 +61,7 @@ export async function connectGateway(
     retrieveSessionInfo: (shard) => sessions.get(shard) ?? null,
     updateSessionInfo: (shard, session) => void sessions.set(shard, session),
   });
+  const warn = warnSparingly(log);
   const respond = callBack(rest);
   const failure = Promise.withResolvers<never>();
 
@@ -66,9 +73,11 @@ export async function connectGateway(
   });
   manager.on(WebSocketShardEvents.Closed, ({ code }) => {
     if (isFatal(code)) failure.reject(fatalClose(code));
+    else if (code !== CloseCodes.Normal)
+      warn(`No connection to Discord's gateway (code ${code}): trying again.`);
   });
   manager.on(WebSocketShardEvents.Resumed, ({ shardId }) => log.info({ shardId }, 'Resumed'));
-  manager.on(WebSocketShardEvents.Error, ({ error }) => log.warn(`Gateway: ${error.message}`));
+  manager.on(WebSocketShardEvents.Error, ({ error }) => warn(`Gateway: ${error.message}`));
 
   const connected = connect(manager).catch((error) => {
     throw new HostError(`Cannot connect to Discord's gateway: ${messageOf(error)}`);

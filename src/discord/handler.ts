@@ -5,7 +5,7 @@ import { CHALLENGE_ACTIONS } from '../chat/challenges.ts';
 import { COACH_ACTIONS } from '../chat/coaching.ts';
 import type { Action, Context, Services } from '../chat/context.ts';
 import { MOVE_ACTIONS } from '../chat/moves.ts';
-import { NOT_UNDERSTOOD, type Reply, whisper } from '../chat/reply.ts';
+import { NOT_UNDERSTOOD, type Reply, UNREADABLE, whisper } from '../chat/reply.ts';
 import { SOLO_ACTIONS } from '../chat/solo.ts';
 import { stackOf } from '../errors.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
@@ -23,9 +23,6 @@ const ANSWER_WITHIN_MS = 2400;
 const SLOW_DOWN = whisper('Slow down a little: that click did not count.');
 const TRY_AGAIN = whisper(
   'I could not reach the saved games just now. Your game is safe: please try again.',
-);
-const UNREADABLE = whisper(
-  'I cannot read a saved record that this needs, so I have left it untouched. Please tell whoever hosts this bot.',
 );
 
 const commands = new Map(COMMANDS.map((command) => [command.definition.name, command]));
@@ -76,7 +73,7 @@ export function createHandler(services: Services, clicksPerSecond: number, log: 
       return await promise;
     } catch (error) {
       log.error({ cause: stackOf(error), interaction: interaction.id }, 'An interaction failed');
-      return error instanceof UnreadableRecordError ? UNREADABLE : TRY_AGAIN;
+      return error instanceof UnreadableRecordError ? whisper(UNREADABLE) : TRY_AGAIN;
     } finally {
       clearTimeout(timer);
     }

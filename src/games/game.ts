@@ -53,7 +53,7 @@ export interface Game<State = unknown> {
   /** Stored in records and custom ids, so it never changes. */
   readonly id: string;
   readonly command: string;
-  /** The value of the command's option that picks this game. */
+  /** The value of the command's option that picks this game, or the id again if it has none. */
   readonly variant: string;
   readonly title: string;
   readonly emoji: string;
@@ -63,6 +63,7 @@ export interface Game<State = unknown> {
   readonly rules: Rules<State>;
   readonly view: View<State>;
   readonly coach: Coach<State>;
+  /** Its lines in `/stats`. The lines on hints and skill are added to them. */
   stats(tally: Tally): string[];
   /** False if there is nothing to boast of yet. */
   personalBest(tally: Tally): string | false;

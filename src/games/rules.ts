@@ -10,6 +10,7 @@ export const QUIT = 'quit';
 export interface Outcome {
   /** Guesses, points, or 1 for a win and 0 for a loss. Null where quitting leaves no result. */
   readonly result: number | null;
+  /** Counts towards wins and streaks. False in a game played for points, and after `QUIT`. */
   readonly won: boolean;
   readonly quit: boolean;
 }

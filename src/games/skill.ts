@@ -27,7 +27,7 @@ export const costPerGame = ([games, , , cost]: Effort): number => cost / Math.ma
 /** The part of an effort that makes the figures worse. */
 function onlyWorsening(effort: Effort, overall: Effort): Effort {
   const [games, decisions, perfect, cost] = effort;
-  const share = Number(perfectShare(effort) < perfectShare(overall));
+  const share = Number(perfectShare(effort) < (overall[1] > 0 ? perfectShare(overall) : 1));
   const costly = Number(games === 0 || cost > costPerGame(overall));
   return [games * costly, decisions * share, perfect * share, cost * costly];
 }

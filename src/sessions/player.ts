@@ -12,6 +12,7 @@ import {
   isOver,
   isSolo,
   type Play,
+  randomId,
   remember,
   resume,
   type Session,
@@ -40,6 +41,8 @@ const effortSchema = z.tuple([z.int(), z.int(), z.int(), z.number()]).readonly()
 const skillSchema = z.object({ overall: effortSchema, recent: z.array(effortSchema).readonly() });
 
 const playerSchema = z.object({
+  /** Random. It tells a record from the one that the same player had before a deletion. */
+  life: z.string().default(''),
   open: z.array(sessionSchema),
   finished: z.array(sessionSchema),
   tallies: z.record(z.string(), tallySchema),
@@ -55,7 +58,7 @@ export type PlayerRecord = Readonly<z.infer<typeof playerSchema>>;
 
 export const PLAYER: Kind<PlayerRecord> = {
   name: 'player',
-  version: 3,
+  version: 4,
   schema: playerSchema,
   parsed: new QuickLRU({ maxSize: BUSY_PLAYERS }),
 };
@@ -80,7 +83,7 @@ export class Player {
   private constructor(id: string, slot: Slot<PlayerRecord>) {
     this.id = id;
     this.#slot = slot;
-    this.#record = slot.value ?? NEWCOMER;
+    this.#record = slot.value ?? { ...NEWCOMER, life: randomId() };
   }
 
   get record(): PlayerRecord {

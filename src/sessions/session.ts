@@ -36,7 +36,7 @@ export interface Play {
 }
 
 export const randomSeed = (): string => randomBytes(16).toString('base64url');
-const randomId = (): string => randomBytes(6).toString('base64url');
+export const randomId = (): string => randomBytes(6).toString('base64url');
 
 export const isSolo = ({ day, challenge }: Session): boolean => !day && !challenge;
 

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Calendar } from '../calendar.ts';
 import { entryFor } from '../sessions/daily-log.ts';
-import { PLAYER } from '../sessions/player.ts';
+import { PLAYER, Player } from '../sessions/player.ts';
 import type { Kind } from '../store/codec.ts';
 import type { Store } from '../store/store.ts';
-import type { Slot, Transaction } from '../store/transaction.ts';
+import { type Slot, type Transaction, unlessUnreadable } from '../store/transaction.ts';
 import { aboutList } from './about.ts';
 import { CHALLENGE, type Challenge, hasJoined, seatOf } from './challenge.ts';
 import { openMarker } from './markers.ts';
@@ -64,20 +64,26 @@ export async function deleteData(
 ): Promise<void> {
   async function deleteSome(tx: Transaction): Promise<boolean> {
     const [challenge] = await recordsAbout(tx, CHALLENGE, user, 1);
-    if (challenge) await leaveChallenge(tx, challenge, user, calendar);
-    const others = [
-      ...(await recordsAbout(tx, STANDING, user, DELETED_PER_COMMIT)),
-      ...(await recordsAbout(tx, RIVALRY, user, DELETED_PER_COMMIT)),
-    ];
-    for (const slot of others) slot.set(undefined);
-    if (challenge || others.length > 0) return false;
+    if (challenge?.value) {
+      await leaveChallenge(tx, challenge, user, calendar);
+      return false;
+    }
+    const erase = <Value>(kind: Kind<Value>, limit: number): Promise<number> =>
+      tx.eraseListed(kind, aboutList(kind.name, user), limit);
+    // A challenge that is still first in the list cannot be read, so its seat cannot be taken out.
+    const erased =
+      (await erase(CHALLENGE, 1)) +
+      (await erase(STANDING, DELETED_PER_COMMIT)) +
+      (await erase(RIVALRY, DELETED_PER_COMMIT));
+    if (erased > 0) return false;
 
-    const player = await tx.open(PLAYER, user);
+    const player = await unlessUnreadable(Player.open(tx, user));
     const { day, until } = calendar.today();
-    if (player.value && entryFor(player.value.daily, day))
+    if (player && entryFor(player.record.daily, day))
       (await openMarker(tx, secret, day, user)).set(until);
-    player.set(undefined);
+    await tx.erase(PLAYER, user);
     return true;
   }
   while (!(await store.update(user, deleteSome))) await nextTurn();
+  store.database.scrub?.();
 }

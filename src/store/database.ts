@@ -20,6 +20,8 @@ export interface Database extends Reader, AsyncDisposable {
    * Gives up on a lock at `deadline`, a time on the `performance.now()` clock.
    */
   commit(statements: readonly Statement[], deadline: number): Promise<boolean>;
+  /** Clears deleted data out of the database's own log, where the database allows it. */
+  scrub?(): void;
   /** One long transaction, for a process that does nothing else: a snapshot, or the only writer. */
   inBulk<Result>(
     purpose: 'read' | 'write',

@@ -80,3 +80,14 @@ export async function countAbove(database: Database, list: string, score: number
   const sql = 'SELECT SUM(members) AS above FROM tavern_counts WHERE list = $1 AND score > $2';
   return sumRow.parse(await database.query(sql, list, score))[0].above;
 }
+
+const heldRows = z.array(
+  z.object({ list: z.string(), score: z.coerce.number(), ranked: z.coerce.boolean() }),
+);
+
+/** Scans every list, so it is only for deleting a record that cannot say where it is listed. */
+export async function listingsHeld(database: Database, key: string): Promise<Listing[]> {
+  const sql = `SELECT list, score, members IS NOT NULL AS ranked
+    FROM tavern_lists LEFT JOIN tavern_counts USING (list, score) WHERE member = $1`;
+  return heldRows.parse(await database.query(sql, key));
+}

@@ -64,6 +64,10 @@ class Sqlite implements Database {
     return waiting.promise;
   }
 
+  scrub(): void {
+    this.#connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+
   async inBulk<Result>(
     purpose: 'read' | 'write',
     work: (reader: Reader) => Promise<Result>,

@@ -3,7 +3,7 @@ import { Lanes } from '../lanes.ts';
 import { type Cipher, cipherFor, NO_CIPHER } from './codec.ts';
 import { type Database, StoreBusyError } from './database.ts';
 import { unlock } from './key-check.ts';
-import { Transaction } from './transaction.ts';
+import { Transaction, type Warn } from './transaction.ts';
 
 /** Leaves a second of Discord's three for the reply to travel. */
 const WRITE_PATIENCE_MS = 2000;
@@ -13,8 +13,10 @@ export class Store {
   readonly #lanes = new Lanes();
 
   readonly #cipher: Cipher;
+  readonly #warn: Warn | undefined;
 
-  constructor(database: Database, cipher: Cipher = NO_CIPHER) {
+  constructor(database: Database, cipher: Cipher = NO_CIPHER, warn?: Warn) {
+    this.#warn = warn;
     this.#cipher = cipher;
     this.database = database;
   }
@@ -27,7 +29,7 @@ export class Store {
     const deadline = performance.now() + WRITE_PATIENCE_MS;
     return this.#lanes.run(lane, async () => {
       for (;;) {
-        const tx = new Transaction(this.database, this.#cipher);
+        const tx = new Transaction(this.database, this.#cipher, this.#warn);
         const result = await decide(tx);
         const statements = tx.statements();
         if (statements.length === 0) return result;
@@ -52,8 +54,12 @@ export async function openDatabase(url: string, { mustExist = false } = {}): Pro
   }
 }
 
-export async function openStore(url: string, dataKey: string | undefined): Promise<Store> {
+export async function openStore(
+  url: string,
+  dataKey: string | undefined,
+  warn: Warn,
+): Promise<Store> {
   const [database, cipher] = [await openDatabase(url), cipherFor(dataKey)];
   await unlock(database, cipher);
-  return new Store(database, cipher);
+  return new Store(database, cipher, warn);
 }

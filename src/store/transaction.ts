@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { messageOf } from '../errors.ts';
 import { type Cipher, decode, encode, type Kind, UnreadableRecordError } from './codec.ts';
 import { type Database, readText, type Statement, swap } from './database.ts';
-import { countAbove, type Listing, relist, topKeys } from './lists.ts';
+import { countAbove, type Listing, listingsHeld, relist, topKeys } from './lists.ts';
 
 /** A long list is read in slices, between which other clicks get their turn. */
 const READ_AT_ONCE = 25;
@@ -13,6 +14,8 @@ export interface Slot<Value> {
   set(value: Value | undefined): void;
 }
 
+export type Warn = (message: string) => void;
+
 /** The stored text and list entries of one version of a record. */
 interface Stored {
   readonly text: string | undefined;
@@ -23,16 +26,18 @@ interface Stored {
 export class Transaction {
   readonly #database: Database;
   readonly #cipher: Cipher;
+  readonly #warn: Warn | undefined;
   readonly #reads = new Map<string, Promise<string | undefined>>();
   readonly #writes = new Map<string, { before: Stored; after: () => Stored }>();
 
-  constructor(database: Database, cipher: Cipher) {
+  constructor(database: Database, cipher: Cipher, warn: Warn | undefined) {
+    this.#warn = warn;
     this.#cipher = cipher;
     this.#database = database;
   }
 
   open<Value>(kind: Kind<Value>, ...ids: string[]): Promise<Slot<Value>> {
-    return this.#openKey(kind, this.#cipher.name([kind.name, ...ids].join(':')));
+    return this.#openKey(kind, this.#keyOf(kind, ids));
   }
 
   /** The highest-scored records of a list, leaving out any that cannot be read. */
@@ -52,6 +57,18 @@ export class Transaction {
       );
     }
     return slots.filter((slot) => slot !== undefined);
+  }
+
+  /** Deletes a record even if it cannot be read. */
+  erase<Value>(kind: Kind<Value>, ...ids: string[]): Promise<void> {
+    return this.#eraseKey(kind, this.#keyOf(kind, ids), false);
+  }
+
+  /** Erases some of the records of a list, and says how many. */
+  async eraseListed<Value>(kind: Kind<Value>, list: string, limit: number): Promise<number> {
+    const keys = await topKeys(this.#database, this.#cipher.name(list), limit);
+    for (const key of keys) await this.#eraseKey(kind, key, true);
+    return keys.length;
   }
 
   countAbove(list: string, score: number): Promise<number> {
@@ -75,6 +92,29 @@ export class Transaction {
     ];
   }
 
+  #keyOf({ name }: { readonly name: string }, ids: readonly string[]): string {
+    return this.#cipher.name([name, ...ids].join(':'));
+  }
+
+  #decode<Value>(kind: Kind<Value>, key: string, text: string): Value {
+    try {
+      return decode(this.#cipher, kind, key, text);
+    } catch (error) {
+      this.#warn?.(messageOf(error));
+      throw error;
+    }
+  }
+
+  async #eraseKey<Value>(kind: Kind<Value>, key: string, isListed: boolean): Promise<void> {
+    const slot = await unlessUnreadable(this.#openKey(kind, key));
+    if (slot && (slot.value !== undefined || !isListed)) return slot.set(undefined);
+    const before = {
+      text: await this.#read(key),
+      listings: await listingsHeld(this.#database, key),
+    };
+    this.#writes.set(key, { before, after: () => ({ text: undefined, listings: [] }) });
+  }
+
   /** Once per key: a write must be checked against the text that its decision began from. */
   #read(key: string): Promise<string | undefined> {
     const text = this.#reads.get(key) ?? readText(this.#database, key);
@@ -85,7 +125,7 @@ export class Transaction {
   async #openKey<Value>(kind: Kind<Value>, key: string): Promise<Slot<Value>> {
     const earlier = this.#writes.get(key);
     const text = earlier ? earlier.after().text : await this.#read(key);
-    const value = text === undefined ? undefined : decode(this.#cipher, kind, key, text);
+    const value = text === undefined ? undefined : this.#decode(kind, key, text);
     const listingsOf = (version: Value | undefined): readonly Listing[] =>
       ((version !== undefined && kind.listings?.(version)) || []).map((listing) => ({
         ...listing,

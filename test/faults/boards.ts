@@ -77,8 +77,10 @@ async function guessByCommand(player, board) {
 }
 
 async function takeHint(player, board) {
-  expect(textOf(await player.press(board, 'Hint'))).toContain('Best:');
+  const hint = textOf(await player.press(board, 'Hint'));
   const next = await move(player, board);
+  if (hint.includes('only one move')) return next;
+  expect(hint).toContain('Best:');
   expect(textOf(next), 'the board after a hint').toContain(ASSISTED);
   return next;
 }

@@ -1,11 +1,16 @@
 import { expect, test, vi } from 'vitest';
+import { buttonOf } from '../support/messages.ts';
 import { openTavern } from '../support/tavern.ts';
 
-// A known fault: drop `.fails` once a deletion recognises its own repeat.
-test.fails('a deletion that is delivered again spares what was played since', async () => {
+test('a deletion that is delivered again spares what was played since', async () => {
   const { alice, discord } = await openTavern();
+  await alice.command('yahtzee');
   const asked = await alice.press(await alice.command('stats'), 'Delete my data');
-  const { interaction } = await discord.click(alice.user, asked, `data-delete:${alice.user.id}`);
+  const { interaction } = await discord.click(
+    alice.user,
+    asked,
+    buttonOf(asked, 'Delete everything').custom_id,
+  );
   await alice.press(await alice.command('ogre'), 'Flee');
 
   discord.deliver(interaction);

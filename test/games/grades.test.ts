@@ -23,7 +23,11 @@ function playCarelessly({ rules, coach }, seed) {
 describe.each(GAMES.filter(({ hasChoices }) => hasChoices))('$id', (game) => {
   test('the scale is what careless play costs, so careless play is graded low', () => {
     const games = Array.from({ length: 1000 }, (_, at) => playCarelessly(game, `careless ${at}`));
-    expect(mean(games.map(({ cost }) => cost)) / game.coach.carelessCost).toBeCloseTo(1, 1);
+    const simulated = mean(games.map(({ cost }) => cost));
+    expect(
+      simulated / game.coach.carelessCost,
+      `set carelessCost to ${simulated.toPrecision(3)}`,
+    ).toBeCloseTo(1, 1);
     expect(mean(games.map((each) => grade(game.coach, each)))).toBeLessThan(35);
   });
 

@@ -104,6 +104,7 @@ describe.each([
     const expected = [
       'package.json',
       'README.md',
+      'docs/privacy.md',
       ...compiled,
       ...dice.map((die) => `dist/assets/tavern_${die}.png`),
       ...page.map((file) => `dist/assets/page/${file}`),

@@ -29,12 +29,16 @@ export function seat(discord, user, place?) {
     (await discord.click(user, message, buttonOf(message, 'Type a guess').custom_id)).modal;
   const submit = (modal, text) => answered(discord.submit(user, modal, { move: text }));
 
-  /** One plain move: the middle number, the first box, or an attack. Nothing once it is over. */
+  /** One plain move: the middle number, the first box, or the first button. Nothing once it is over. */
   function step(board) {
     const labels = labelsOf(board);
     if (selectOf(board)) return choose(board, selectOf(board).options[0].value);
-    if (labels.includes('Attack')) return press(board, 'Attack');
-    if (!labels.includes('Type a guess')) return undefined;
+    if (!labels.includes('Type a guess')) {
+      const first = buttonsOf(board).find(
+        ({ custom_id, disabled }) => custom_id.startsWith('move:') && !disabled,
+      );
+      return first && send(board, first.custom_id);
+    }
     const numbers = labels.filter((label) => /^\d+$/.test(label));
     return press(board, numbers[Math.ceil(numbers.length / 2) - 1]);
   }
@@ -67,6 +71,7 @@ export function seat(discord, user, place?) {
     async finish(board) {
       let current = board;
       for (let next = await step(current); next; next = await step(current)) current = next;
+      buttonOf(current, 'Review');
       return current;
     },
   };
