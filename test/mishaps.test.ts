@@ -85,6 +85,15 @@ test('a message deleted during Auto stops only its frames', async () => {
   expect(await alice.stats()).toContain('Fights fled: 0');
 });
 
+test('an Auto whose response never got through sends no frames', async () => {
+  const { alice, discord, logged } = await openTavern();
+  const board = await alice.command('ogre');
+  discord.fault = ({ path }) => (path.endsWith('/callback') ? { status: 503 } : undefined);
+  void discord.click(ALICE, board, buttonOf(board, 'Auto').custom_id);
+  await vi.waitFor(() => expect(logged).toHaveLength(1), 5000);
+  expect(discord.refusals).toEqual([]);
+});
+
 test('a short write lock is waited out, while other players are answered', async () => {
   const { alice, bob, file } = await openTavern();
   const board = await alice.command('yahtzee');

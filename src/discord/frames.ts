@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, type REST } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
-import type { Reply } from '../chat/reply.ts';
+import type { MessageBody, Reply } from '../chat/reply.ts';
 import type { Interaction } from './interaction.ts';
 
 /** Slow enough to read, and to stay inside a webhook's rate limit. */
@@ -31,12 +31,24 @@ export class Projector {
     if (!session || !frames?.length) return void (await sent);
 
     const showing = new AbortController();
-    const { signal } = showing;
-    const route = Routes.webhookMessage(interaction.application_id, interaction.token);
     this.#showing.set(session, showing);
     if (this.#stopping) showing.abort(STOPPING);
     try {
+      // Without a response there is no message to edit.
       await sent;
+      await this.#play(interaction, frames, showing.signal);
+    } finally {
+      if (this.#showing.get(session) === showing) this.#showing.delete(session);
+    }
+  }
+
+  async #play(
+    { application_id, token }: Interaction,
+    frames: readonly MessageBody[],
+    signal: AbortSignal,
+  ): Promise<void> {
+    const route = Routes.webhookMessage(application_id, token);
+    try {
       for (const frame of frames) {
         await sleep(this.#pauseMs, undefined, { signal });
         await this.#rest.patch(route, { body: frame, signal, auth: false });
@@ -46,8 +58,6 @@ export class Projector {
       if (error instanceof DiscordAPIError) throw error;
       if (signal.aborted && signal.reason !== STOPPING) return;
       await this.#rest.patch(route, { body: frames.at(-1), auth: false });
-    } finally {
-      if (this.#showing.get(session) === showing) this.#showing.delete(session);
     }
   }
 
