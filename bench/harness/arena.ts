@@ -58,6 +58,7 @@ export async function openArena(
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: apiUrl,
     DATABASE_URL: databaseUrl,
+    DATA_KEY: contender.dataKey,
     CLICKS_PER_SECOND: '1000000',
     PORT: String(port),
   };

@@ -12,6 +12,7 @@ export interface Contender {
   readonly isTavern?: boolean;
   readonly overHttp?: boolean;
   readonly databaseUrl?: string;
+  readonly dataKey?: string;
 }
 
 export const tavern: Contender = {
@@ -20,6 +21,12 @@ export const tavern: Contender = {
   args: ['start'],
   newPlayer: dicePlayer('yahtzee'),
   isTavern: true,
+};
+
+const tavernEncrypted: Contender = {
+  ...tavern,
+  name: 'tavern-encrypted',
+  dataKey: 'a1'.repeat(32),
 };
 
 const tavernHttp: Contender = { ...tavern, name: 'tavern-http', args: ['serve'], overHttp: true };
@@ -44,7 +51,7 @@ export function contendersFor({ only, postgres }: Options): Contender[] {
   const onPostgres = postgres
     ? [{ ...tavernHttp, name: 'tavern-postgres', databaseUrl: postgres }]
     : [];
-  const all = [tavern, tavernHttp, ...onPostgres, guide, guideWal, flood];
+  const all = [tavern, tavernEncrypted, tavernHttp, ...onPostgres, guide, guideWal, flood];
   const names = all.map(({ name }) => name);
   const unknown = only?.find((name) => !names.includes(name));
   if (unknown) throw new Error(`--only takes ${names.join(', ')}, not ${unknown}`);

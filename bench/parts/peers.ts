@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openArena } from '../harness/arena.ts';
 import { type Contender, contendersFor, flood, guide, guideWal } from '../harness/contenders.ts';
-import { Crowd, interleave, type Round } from '../harness/crowd.ts';
+import { Crowd, interleave, type Load, type Round } from '../harness/crowd.ts';
 import { figure, medianOf, megabytes, printTable } from '../harness/figures.ts';
 import type { Options } from '../harness/options.ts';
 
@@ -54,6 +54,12 @@ function printRounds(title: string, results: Map<Crowd, Round[]>): void {
   );
 }
 
+/** While the others have their turns, an idle bot drops its connections and shrinks its heap. */
+async function playWarm(crowd: Crowd, load: Load & { seconds: number }): Promise<Round> {
+  await crowd.play({ ...load, seconds: load.seconds / 2 });
+  return crowd.play(load);
+}
+
 async function compareClicks(contenders: Contender[], options: Options): Promise<void> {
   const { players, rounds, seconds, profile, rate } = options;
   await using stack = new AsyncDisposableStack();
@@ -64,7 +70,7 @@ async function compareClicks(contenders: Contender[], options: Options): Promise
     crowds.push(crowd);
   }
 
-  const flatOut = await interleave(crowds, rounds, (crowd) => crowd.play({ seconds }));
+  const flatOut = await interleave(crowds, rounds, (crowd) => playWarm(crowd, { seconds }));
   printRounds(`${players} players, flat out (medians of ${rounds} × ${seconds} s)`, flatOut);
 
   // discord.js holds Flood's edits to Discord's limit of 50 a second, too few to compare at.
@@ -74,7 +80,7 @@ async function compareClicks(contenders: Contender[], options: Options): Promise
   const perSecond = rate ?? Math.ceil(slowest * SUSTAINABLE_SHARE);
   printRounds(
     `${players} players, at ${perSecond} clicks a second`,
-    await interleave(paced, rounds, (crowd) => crowd.play({ seconds, perSecond })),
+    await interleave(paced, rounds, (crowd) => playWarm(crowd, { seconds, perSecond })),
   );
 }
 
