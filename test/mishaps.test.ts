@@ -130,7 +130,7 @@ test('a failed read is not taken for a new player', async () => {
 
 test.each([
   ['cut short', 'substr(value, 1, 120)'],
-  ['of the wrong shape', `json_set(value, '$.value.data.open', 7)`],
+  ['of the wrong shape', `json_set(value, '$.value.data.finished', 7)`],
   ['from a newer release', `json_set(value, '$.value.version', 99)`],
   ['emptied', 'NULL'],
 ])('a record that is %s is reported and left untouched', async (_, damage) => {
@@ -146,4 +146,13 @@ test.each([
   expect(stored()).toEqual(before);
   expect(logged.join()).not.toContain('test-seed');
   expect(labelsOf(await bob.command('ogre'))).toContain('Attack');
+});
+
+test('damaged open games are reported too, and not replaced by a new game', async () => {
+  const { alice, file } = await openTavern();
+  const board = await alice.command('ogre');
+  connect(file).exec("UPDATE keyv SET value = 'x' WHERE key LIKE 'games:%'");
+  for (const told of [await alice.press(board, 'Attack'), await alice.command('ogre')]) {
+    expect(textOf(told)).toContain('left it untouched');
+  }
 });

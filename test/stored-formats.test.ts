@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PLAYER } from '../src/sessions/player.ts';
+import { PLAYER } from '../src/sessions/records.ts';
 import { restore } from '../src/store/backup.ts';
 import { cipherFor } from '../src/store/codec.ts';
 import { everythingShown, KEY } from './support/busy-evening.ts';

@@ -3,7 +3,8 @@ import type { Calendar } from '../../src/calendar.ts';
 import { bestOf } from '../../src/games/coach.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { GUILD_ID } from '../../src/playground/stand-in/world.ts';
-import { Player, type PlayerRecord } from '../../src/sessions/player.ts';
+import { Player } from '../../src/sessions/player.ts';
+import type { PlayerRecord } from '../../src/sessions/records.ts';
 import { isOver, makeMove, type Play, randomSeed } from '../../src/sessions/session.ts';
 import { saveMove } from '../../src/social/results.ts';
 import type { Store } from '../../src/store/store.ts';
@@ -35,9 +36,9 @@ export async function playCareer(
   const schedule = Array.from({ length: games }, (_, at) => GAMES[at % GAMES.length] ?? []).flat();
   for (let from = 0; from < games; from += GAMES_PER_COMMIT) {
     await store.update(user, async (tx) => {
-      const player = await Player.open(tx, user);
       for (const game of schedule.slice(from, from + GAMES_PER_COMMIT)) {
-        await saveMove(tx, player, playOut(player.start(game, randomSeed(), GUILD_ID)), calendar);
+        const player = await Player.open(tx, user);
+        await saveMove(tx, user, playOut(player.start(game, randomSeed(), GUILD_ID)), calendar);
       }
     });
   }

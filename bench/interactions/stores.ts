@@ -5,7 +5,7 @@ import { GAMES } from '../../src/games/index.ts';
 import { DICE_GAMES } from '../../src/games/yahtzee/index.ts';
 import type { User } from '../../src/playground/stand-in/types.ts';
 import { GUILD_ID } from '../../src/playground/stand-in/world.ts';
-import { PLAYER } from '../../src/sessions/player.ts';
+import { PLAYER } from '../../src/sessions/records.ts';
 import { addCredit, DAILY_BOARD, STANDING } from '../../src/social/standings.ts';
 import { openDatabase, Store } from '../../src/store/store.ts';
 import type { Transaction } from '../../src/store/transaction.ts';

@@ -60,7 +60,7 @@ async function issue(
   const slot = await tx.open(CHALLENGE, id);
   if (slot.value) return ping(challengeCard(slot.value), invited);
   if (await isAtTheLimit(tx, user, 'open')) return LIMITS.open;
-  if (!(await Player.open(tx, user)).claim(id)) return OVER;
+  if (!(await Player.open(tx, user)).games.claim(id)) return OVER;
 
   const seats: Seat[] = invited.map((guest) => ({ user: guest, status: 'invited' }));
   const challenge: Challenge = {

@@ -89,13 +89,12 @@ function reviewCard(game: Game, analysis: Analysis): Card {
   );
 }
 
-const hint = onBoard(({ player, play }) => {
+const hint = onBoard(({ games, play }) => {
   if (!mayHint(play)) return whisper('There are no hints in this game.');
   if (play.game.rules.moves(play.state).length === 1) {
     return whisper('You have only one move, so there is nothing to hint at.');
   }
-  if (!play.session.assisted)
-    player.save({ ...play, session: { ...play.session, assisted: true } });
+  if (!play.session.assisted) games.put({ ...play, session: { ...play.session, assisted: true } });
   return whisper(hintCard(play));
 });
 

@@ -38,7 +38,7 @@ function marks(grade: number): string {
 }
 
 const isBegun = (player: Player, day: Day, game: Game): boolean =>
-  player.record.open.some((session) => session.day === day && session.game === game.id);
+  player.games.sessions.some((session) => session.day === day && session.game === game.id);
 
 function eventRow(player: Player, day: Day, game: Game): Block {
   const grade = entryFor(player.record.daily, day)?.grades[game.id];

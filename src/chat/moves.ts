@@ -3,14 +3,15 @@ import { ComponentType, InteractionResponseType, TextInputStyle } from 'discord-
 import type { Game, Reading } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { QUIT } from '../games/rules.ts';
-import type { Player } from '../sessions/player.ts';
+import { OpenGames } from '../sessions/open-games.ts';
+import { Player } from '../sessions/player.ts';
 import { isOver, makeMove, type Play, setMark } from '../sessions/session.ts';
 import { currentChallenge, saveMove } from '../social/results.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { button, row, text } from '../ui/components.ts';
 import { type BoardExtras, board, boardId, forgottenBoard, quitWarning } from './board.ts';
 import { challengeCard } from './challenge-card.ts';
-import { type Action, asPlayer, type Context } from './context.ts';
+import type { Action, Context } from './context.ts';
 import {
   type MessageBody,
   messageBody,
@@ -27,7 +28,7 @@ const TOO_LATE = 'That tap came too late: the game had already moved on.';
 export interface Click {
   readonly context: Context;
   readonly tx: Transaction;
-  readonly player: Player;
+  readonly games: OpenGames;
   readonly play: Play;
   readonly input: string;
 }
@@ -42,8 +43,11 @@ export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = O
   return (context, [gameId = '', sessionId = '', revision = '', marks, arg = ''], value) => {
     const game = findGame(gameId);
     if (!game || !/^\d+$/.test(revision)) return NOT_UNDERSTOOD;
-    return asPlayer(context, async (player, tx) => {
-      const play = player.find(sessionId);
+    return context.services.store.update(context.user, async (tx) => {
+      const games = await OpenGames.open(tx, context.user);
+      const play =
+        games.findWhere(({ id }) => id === sessionId) ??
+        (await Player.open(tx, context.user)).find(sessionId);
       if (!play) return redraw(forgottenBoard(game, context.user));
       if (isOver(play)) return redrawBoard(context, play);
       const { session } = play;
@@ -56,7 +60,7 @@ export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = O
       if (session.marks !== Number(marks) && session.markedOn !== context.message?.id) {
         return redrawBoard(context, play, { note: OUTDATED });
       }
-      return act({ context, tx, player, play, input: value ?? arg });
+      return act({ context, tx, games, play, input: value ?? arg });
     });
   };
 }
@@ -66,10 +70,10 @@ export const interpret = (game: Game, input: string, marks: number): Reading =>
 
 /** Returns what must follow the board: a challenge's results, after its last move. */
 export async function save(
-  { context, tx, player }: Omit<Click, 'play' | 'input'>,
+  { context, tx }: Pick<Click, 'context' | 'tx'>,
   next: Play,
 ): Promise<MessageBody[]> {
-  const closed = await saveMove(tx, player, next, context.services.calendar);
+  const closed = await saveMove(tx, context.user, next, context.services.calendar);
   return closed ? [messageBody(challengeCard(closed))] : [];
 }
 
@@ -86,13 +90,13 @@ const move = onBoard((click) => {
 });
 
 const toggle = (on: boolean): Action =>
-  onBoard(({ context, player, play, input }) => {
+  onBoard(({ context, games, play, input }) => {
     const next = /^\d$/.test(input)
       ? setMark(play, Number(input), on, context.message?.id)
       : undefined;
     if (!next) return NOT_UNDERSTOOD;
-    if (!player.claim(context.interactionId)) return redrawBoard(context, play);
-    player.save(next);
+    if (!games.claim(context.interactionId)) return redrawBoard(context, play);
+    games.put(next);
     return redrawBoard(context, next);
   }, TOO_LATE);
 

@@ -1,5 +1,5 @@
 import { ComponentType } from 'discord-api-types/v10';
-import { PLAYER } from '../sessions/player.ts';
+import { OpenGames } from '../sessions/open-games.ts';
 import { deleteData, exportData } from '../social/personal-data.ts';
 import { unlessUnreadable } from '../store/transaction.ts';
 import {
@@ -59,7 +59,7 @@ const question = (user: string, life: string): Card =>
 const currentLife = ({ services, user }: Context): Promise<string | undefined> =>
   services.store.update(
     user,
-    async (tx) => (await unlessUnreadable(tx.open(PLAYER, user)))?.value?.life,
+    async (tx) => (await unlessUnreadable(OpenGames.open(tx, user)))?.record?.life,
   );
 
 /** A repeat of this click must not delete the games played since, so it asks again instead. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { QUIT } from '../games/rules.ts';
-import type { Player } from '../sessions/player.ts';
+import { Player } from '../sessions/player.ts';
 import { isSolo, makeMove, type Play } from '../sessions/session.ts';
 import { button, card, row, text } from '../ui/components.ts';
 import { board, boardId, menuButtons, menuCard } from './board.ts';
@@ -34,7 +34,7 @@ function resumeOrReplace(context: Context, open: Play, wanted: Game, show: Show)
 }
 
 function resumeOrStart(context: Context, player: Player, game: Game, show: Show): Reply {
-  const isRepeat = !player.claim(context.interactionId);
+  const isRepeat = !player.games.claim(context.interactionId);
   const open = player.openGame(game.command);
   if (open) return resumeOrReplace(context, open, game, show);
   return isRepeat ? ALREADY_COUNTED : show(board(context, start(context, player, game)));
@@ -58,11 +58,11 @@ export function typeMove(context: Context, game: Game, input: string): Promise<R
     const reading = interpret(game, input, open?.session.marks ?? 0);
     if ('refusal' in reading) return whisper(reading.refusal);
     if (!open && reading.move === QUIT) return whisper('You have no open round to end.');
-    if (!player.claim(context.interactionId)) return ALREADY_COUNTED;
+    if (!player.games.claim(context.interactionId)) return ALREADY_COUNTED;
 
     const play = open ?? start(context, player, game);
     const next = makeMove(play, reading.move) ?? play;
-    await save({ context, tx, player }, next);
+    await save({ context, tx }, next);
     return post(board(context, next));
   });
 }
@@ -76,12 +76,12 @@ const startFromButton =
     });
 
 const replace = onBoard(async (click) => {
-  const { context, player, play, input } = click;
+  const { context, tx, play, input } = click;
   const game = findGame(input);
   const ended = makeMove(play, QUIT);
   if (game?.command !== play.game.command || !ended || !isSolo(play.session)) return NOT_UNDERSTOOD;
   await save(click, ended);
-  return redrawBoard(context, start(context, player, game));
+  return redrawBoard(context, start(context, await Player.open(tx, context.user), game));
 });
 
 const shownCard = z.tuple([

@@ -33,10 +33,12 @@ export async function startEvent(
   event: { day: Day; game: Game; secret: string; server: string | undefined },
 ): Promise<Play> {
   const { day, game, secret, server } = event;
-  if (!entryFor(player.record.daily, day)) {
-    const daily = beginDay(player.record.daily, day, server);
-    const open = player.record.open.filter((each) => !each.day || entryFor(daily, each.day));
-    player.change({ daily, open });
+  const isFirstEvent = !entryFor(player.record.daily, day);
+  const daily = isFirstEvent ? beginDay(player.record.daily, day, server) : player.record.daily;
+  // Written even if unchanged, so that this start cannot cross with the same event's end.
+  player.change({ daily });
+  if (isFirstEvent) {
+    player.games.keepOnly((each) => !each.day || entryFor(daily, each.day) !== undefined);
     // Counted from the start, so that walking away from a bad day does not hide it.
     await addCredit(tx, { user: player.id, server, board: DAILY_BOARD, day, points: 0, games: 1 });
   }

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Calendar } from '../calendar.ts';
 import { entryFor } from '../sessions/daily-log.ts';
-import { PLAYER, Player } from '../sessions/player.ts';
+import { Player } from '../sessions/player.ts';
+import { OPEN_GAMES, PLAYER } from '../sessions/records.ts';
 import type { Kind } from '../store/codec.ts';
 import type { Store } from '../store/store.ts';
 import { type Slot, type Transaction, unlessUnreadable } from '../store/transaction.ts';
@@ -27,9 +28,10 @@ export async function exportData(tx: Transaction, user: string): Promise<string>
     (await recordsAbout(tx, kind, user, Number.MAX_SAFE_INTEGER)).flatMap(
       ({ value }) => value ?? [],
     );
+  const { games, record } = await Player.open(tx, user);
   const data = {
     user,
-    player: (await tx.open(PLAYER, user)).value ?? null,
+    player: { ...games.record, ...record },
     leaderboards: await all(STANDING),
     rivalries: await all(RIVALRY),
     challenges: (await all(CHALLENGE)).map((challenge) => ({
@@ -55,7 +57,7 @@ async function leaveChallenge(
   else await saveChallenge(tx, slot, { ...slot.value, seats, locked }, calendar);
 }
 
-/** In small commits. The player's own record goes last, so an interrupted deletion can be repeated. */
+/** In small commits. The player's own records go last, so an interrupted deletion can be repeated. */
 export async function deleteData(
   store: Store,
   user: string,
@@ -77,10 +79,10 @@ export async function deleteData(
       (await erase(RIVALRY, DELETED_PER_COMMIT));
     if (erased > 0) return false;
 
-    const player = await unlessUnreadable(Player.open(tx, user));
+    const player = (await unlessUnreadable(tx.open(PLAYER, user)))?.value;
     const { day, until } = calendar.today();
-    if (player && entryFor(player.record.daily, day))
-      (await openMarker(tx, secret, day, user)).set(until);
+    if (player && entryFor(player.daily, day)) (await openMarker(tx, secret, day, user)).set(until);
+    await tx.erase(OPEN_GAMES, user);
     await tx.erase(PLAYER, user);
     return true;
   }

@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Calendar } from '../calendar.ts';
 import { QUIT } from '../games/rules.ts';
+import { OpenGames } from '../sessions/open-games.ts';
 import { Player } from '../sessions/player.ts';
 import {
   analysisOf,
@@ -118,15 +119,16 @@ export async function changeChallenge(
   return saveChallenge(tx, await tx.open(CHALLENGE, challenge.id), challenge, calendar);
 }
 
-/** Saves a game after a move. Returns its challenge if that move closed it. */
+/** Saves a game after a move, and returns its challenge if that closed it. Outdates any open `Player`. */
 export async function saveMove(
   tx: Transaction,
-  player: Player,
+  user: string,
   play: Play,
   calendar: Calendar,
 ): Promise<Challenge | undefined> {
+  if (!isOver(play)) return void (await OpenGames.open(tx, user)).put(play);
+  const player = await Player.open(tx, user);
   player.save(play);
-  if (!isOver(play)) return undefined;
   const { session } = play;
   if (session.challenge === undefined) {
     await (session.day

@@ -18,7 +18,7 @@ export async function playPerfectly({ bot }, player, opened) {
   let board = opened;
   while (!labelsOf(board).includes('Review')) {
     const saved = await bot.store.update('test', (tx) => Player.open(tx, player.user.id));
-    const { game, state, session } = saved.find(saved.record.open.at(-1).id);
+    const { game, state, session } = saved.find(saved.games.sessions.at(-1).id);
     const { move } = bestOf(game.rules, game.coach.appraise(state));
     const held = heldBy(move);
     if (game.command === 'hilo') board = await player.type(board, move);
