@@ -136,7 +136,7 @@ const sitDown = onCard(async (context, tx, challenge) => {
   const begun = player.findWhere((session) => session.challenge === id);
   const play = begun ?? startPlay(gameOf(challenge), seed, { challenge: id, server });
   if (begun && !joining) return refreshed(challenge, board(context, begun));
-  player.save(play);
+  player.games.put(play);
   // Written even if the seat was held already, so that this cannot cross with the closing.
   const seated = await changeChallenge(
     tx,

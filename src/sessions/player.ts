@@ -5,15 +5,7 @@ import { addOutcome, EMPTY_TALLY, type Tally } from '../games/tally.ts';
 import type { Slot, Transaction } from '../store/transaction.ts';
 import { OpenGames } from './open-games.ts';
 import { NEWCOMER, PLAYER, type PlayerRecord } from './records.ts';
-import {
-  analysisOf,
-  isOver,
-  isSolo,
-  type Play,
-  resume,
-  type Session,
-  startPlay,
-} from './session.ts';
+import { analysisOf, isSolo, type Play, resume, type Session, startPlay } from './session.ts';
 
 export const FINISHED_GAMES_KEPT = 6;
 
@@ -80,12 +72,10 @@ export class Player {
     return play;
   }
 
-  save(play: Play): void {
-    const { session } = play;
-    if (isOver(play)) {
-      this.games.keepOnly(({ id }) => id !== session.id);
-      this.change({ finished: [...this.#record.finished, session].slice(-FINISHED_GAMES_KEPT) });
-    } else this.games.put(play);
+  /** Moves a game that is over from the open ones to the finished. */
+  finish({ session }: Play): void {
+    this.games.keepOnly(({ id }) => id !== session.id);
+    this.change({ finished: [...this.#record.finished, session].slice(-FINISHED_GAMES_KEPT) });
   }
 
   /** Adds a finished game to the statistics. */

@@ -43,7 +43,7 @@ export async function startEvent(
     await addCredit(tx, { user: player.id, server, board: DAILY_BOARD, day, points: 0, games: 1 });
   }
   const play = startPlay(game, dailySeed(secret, day, game), { day });
-  player.save(play);
+  player.games.put(play);
   return play;
 }
 

@@ -60,7 +60,7 @@ async function closeSeat(
     ? undefined
     : player.findWhere(({ challenge }) => challenge === id);
   const abandoned = unfinished && makeMove(unfinished, QUIT);
-  if (abandoned) player.save(abandoned);
+  if (abandoned) player.finish(abandoned);
   const counted = seat.finish ? resume(seat.finish.session) : abandoned;
   if (counted && seats.filter(hasJoined).length > 1) await countGame(tx, player, counted, calendar);
 }
@@ -128,7 +128,7 @@ export async function saveMove(
 ): Promise<Challenge | undefined> {
   if (!isOver(play)) return void (await OpenGames.open(tx, user)).put(play);
   const player = await Player.open(tx, user);
-  player.save(play);
+  player.finish(play);
   const { session } = play;
   if (session.challenge === undefined) {
     await (session.day
