@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionResponseType, InteractionType } from 'discord-api-types/v10';
+import getRawBody from 'raw-body';
 import { z } from 'zod';
 import { parseJson } from '../json.ts';
 import type { Courier, Transport } from './courier.ts';
@@ -24,19 +25,6 @@ export interface EndpointOptions {
   readonly courier: Courier;
   /** Rejects if the bot cannot play. */
   checkHealth(): Promise<unknown>;
-}
-
-/** Calls `use` with the whole body, or `refuse` as soon as it is too large. */
-function readBody(request: IncomingMessage, use: (body: Buffer) => void, refuse: () => void): void {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  request.on('data', (chunk: Buffer) => {
-    size += chunk.length;
-    if (size <= LARGEST_BODY_BYTES) return void chunks.push(chunk);
-    request.removeAllListeners('data').removeAllListeners('end');
-    refuse();
-  });
-  request.on('end', () => use(Buffer.concat(chunks)));
 }
 
 /** Discord's interactions endpoint. It answers inline, with no request of its own per click. */
@@ -82,8 +70,6 @@ export async function serveEndpoint({
 
   function route(request: IncomingMessage, response: ServerResponse): void {
     const target = `${request.method} ${request.url?.split('?')[0]}`;
-    const tooLarge = (): void =>
-      send(response, 413, { error: `A body is at most ${LARGEST_BODY_BYTES} bytes` });
     if (target === 'GET /health') {
       checkHealth().then(
         () => send(response, 200, { status: 'ok' }),
@@ -91,8 +77,15 @@ export async function serveEndpoint({
       );
     } else if (target !== 'POST /interactions') {
       send(response, 404, { error: 'There is only POST /interactions and GET /health' });
-    } else if (Number(request.headers['content-length']) > LARGEST_BODY_BYTES) tooLarge();
-    else readBody(request, (body) => interact(request, response, body), tooLarge);
+    } else {
+      const length = request.headers['content-length'];
+      getRawBody(request, { length, limit: LARGEST_BODY_BYTES }, (error, body) => {
+        if (!error) interact(request, response, body);
+        // Any other error means that the sender has gone.
+        else if (error.type === 'entity.too.large')
+          send(response, 413, { error: `A body is at most ${LARGEST_BODY_BYTES} bytes` });
+      });
+    }
   }
 
   const limits = {

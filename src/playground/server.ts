@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { json } from 'node:stream/consumers';
+import getRawBody from 'raw-body';
 import { assetPath } from '../assets.ts';
+import { parseJson } from '../json.ts';
 import { Channel, DEFAULT_PLAYER, findPlayer } from './channel.ts';
 import { actionRequest } from './protocol.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
@@ -101,11 +102,11 @@ async function acceptAction(
 ): Promise<void> {
   const { 'content-type': type, 'content-length': length } = request.headers;
   if (!type?.startsWith('application/json')) return refuse(response, 415, 'Send JSON');
-  // Node reads no more than the declared length, so checking the header bounds the body.
   if (length === undefined) return refuse(response, 411, 'Say how long the request is');
-  if (Number(length) > MAX_BODY_BYTES) return refuse(response, 413, 'That is too long to send');
+  const body = await getRawBody(request, { length, limit: MAX_BODY_BYTES }).catch(() => undefined);
+  if (!body) return refuse(response, 413, 'That is too long to send');
 
-  const { data } = actionRequest.safeParse(await json(request).catch(() => undefined));
+  const { data } = actionRequest.safeParse(parseJson(body.toString()));
   if (!data) return refuse(response, 400, 'That is not an action the playground can send');
   const player = findPlayer(data.playerId);
   if (!player) return refuse(response, 400, 'That player is not in this channel');

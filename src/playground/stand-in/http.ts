@@ -1,6 +1,7 @@
 // HTTP plumbing, with no knowledge of routes.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import getRawBody from 'raw-body';
 import { Refusal } from './refusal.ts';
 import type { Reply } from './types.ts';
 
@@ -14,20 +15,15 @@ export function checkLocal({ headers }: IncomingMessage): void {
   }
 }
 
-export function readBody(message: IncomingMessage): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    message.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= MAX_BODY_BYTES) chunks.push(chunk);
-    });
-    message.on('end', () => {
-      if (size <= MAX_BODY_BYTES) resolve(Buffer.concat(chunks).toString());
-      else reject(new Refusal(413, Code.RequestEntityTooLarge, 'Request entity too large'));
-    });
-    message.on('error', reject);
-  });
+export async function readBody(message: IncomingMessage): Promise<string> {
+  try {
+    return (await getRawBody(message, { limit: MAX_BODY_BYTES })).toString();
+  } catch (error) {
+    if (message.errored) throw error;
+    // The rest is thrown away, so that the sender can finish and read the refusal.
+    message.resume();
+    throw new Refusal(413, Code.RequestEntityTooLarge, 'Request entity too large');
+  }
 }
 
 export function checkJsonType({ headers }: IncomingMessage): void {
