@@ -5,9 +5,9 @@ import {
   InteractionType,
   MessageFlags,
 } from 'discord-api-types/v10';
+import QuickLRU from 'quick-lru';
 import type { Application } from './application.ts';
 import { type CallbackBody, readCallback, readEdit, readFollowUp } from './bodies.ts';
-import { BoundedMap } from './bounded-map.ts';
 import { assignIds } from './components.ts';
 import type { MessageStore, Source } from './message-store.ts';
 import { checkModal } from './modal-rules.ts';
@@ -40,7 +40,7 @@ interface Exchange {
 
 /** Each interaction's life: one callback in time, then edits and follow-ups by its token. */
 export class Exchanges {
-  readonly #byToken = new BoundedMap<string, Exchange>(REMEMBERED_TOKENS);
+  readonly #byToken = new QuickLRU<string, Exchange>({ maxSize: REMEMBERED_TOKENS });
   readonly #application: Application;
   readonly #messages: MessageStore;
 

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type GatewayDispatchEvents, GatewayOpcodes } from 'discord-api-types/v10';
 import { WebSocket } from 'ws';
-import { BoundedMap } from './bounded-map.ts';
 import { shardOf } from './snowflake.ts';
 
 const REPLAYABLE_EVENTS = 1000;
@@ -13,7 +12,7 @@ export class GatewaySession {
   readonly shardCount: number;
   socket: WebSocket;
   #sequence = 0;
-  readonly #frames = new BoundedMap<number, string>(REPLAYABLE_EVENTS);
+  readonly #replayable: { sequence: number; frame: string }[] = [];
 
   constructor(socket: WebSocket, shardId: number, shardCount: number) {
     this.socket = socket;
@@ -36,17 +35,18 @@ export class GatewaySession {
   dispatch(event: GatewayDispatchEvents, json: string): void {
     const sequence = ++this.#sequence;
     const frame = `{"op":${GatewayOpcodes.Dispatch},"t":"${event}","s":${sequence},"d":${json}}`;
-    this.#frames.set(sequence, frame);
+    this.#replayable.push({ sequence, frame });
+    if (this.#replayable.length > REPLAYABLE_EVENTS) this.#replayable.shift();
     if (this.connected) this.socket.send(frame);
   }
 
   canReplayAfter(sequence: number): boolean {
-    return sequence >= this.#sequence - this.#frames.size;
+    return sequence >= this.#sequence - this.#replayable.length;
   }
 
   resumeOn(socket: WebSocket, lastSeen: number): void {
     this.socket.terminate();
     this.socket = socket;
-    for (const [sequence, frame] of this.#frames) if (sequence > lastSeen) socket.send(frame);
+    for (const { sequence, frame } of this.#replayable) if (sequence > lastSeen) socket.send(frame);
   }
 }

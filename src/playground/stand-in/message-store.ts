@@ -1,7 +1,6 @@
 import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord-api-types/v10';
 import type { Application } from './application.ts';
 import type { MessageBody } from './bodies.ts';
-import { BoundedMap } from './bounded-map.ts';
 import { assignIds } from './components.ts';
 import { pingedBy } from './mentions.ts';
 import { checkDeferral, checkMessage } from './message-rules.ts';
@@ -16,13 +15,15 @@ export type Source = Pick<Message, 'place' | 'origin'>;
 
 /** The messages of every channel. `prefix` locates a message in its request, for errors. */
 export class MessageStore {
-  readonly current: Map<string, Message>;
+  /** Oldest first. An LRU cache would move a message that is read or edited. */
+  readonly current = new Map<string, Message>();
+  readonly #capacity: number;
   readonly #deletedIds = new Set<string>();
   readonly #application: Application;
   readonly #announce: (message: Message) => void;
 
   constructor(application: Application, capacity: number, announce: (message: Message) => void) {
-    this.current = new BoundedMap(capacity);
+    this.#capacity = capacity;
     this.#application = application;
     this.#announce = announce;
   }
@@ -63,6 +64,10 @@ export class MessageStore {
   #save(message: Message): Message {
     assignIds(message.components);
     this.current.set(message.id, message);
+    if (this.current.size > this.#capacity) {
+      const [oldestId] = this.current.keys();
+      if (oldestId) this.current.delete(oldestId);
+    }
     this.#announce(message);
     return message;
   }
