@@ -1,6 +1,7 @@
 FROM node:24-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
+COPY stubs stubs
 RUN npm ci --ignore-scripts
 COPY tsconfig.json ./
 COPY scripts scripts
@@ -15,6 +16,7 @@ ENV NODE_ENV=production
 WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/stubs stubs
 COPY --from=build /app/dist dist
 RUN chmod +x dist/src/main.js && ln -s /app/dist/src/main.js /usr/local/bin/tavern
 RUN mkdir data && chown node:node data
