@@ -2,7 +2,7 @@ import {
   type APIButtonComponentWithCustomId,
   type APIStringSelectComponent,
   ComponentType,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import { flatten, textsIn } from '../../src/playground/stand-in/components.ts';
 import type { Answer, Message, OptionValues, User } from '../../src/playground/stand-in/types.ts';
 import type { Arena } from '../harness/arena.ts';

@@ -1,5 +1,5 @@
 // SEED fixes the players' choices and the faults. The bot's dice and the timing still vary.
-import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startDiscord } from '../support/tavern.ts';
 import { BOARD_FEATURES } from './boards.ts';

@@ -140,7 +140,6 @@ describe.each([
       .filter(({ path }) => !isBuiltin(path))
       .map(({ path }) => path.match(/^(@[^/]+\/)?[^/]+/)[0]);
     const { dependencies } = JSON.parse(readText(installed, 'package.json'));
-    // keyv is a peer of its adapters.
-    expect(new Set(Object.keys(dependencies))).toEqual(new Set([...imported, 'keyv']));
+    expect(new Set(Object.keys(dependencies))).toEqual(new Set(imported));
   });
 });

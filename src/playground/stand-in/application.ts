@@ -3,7 +3,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   RESTJSONErrorCodes as Code,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import { readCommands, readEmoji } from './bodies.ts';
 import { checkCommands } from './command-rules.ts';
 import { checkUpload } from './emoji-rules.ts';

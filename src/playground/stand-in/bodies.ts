@@ -8,7 +8,7 @@ import {
   RESTJSONErrorCodes as Code,
   type InteractionResponseType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import { invalidField, Refusal } from './refusal.ts';
 import { strictSchema } from './strict-schema.ts';
 import type { Emoji } from './types.ts';

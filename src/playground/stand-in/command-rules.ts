@@ -4,7 +4,7 @@ import {
   ApplicationIntegrationType,
   RESTJSONErrorCodes as Code,
   InteractionContextType,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import type { CommandBody } from './bodies.ts';
 import { checkUnique, invalidField, Refusal } from './refusal.ts';
 

@@ -5,7 +5,7 @@ import {
   type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import type { Located } from './components.ts';
 import { checkUnique, invalidField } from './refusal.ts';
 import type { Emoji } from './types.ts';

@@ -4,7 +4,7 @@ import {
   type APIMessageComponent,
   type APIModalComponent,
   ComponentType,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 
 export type Component = APIMessageComponent | APIModalComponent | APIComponentInLabel;
 

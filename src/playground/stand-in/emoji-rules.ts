@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { invalidField, Refusal } from './refusal.ts';
 import type { Emoji } from './types.ts';
 

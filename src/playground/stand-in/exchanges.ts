@@ -4,7 +4,7 @@ import {
   RESTJSONErrorCodes as Code,
   InteractionType,
   MessageFlags,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import QuickLRU from 'quick-lru';
 import type { Application } from './application.ts';
 import { type CallbackBody, readCallback, readEdit, readFollowUp } from './bodies.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type GatewayDispatchEvents, GatewayOpcodes } from 'discord-api-types/v10';
+import { type GatewayDispatchEvents, GatewayOpcodes } from 'discord.js';
 import { WebSocket } from 'ws';
 import { shardOf } from './snowflake.ts';
 

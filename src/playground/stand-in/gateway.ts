@@ -6,7 +6,7 @@ import {
   GatewayDispatchEvents as Event,
   GatewayIntentBits as Intent,
   GatewayOpcodes as Op,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { GatewaySession } from './gateway-session.ts';

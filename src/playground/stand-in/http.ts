@@ -1,6 +1,6 @@
 // HTTP plumbing, with no knowledge of routes.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
 import getRawBody from 'raw-body';
 import { Refusal } from './refusal.ts';
 import type { Reply } from './types.ts';

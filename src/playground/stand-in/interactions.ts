@@ -14,7 +14,7 @@ import {
   InteractionType,
   Locale,
   ApplicationCommandOptionType as OptionType,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import { apiMember, apiMessage, apiUser, permissionsIn } from './resources.ts';
 import { nextSnowflake } from './snowflake.ts';
 import type { Message, Modal, OptionValues, Place, User } from './types.ts';

@@ -1,4 +1,4 @@
-import { type APIAllowedMentions, AllowedMentionsTypes as Kind } from 'discord-api-types/v10';
+import { type APIAllowedMentions, AllowedMentionsTypes as Kind } from 'discord.js';
 import { textsIn } from './components.ts';
 import type { Message } from './types.ts';
 

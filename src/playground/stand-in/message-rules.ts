@@ -1,5 +1,5 @@
 // What Discord demands of a message beyond its schema. `prefix` locates it in the request's body.
-import { RESTJSONErrorCodes as Code, ComponentType, MessageFlags } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code, ComponentType, MessageFlags } from 'discord.js';
 import type { MessageBody } from './bodies.ts';
 import { checkComponents } from './component-rules.ts';
 import { flatten, textsIn } from './components.ts';

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord.js';
 import type { Application } from './application.ts';
 import type { MessageBody } from './bodies.ts';
 import { assignIds } from './components.ts';

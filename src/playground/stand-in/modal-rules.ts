@@ -1,4 +1,4 @@
-import { type APIModalInteractionResponseCallbackData, ComponentType } from 'discord-api-types/v10';
+import { type APIModalInteractionResponseCallbackData, ComponentType } from 'discord.js';
 import { checkComponents } from './component-rules.ts';
 import { flatten } from './components.ts';
 import { invalidField } from './refusal.ts';

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
 
 /** An error that is answered with Discord's status, code and body. */
 export class Refusal extends Error {

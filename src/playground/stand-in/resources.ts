@@ -8,7 +8,7 @@ import {
   GuildMemberFlags,
   MessageType,
   PermissionFlagsBits,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import type { Emoji, Message, Place, User } from './types.ts';
 import { APPLICATION_ID, BOT, GUILD_ID, SERVER } from './world.ts';
 

@@ -1,6 +1,6 @@
 // The part of Discord's REST API that the stand-in answers.
 import type { IncomingMessage } from 'node:http';
-import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord.js';
 import type { Application } from './application.ts';
 import { readEdit } from './bodies.ts';
 import type { Exchanges } from './exchanges.ts';

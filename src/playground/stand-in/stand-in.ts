@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { APIApplicationCommand, APIInteraction } from 'discord-api-types/v10';
+import type { APIApplicationCommand, APIInteraction } from 'discord.js';
 import { Application } from './application.ts';
 import { EndpointClient } from './endpoint.ts';
 import { Exchanges } from './exchanges.ts';

@@ -1,5 +1,5 @@
 // Files sent with a message. Only text files survive, as bodies are read as text.
-import { ComponentType } from 'discord-api-types/v10';
+import { ComponentType } from 'discord.js';
 import { flatten } from './components.ts';
 import { invalidField } from './refusal.ts';
 import type { Message } from './types.ts';
