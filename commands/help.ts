@@ -1,15 +1,16 @@
-import type { Command } from '../src/chat/context.ts';
-import { whisper } from '../src/chat/reply.ts';
+import { SlashCommandBuilder } from 'discord.js';
+import type { Command } from '../src/context.ts';
+import { whisper } from '../src/ui/reply.ts';
 import { BRAND_COLOUR, card, DIVIDER, text } from '../src/ui/components.ts';
 
 export const helpFor = (commands: readonly Command[]): Command => ({
-  definition: { name: 'help', description: 'How to play each game' },
+  data: new SlashCommandBuilder().setName('help').setDescription('How to play each game'),
   run: ({ services: { privacyUrl } }) =>
     whisper(
       card(
         BRAND_COLOUR,
         text('### 🍺 Welcome to the Tavern'),
-        ...commands.map(({ definition, help }) => text(`**/${definition.name}**`, help)),
+        ...commands.map(({ data, help }) => text(`**/${data.name}**`, help)),
         DIVIDER,
         text(
           '**Good or lucky?** I know perfect play. **Hint** shows the best move, and **Review** shows what your choices cost.',

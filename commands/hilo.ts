@@ -1,27 +1,24 @@
-import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { challengePlayer } from '../src/chat/challenges.ts';
-import type { Command } from '../src/chat/context.ts';
-import { LONGEST_TYPED_MOVE } from '../src/chat/moves.ts';
-import { OPPONENT_OPTION } from '../src/chat/options.ts';
-import { whisper } from '../src/chat/reply.ts';
-import { openSolo, typeMove } from '../src/chat/solo.ts';
+import { SlashCommandBuilder } from 'discord.js';
+import { challengePlayer } from '../src/modes/challenge/clicks.ts';
+import type { Command } from '../src/context.ts';
+import { LONGEST_TYPED_MOVE } from '../src/play/moves.ts';
+import { OPPONENT_OPTION } from '../src/ui/options.ts';
+import { whisper } from '../src/ui/reply.ts';
+import { openSolo, typeMove } from '../src/modes/solo/clicks.ts';
 import { hilo as game } from '../src/games/hilo/index.ts';
 
 export const hilo: Command = {
-  definition: {
-    name: 'hilo',
-    description: 'Find the hidden number from 1 to 100',
-    options: [
-      {
-        // Text, not an integer, so that 'quit' works here as it does in the modal.
-        type: ApplicationCommandOptionType.String,
-        name: 'guess',
-        description: "A number from 1 to 100, or 'quit'",
-        max_length: LONGEST_TYPED_MOVE,
-      },
-      OPPONENT_OPTION,
-    ],
-  },
+  data: new SlashCommandBuilder()
+    .setName('hilo')
+    .setDescription('Find the hidden number from 1 to 100')
+    // Text, not an integer, so that 'quit' works here as it does in the modal.
+    .addStringOption((option) =>
+      option
+        .setName('guess')
+        .setDescription("A number from 1 to 100, or 'quit'")
+        .setMaxLength(LONGEST_TYPED_MOVE),
+    )
+    .addUserOption(OPPONENT_OPTION),
   help: 'Find a number from 1 to 100. Each miss tells you high or low. Tap a number, or type one with `/hilo guess:50`.',
   run(context, { guess, opponent }) {
     if (guess !== undefined && opponent)

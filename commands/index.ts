@@ -1,4 +1,4 @@
-import type { Command } from '../src/chat/context.ts';
+import type { Command } from '../src/context.ts';
 import { daily } from './daily.ts';
 import { helpFor } from './help.ts';
 import { hilo } from './hilo.ts';

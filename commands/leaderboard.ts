@@ -1,32 +1,18 @@
-import { asPlayer, type Command } from '../src/chat/context.ts';
-import { BOARDS, bestsCard, leaderboardCard } from '../src/chat/leaderboard-cards.ts';
-import { choiceOption } from '../src/chat/options.ts';
-import { NOT_UNDERSTOOD, post } from '../src/chat/reply.ts';
-import { DAILY_BOARD, PERIODS, readLeaderboard } from '../src/social/standings.ts';
+import { SlashCommandBuilder } from 'discord.js';
+import type { Command } from '../src/context.ts';
+import { MODES } from '../src/modes/index.ts';
+import { rankingsOf, showLeaderboard } from '../src/players/leaderboard.ts';
+import { PERIODS } from '../src/players/standings.ts';
+import { choiceOption } from '../src/ui/options.ts';
+
+const RANKINGS = rankingsOf(MODES).map(({ id }) => id);
 
 export const leaderboard: Command = {
-  definition: {
-    name: 'leaderboard',
-    description: 'See who plays best in this server',
-    options: [
-      choiceOption(
-        'game',
-        'The daily, or one game',
-        BOARDS.map(({ id }) => id),
-      ),
-      choiceOption('period', 'Today, this week, or all time', PERIODS),
-    ],
-  },
+  data: new SlashCommandBuilder()
+    .setName('leaderboard')
+    .setDescription('See who plays best in this server')
+    .addStringOption(choiceOption('game', 'The daily, or one game', RANKINGS))
+    .addStringOption(choiceOption('period', 'Today, this week, or all time', PERIODS)),
   help: "This server's ten best, by the quality of their choices.",
-  run(context, { game = DAILY_BOARD, period: asked = game === DAILY_BOARD ? 'today' : 'week' }) {
-    const { server, user, services } = context;
-    if (server === undefined) return asPlayer(context, (player) => post(bestsCard(player)));
-    const board = BOARDS.find(({ id }) => id === game);
-    const period = PERIODS.find((each) => each === asked);
-    if (!board || !period) return NOT_UNDERSTOOD;
-    const query = { server, user, board: board.id, period, day: services.calendar.today().day };
-    return services.store.update(user, async (tx) =>
-      post(leaderboardCard(board, period, await readLeaderboard(tx, query))),
-    );
-  },
+  run: (context, { game, period }) => showLeaderboard(context, game, period),
 };

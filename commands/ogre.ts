@@ -1,17 +1,15 @@
-import { challengePlayer } from '../src/chat/challenges.ts';
-import type { Command } from '../src/chat/context.ts';
-import { choiceOption, OPPONENT_OPTION, variantsOf } from '../src/chat/options.ts';
-import { openSolo } from '../src/chat/solo.ts';
+import { SlashCommandBuilder } from 'discord.js';
+import { challengePlayer } from '../src/modes/challenge/clicks.ts';
+import type { Command } from '../src/context.ts';
+import { choiceOption, OPPONENT_OPTION, variantsOf } from '../src/ui/options.ts';
+import { openSolo } from '../src/modes/solo/clicks.ts';
 
 export const ogre: Command = {
-  definition: {
-    name: 'ogre',
-    description: 'Fight the ogre at the tavern door',
-    options: [
-      choiceOption('mode', 'Pure luck, or a fight with choices', variantsOf('ogre')),
-      OPPONENT_OPTION,
-    ],
-  },
+  data: new SlashCommandBuilder()
+    .setName('ogre')
+    .setDescription('Fight the ogre at the tavern door')
+    .addStringOption(choiceOption('mode', 'Pure luck, or a fight with choices', variantsOf('ogre')))
+    .addUserOption(OPPONENT_OPTION),
   help: 'The ogre has 10 hit points and you have 6. Trade blows until one of you falls, or flee. In `mode:tactics` it shows its next move, and you spend stamina on heavy blows and dodges.',
   run: (context, { mode, opponent }) =>
     opponent

@@ -1,13 +1,16 @@
+import { SlashCommandBuilder } from 'discord.js';
 import { BUILT_IN, findBuiltIn } from '../src/autoplay/built-in.ts';
-import { autoplayCard, tournamentCard } from '../src/chat/autoplay-cards.ts';
-import { challengePlayer } from '../src/chat/challenges.ts';
-import { asPlayer, type Command, type Context } from '../src/chat/context.ts';
-import { choiceOption, OPPONENT_OPTION, variantsOf } from '../src/chat/options.ts';
-import { NOT_UNDERSTOOD, post, type Reply, whisper } from '../src/chat/reply.ts';
-import { openSolo } from '../src/chat/solo.ts';
+import { autoplayCard, tournamentCard } from '../src/autoplay/cards.ts';
+import { challengePlayer } from '../src/modes/challenge/clicks.ts';
+import type { Command, Context } from '../src/context.ts';
+import { asPlayer } from '../src/players/player.ts';
+import { choiceOption, OPPONENT_OPTION, variantsOf } from '../src/ui/options.ts';
+import { NOT_UNDERSTOOD, post, type Reply, whisper } from '../src/ui/reply.ts';
+import { openSolo } from '../src/modes/solo/clicks.ts';
 import { RULE_SETS } from '../src/games/yahtzee/scoring.ts';
 
 const TOURNAMENT = 'tournament';
+const WATCHABLE = [...BUILT_IN.map(({ name }) => name), TOURNAMENT];
 
 async function watch(context: Context, name: string, rules: string | undefined): Promise<Reply> {
   const game = await asPlayer(context, (player) => player.choose('yahtzee', rules));
@@ -20,18 +23,12 @@ async function watch(context: Context, name: string, rules: string | undefined):
 }
 
 export const yahtzee: Command = {
-  definition: {
-    name: 'yahtzee',
-    description: 'Roll five dice and fill your scorecard',
-    options: [
-      choiceOption('rules', 'Ten boxes, or thirteen with bonuses', variantsOf('yahtzee')),
-      choiceOption('autoplay', 'Watch the bot play instead', [
-        ...BUILT_IN.map(({ name }) => name),
-        TOURNAMENT,
-      ]),
-      OPPONENT_OPTION,
-    ],
-  },
+  data: new SlashCommandBuilder()
+    .setName('yahtzee')
+    .setDescription('Roll five dice and fill your scorecard')
+    .addStringOption(choiceOption('rules', 'Ten boxes, or thirteen with bonuses', variantsOf('yahtzee')))
+    .addStringOption(choiceOption('autoplay', 'Watch the bot play instead', WATCHABLE))
+    .addUserOption(OPPONENT_OPTION),
   help: 'Roll five dice up to three times, holding any you like, then score them in an open box. Each box is used once. `rules:classic` adds straights and bonuses; `autoplay` has the bot play.',
   run(context, { rules, autoplay, opponent }) {
     if (autoplay && opponent) return whisper('Pick either `autoplay` or `opponent`, not both.');

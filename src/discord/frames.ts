@@ -1,19 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, type REST } from '@discordjs/rest';
-import { Routes } from 'discord-api-types/v10';
-import type { MessageBody, Reply } from '../chat/reply.ts';
+import { DiscordAPIError, type REST, Routes } from 'discord.js';
+import type { Film, MessageBody, Reply } from '../ui/reply.ts';
 import type { Interaction } from './interaction.ts';
 
 /** Slow enough to read, and to stay inside a webhook's rate limit. */
 export const FRAME_PAUSE_MS = 1100;
 
-const STOPPING = 'stopping';
+type Edit = (body: MessageBody) => Promise<unknown>;
 
-/** Shows the frames that follow a response, until a later reply draws the same game. */
+/** Makes the edits that follow a response. */
 export class Projector {
   readonly #rest: REST;
   readonly #pauseMs: number;
-  readonly #showing = new Map<string, AbortController>();
   #stopping = false;
 
   constructor(rest: REST, pauseMs: number) {
@@ -21,48 +19,29 @@ export class Projector {
     this.#pauseMs = pauseMs;
   }
 
-  /** Call as soon as there is a reply, so that no older frame lands on top of it. */
-  async show(
-    interaction: Interaction,
-    { session, frames }: Reply,
-    sent: Promise<unknown>,
-  ): Promise<void> {
-    if (session) this.#showing.get(session)?.abort();
-    if (!session || !frames?.length) return void (await sent);
-
-    const showing = new AbortController();
-    this.#showing.set(session, showing);
-    if (this.#stopping) showing.abort(STOPPING);
-    try {
-      // Without a response there is no message to edit.
-      await sent;
-      await this.#play(interaction, frames, showing.signal);
-    } finally {
-      if (this.#showing.get(session) === showing) this.#showing.delete(session);
-    }
+  async show({ application_id, token }: Interaction, { film, outcome }: Reply): Promise<void> {
+    const edit: Edit = (body) =>
+      this.#rest.patch(Routes.webhookMessage(application_id, token), { body, auth: false });
+    const last = film ? await this.#playUpToEnding(film, edit) : await outcome;
+    if (last) await edit(last);
   }
 
-  async #play(
-    { application_id, token }: Interaction,
-    frames: readonly MessageBody[],
-    signal: AbortSignal,
-  ): Promise<void> {
-    const route = Routes.webhookMessage(application_id, token);
+  /** Whatever cuts a film short, the message must come to rest on its ending, which is returned. */
+  async #playUpToEnding({ frames, isWanted }: Film, edit: Edit): Promise<MessageBody | undefined> {
     try {
       for (const frame of frames) {
-        await sleep(this.#pauseMs, undefined, { signal });
-        await this.#rest.patch(route, { body: frame, signal, auth: false });
+        await sleep(this.#pauseMs);
+        if (frame === frames.at(-1) || this.#stopping || !(await isWanted())) break;
+        await edit(frame);
       }
     } catch (error) {
-      // After a passing fault or a shutdown, the board should still come to rest on the ending.
       if (error instanceof DiscordAPIError) throw error;
-      if (signal.aborted && signal.reason !== STOPPING) return;
-      await this.#rest.patch(route, { body: frames.at(-1), auth: false });
     }
+    return frames.at(-1);
   }
 
+  /** Every film goes to its ending at its next frame. */
   stop(): void {
     this.#stopping = true;
-    for (const showing of this.#showing.values()) showing.abort(STOPPING);
   }
 }

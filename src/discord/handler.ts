@@ -1,17 +1,16 @@
-import { InteractionType } from 'discord-api-types/v10';
+import { InteractionType, userMention } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
-import { CHALLENGE_ACTIONS } from '../chat/challenges.ts';
-import { COACH_ACTIONS } from '../chat/coaching.ts';
-import type { Action, Context, Services } from '../chat/context.ts';
-import { MOVE_ACTIONS } from '../chat/moves.ts';
-import { NOT_UNDERSTOOD, type Reply, UNREADABLE, whisper } from '../chat/reply.ts';
-import { SOLO_ACTIONS } from '../chat/solo.ts';
+import type { Action, Context, Services } from '../context.ts';
 import { stackOf } from '../errors.ts';
+import { MODES } from '../modes/index.ts';
+import { unplayableCard } from '../play/discard.ts';
+import { BOARD_ACTIONS } from '../play/moves.ts';
+import { UnplayableSessionError } from '../play/session.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
-import { StoreBusyError } from '../store/database.ts';
+import { StorageFault, tooSlow } from '../store/database.ts';
 import { ANYONE, parseCustomId } from '../ui/custom-id.ts';
-import { mention } from '../ui/words.ts';
+import { NOT_UNDERSTOOD, OLD_BUTTON, type Reply, UNREADABLE, whisper } from '../ui/reply.ts';
 import { contextOf, type Interaction } from './interaction.ts';
 import { paceKeeper } from './pace.ts';
 
@@ -24,16 +23,22 @@ const SLOW_DOWN = whisper('Slow down a little: that click did not count.');
 const TRY_AGAIN = whisper(
   'I could not reach the saved games just now. Your game is safe: please try again.',
 );
+const OUR_FAULT = whisper(
+  'Something went wrong in Tavern itself, and trying again may not help. Please tell whoever hosts this bot: its log has the cause.',
+);
 
-const commands = new Map(COMMANDS.map((command) => [command.definition.name, command]));
+function explain(error: unknown, user: string): Reply {
+  if (error instanceof StorageFault) return TRY_AGAIN;
+  if (error instanceof UnreadableRecordError) return whisper(UNREADABLE);
+  if (error instanceof UnplayableSessionError) return whisper(unplayableCard(user, error.sessionId));
+  return OUR_FAULT;
+}
+
+const commands = new Map(COMMANDS.map((command) => [command.data.name, command]));
 const actions = new Map<string, Action>(
-  [
-    MOVE_ACTIONS,
-    SOLO_ACTIONS,
-    COACH_ACTIONS,
-    CHALLENGE_ACTIONS,
-    ...COMMANDS.map((command) => command.actions ?? {}),
-  ].flatMap((group) => Object.entries(group)),
+  [BOARD_ACTIONS, ...[...MODES, ...COMMANDS].map((each) => each.actions ?? {})].flatMap((group) =>
+    Object.entries(group),
+  ),
 );
 
 async function route(interaction: Interaction, context: Context): Promise<Reply> {
@@ -45,10 +50,10 @@ async function route(interaction: Interaction, context: Context): Promise<Reply>
 
   const id = parseCustomId(interaction.data.custom_id);
   const action = id && actions.get(id.action);
-  if (!action) return NOT_UNDERSTOOD;
+  if (!action) return OLD_BUTTON;
   if (id.owner !== ANYONE && id.owner !== context.user) {
     return whisper(
-      `That belongs to ${mention(id.owner)}. Type \`/help\` to start a game of your own.`,
+      `That belongs to ${userMention(id.owner)}. Type \`/help\` to start a game of your own.`,
     );
   }
   const value =
@@ -67,13 +72,13 @@ export function createHandler(services: Services, clicksPerSecond: number, log: 
     if (!withinPace(context.user)) return SLOW_DOWN;
 
     const { promise, resolve, reject } = Promise.withResolvers<Reply>();
-    const timer = setTimeout(() => reject(new StoreBusyError()), ANSWER_WITHIN_MS);
+    const timer = setTimeout(() => reject(tooSlow()), ANSWER_WITHIN_MS);
     route(interaction, context).then(resolve, reject);
     try {
       return await promise;
     } catch (error) {
       log.error({ cause: stackOf(error), interaction: interaction.id }, 'An interaction failed');
-      return error instanceof UnreadableRecordError ? whisper(UNREADABLE) : TRY_AGAIN;
+      return explain(error, context.user);
     } finally {
       clearTimeout(timer);
     }

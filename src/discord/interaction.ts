@@ -3,9 +3,9 @@ import {
   InteractionContextType,
   InteractionType,
   PermissionFlagsBits,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import { z } from 'zod';
-import type { Context, Services } from '../chat/context.ts';
+import type { Context, Services } from '../context.ts';
 
 const snowflake = z.string().regex(/^\d{1,20}$/);
 const user = z.object({ id: snowflake });
@@ -19,7 +19,7 @@ const common = {
   authorizing_integration_owners: z.record(z.string(), z.unknown()).optional(),
   member: z.object({ user, permissions: z.string().regex(/^\d+$/).optional() }).optional(),
   user: user.optional(),
-  message: z.object({ id: snowflake, components: z.unknown() }).optional(),
+  message: z.object({ id: snowflake }).optional(),
 };
 
 /** The parts of Discord's interactions that the bot reads. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { HostError } from '../errors.ts';
 import { parseRow, type Row, readBackup, writeBackup } from './backup-file.ts';
 import { type Cipher, NO_CIPHER } from './codec.ts';
-import { isEmpty, type Reader, readText } from './database.ts';
+import { isEmpty, type Reader } from './database.ts';
 import { KEY_CHECK, keyCheckFor, requireMatchingKey, unlock } from './key-check.ts';
 import { openDatabase } from './store.ts';
 
@@ -16,7 +16,7 @@ const TABLES = {
   tavern_counts: { columns: ['list', 'score', 'members'], key: 2 },
 } as const;
 
-type Table = keyof typeof TABLES;
+type SqlTable = keyof typeof TABLES;
 export type OnProgress = (rows: number, total?: number) => void;
 
 const storedRows = z.array(z.record(z.string(), z.unknown()));
@@ -59,8 +59,9 @@ export async function backUp(
   if (await isEmpty(database))
     throw new HostError('The database in DATABASE_URL is empty: there is nothing to back up.');
   await unlock(database, cipher);
-  return await database.inBulk('read', async (reader) =>
-    writeBackup(file, await readText(reader, KEY_CHECK), pagesOf(reader, onProgress)),
+  const keyCheck = await database.keyv.get(KEY_CHECK);
+  return await database.inBulk('read', (reader) =>
+    writeBackup(file, keyCheck, pagesOf(reader, onProgress)),
   );
 }
 
@@ -70,7 +71,7 @@ function encrypt(row: Row, { name, seal }: Cipher): Row {
   return [row[0], name(row[1]), row[2], row[3]];
 }
 
-function insert(writer: Reader, table: Table, rows: readonly Row[]): Promise<unknown> {
+function insert(writer: Reader, table: SqlTable, rows: readonly Row[]): Promise<unknown> {
   const { columns } = TABLES[table];
   const values = rows.map((_, at) => placeholders(columns.length, at * columns.length));
   const sql = `INSERT INTO ${table} (${columns.join(', ')}) VALUES ${values.join(', ')}`;

@@ -5,11 +5,13 @@ import { z } from 'zod';
 import { parseJson } from '../json.ts';
 import type { Listing } from './lists.ts';
 
-/** A kind of record. Its schema also reads every earlier version, filling in what they lack. */
+/** A kind of record. */
 export interface Kind<Value> {
   readonly name: string;
   readonly version: number;
   readonly schema: z.ZodType<Value>;
+  /** For each earlier version that was released, a schema that turns it into the current one. */
+  readonly upgrades?: Readonly<Record<number, z.ZodType>>;
   /** Spares a busy record its parsing. An entry is used only if its text is what the database holds. */
   readonly parsed?: QuickLRU<string, { readonly text: string; readonly value: Value }>;
   /** The lists that a record belongs in. */
@@ -122,7 +124,11 @@ export function decode<Value>(cipher: Cipher, kind: Kind<Value>, key: string, te
   if (stored && stored.version > kind.version) {
     throw new UnreadableRecordError(kind.name, 'a newer release wrote it');
   }
-  const parsed = kind.schema.safeParse(stored?.data);
+  const data =
+    stored?.version === kind.version
+      ? stored.data
+      : stored && kind.upgrades?.[stored.version]?.safeParse(stored.data).data;
+  const parsed = kind.schema.safeParse(data);
   if (!parsed.success) throw new UnreadableRecordError(kind.name, 'it is damaged');
   return parsed.data;
 }

@@ -1,25 +1,18 @@
-import { z } from 'zod';
-
-export type SqlValue = string | number;
-
-/** SQL that both databases understand, with parameters written `$1`, `$2`. */
-export interface Statement {
-  readonly sql: string;
-  readonly values: readonly SqlValue[];
-  /** The whole commit is called off unless this statement changes a row. */
-  readonly mustChange?: boolean;
-}
+import { Keyv, type KeyvStorageAdapter } from 'keyv';
+import type { SqlValue, Step } from './steps.ts';
 
 export interface Reader {
   query(sql: string, ...values: SqlValue[]): Promise<unknown[]>;
 }
 
 export interface Database extends Reader, AsyncDisposable {
+  /** Gives each record's text as it is stored, which is what a swap compares. */
+  readonly keyv: Keyv<string>;
   /**
-   * Runs all of the statements durably, or none. False if a `mustChange` changed nothing.
-   * Gives up on a lock at `deadline`, a time on the `performance.now()` clock.
+   * Runs all of the steps durably, or none. False if a step that must change a row did not.
+   * Gives up at `deadline`, a time on the `performance.now()` clock.
    */
-  commit(statements: readonly Statement[], deadline: number): Promise<boolean>;
+  commit(steps: readonly Step[], deadline: number): Promise<boolean>;
   /** Clears deleted data out of the database's own log, where the database allows it. */
   scrub?(): void;
   /** One long transaction, for a process that does nothing else: a snapshot, or the only writer. */
@@ -29,38 +22,27 @@ export interface Database extends Reader, AsyncDisposable {
   ): Promise<Result>;
 }
 
-export class StoreBusyError extends Error {
-  constructor() {
-    super('The database did not take the write in time');
-  }
-}
+/** The database could not be reached, or was too slow. Trying again may work. */
+export class StorageFault extends Error {}
 
-const valueRows = z.array(z.object({ value: z.string().nullable() }));
+export const tooSlow = (): StorageFault =>
+  new StorageFault('The database did not answer in time');
 
-/** Unlike keyv's `get`, this never takes a failed read or an emptied row for a missing record. */
-export async function readText(database: Reader, key: string): Promise<string | undefined> {
-  const [row] = valueRows.parse(await database.query('SELECT value FROM keyv WHERE key = $1', key));
-  return row && (row.value ?? '');
-}
+/** With no `error` listener attached, a failed read throws and never looks like a missing record. */
+export const keyvOn = (store: KeyvStorageAdapter): Keyv<string> =>
+  new Keyv<string>({
+    store,
+    checkExpired: false,
+    serialization: { stringify: String, parse: <Parsed>(value: string) => ({ value }) as Parsed },
+  });
+
+/** For keyv's adapters, which would take a row that has lost its value for a missing record. */
+export const keepEmptied = (rows: readonly unknown[]): unknown[] =>
+  rows.map((row) =>
+    typeof row === 'object' && row && 'value' in row && row.value === null
+      ? { ...row, value: '' }
+      : row,
+  );
 
 export const isEmpty = async (database: Reader): Promise<boolean> =>
   (await database.query('SELECT 1 FROM keyv LIMIT 1')).length === 0;
-
-/** Compare-and-swap on keyv's own table, which keyv does not offer. */
-export function swap(
-  key: string,
-  before: string | undefined,
-  after: string | undefined,
-): Statement[] {
-  const only = (sql: string, ...values: string[]): Statement[] => [
-    { sql, values: [key, ...values], mustChange: true },
-  ];
-  if (after === undefined) {
-    return before === undefined
-      ? []
-      : only('DELETE FROM keyv WHERE key = $1 AND value = $2', before);
-  }
-  return before === undefined
-    ? only('INSERT INTO keyv (key, value) VALUES ($1, $2) ON CONFLICT DO NOTHING', after)
-    : only('UPDATE keyv SET value = $2 WHERE key = $1 AND value = $3', after, before);
-}

@@ -1,7 +1,8 @@
 // Under the wrong key every name hashes differently, and the database would look empty.
 import { HostError } from '../errors.ts';
 import { type Cipher, NO_CIPHER } from './codec.ts';
-import { type Database, isEmpty, readText, swap } from './database.ts';
+import { type Database, isEmpty } from './database.ts';
+import { swap } from './steps.ts';
 
 /** Only an encrypted database has this row. */
 export const KEY_CHECK = 'key-check';
@@ -28,7 +29,7 @@ export async function unlock(database: Database, cipher: Cipher): Promise<void> 
       performance.now() + 5000,
     );
   }
-  const check = await readText(database, KEY_CHECK);
+  const check = await database.keyv.get(KEY_CHECK);
   if (check !== undefined) requireMatchingKey(cipher, check, 'database');
   else if (cipher !== NO_CIPHER) {
     throw new HostError(

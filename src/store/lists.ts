@@ -1,7 +1,8 @@
 // Records appear in scored lists, such as a leaderboard. A list's rows follow from the records
-// alone and change in the same commit, so they cannot fall behind, and a backup needs none of them.
+// alone and change in the same commit, so they cannot fall behind.
 import { z } from 'zod';
-import type { Database, Statement } from './database.ts';
+import type { Reader } from './database.ts';
+import type { Step } from './steps.ts';
 
 export interface Listing {
   readonly list: string;
@@ -18,13 +19,6 @@ export const LIST_TABLES = `
   CREATE TABLE IF NOT EXISTS tavern_counts (
     list TEXT NOT NULL, score BIGINT NOT NULL, members BIGINT NOT NULL, PRIMARY KEY (list, score));`;
 
-const ENTER = `INSERT INTO tavern_lists (list, member, score) VALUES ($1, $2, $3)
-  ON CONFLICT (list, member) DO UPDATE SET score = excluded.score`;
-const LEAVE = 'DELETE FROM tavern_lists WHERE list = $1 AND member = $2';
-const COUNT = `INSERT INTO tavern_counts (list, score, members) VALUES ($1, $2, $3)
-  ON CONFLICT (list, score) DO UPDATE SET members = tavern_counts.members + excluded.members`;
-const TIDY = 'DELETE FROM tavern_counts WHERE list = $1 AND score = $2 AND members = 0';
-
 export interface Relisting {
   readonly key: string;
   readonly before: readonly Listing[];
@@ -36,58 +30,62 @@ const missingFrom =
   (one: Listing): boolean =>
     !others.some(({ list, score }) => list === one.list && score === one.score);
 
-export function relist(changes: readonly Relisting[]): Statement[] {
-  const rows: Statement[] = [];
+export function relist(changes: readonly Relisting[]): Step[] {
+  const rows: Step[] = [];
   const counts: (Listing & { change: number })[] = [];
   for (const { key, before, after } of changes) {
     for (const old of before.filter(missingFrom(after))) {
       if (!after.some(({ list }) => list === old.list))
-        rows.push({ sql: LEAVE, values: [old.list, key] });
+        rows.push(['leave', old.list, key]);
       if (old.ranked) counts.push({ ...old, change: -1 });
     }
     for (const entry of after.filter(missingFrom(before))) {
-      rows.push({ sql: ENTER, values: [entry.list, key, entry.score] });
+      rows.push(['enter', entry.list, key, entry.score]);
       if (entry.ranked) counts.push({ ...entry, change: 1 });
     }
   }
   // Counts are shared between players. Locking them in one order rules out deadlocks.
   counts.sort((a, b) => Number(a.list > b.list) - Number(a.list < b.list) || a.score - b.score);
   for (const { list, score, change } of counts) {
-    rows.push({ sql: COUNT, values: [list, score, change] });
-    if (change < 0) rows.push({ sql: TIDY, values: [list, score] });
+    rows.push(['count', list, score, change]);
+    if (change < 0) rows.push(['tidy', list, score]);
   }
   return rows;
 }
 
-const memberRows = z.array(z.object({ member: z.string() }));
+const entryRows = z.array(z.object({ key: z.string(), score: z.coerce.number() }));
 const sumRow = z.tuple([z.object({ above: z.coerce.number() })]);
 
-/** The keys of the highest-scored records, from `atMost` down. */
-export async function topKeys(
-  database: Database,
+/** A record's place in a list. */
+export type Entry = Readonly<z.infer<typeof entryRows>[number]>;
+
+/** The place from which a list is read to get the scores up to `score`. */
+export const justAbove = (score: number): Entry => ({ key: '', score: score + 1 });
+
+/** The entries that come after `from`, highest first. */
+export async function entriesBelow(
+  database: Reader,
   list: string,
   limit: number,
-  atMost = Number.MAX_SAFE_INTEGER,
-): Promise<string[]> {
-  const sql = `SELECT member FROM tavern_lists WHERE list = $1 AND score <= $2
-    ORDER BY score DESC, member DESC LIMIT $3`;
-  return memberRows
-    .parse(await database.query(sql, list, atMost, limit))
-    .map(({ member }) => member);
+  from: Entry,
+): Promise<Entry[]> {
+  const sql = `SELECT member AS key, score FROM tavern_lists
+    WHERE list = $1 AND (score, member) < ($2, $3) ORDER BY score DESC, member DESC LIMIT $4`;
+  return entryRows.parse(await database.query(sql, list, from.score, from.key, limit));
 }
 
-export async function countAbove(database: Database, list: string, score: number): Promise<number> {
+export async function countAbove(database: Reader, list: string, score: number): Promise<number> {
   const sql = 'SELECT SUM(members) AS above FROM tavern_counts WHERE list = $1 AND score > $2';
   return sumRow.parse(await database.query(sql, list, score))[0].above;
 }
 
-const heldRows = z.array(
+const listingRows = z.array(
   z.object({ list: z.string(), score: z.coerce.number(), ranked: z.coerce.boolean() }),
 );
 
 /** Scans every list, so it is only for deleting a record that cannot say where it is listed. */
-export async function listingsHeld(database: Database, key: string): Promise<Listing[]> {
+export async function storedListings(database: Reader, key: string): Promise<Listing[]> {
   const sql = `SELECT list, score, members IS NOT NULL AS ranked
     FROM tavern_lists LEFT JOIN tavern_counts USING (list, score) WHERE member = $1`;
-  return heldRows.parse(await database.query(sql, key));
+  return listingRows.parse(await database.query(sql, key));
 }

@@ -1,46 +1,65 @@
 import { KeyvPostgres } from '@keyv/postgres';
+import type { Keyv } from 'keyv';
 import pg from 'pg';
-import {
-  type Database,
-  type Reader,
-  type SqlValue,
-  type Statement,
-  StoreBusyError,
-} from './database.ts';
+import { z } from 'zod';
+import { type Database, keepEmptied, keyvOn, type Reader, tooSlow } from './database.ts';
 import { LIST_TABLES } from './lists.ts';
+import { COMMIT_FUNCTION, CREATE_COMMIT_FUNCTION } from './postgres-commit.ts';
+import type { SqlValue, Step } from './steps.ts';
 
 /** Any number that other programs are unlikely to lock. */
 const SET_UP_LOCK = 0x7a7e21;
+/** A new connection costs several round trips, so a quiet spell should not close the old ones. */
+const IDLE_MS = 300_000;
 
 /** A dead connection fails its next query, which is where the error is handled. */
 const ignore = (): void => undefined;
 
+const commitRows = z.tuple([z.object({ applied: z.boolean() })]);
+
+/**
+ * keyv's adapter, on our connections. Its own start alters the table, and so would stop every other
+ * copy of the bot for as long as a backup runs.
+ */
+function adapterOn(pool: pg.Pool): KeyvPostgres {
+  // @ts-expect-error The adapter has no public way to skip its set-up or to share a pool.
+  class Adapter extends KeyvPostgres {
+    async init(): Promise<(sql: string, values: unknown[]) => Promise<unknown[]>> {
+      return async (sql, values) => keepEmptied((await pool.query(sql, values)).rows);
+    }
+  }
+  // @ts-expect-error As above.
+  return new Adapter();
+}
+
 class Postgres implements Database {
+  readonly keyv: Keyv<string>;
   readonly #pool: pg.Pool;
 
   constructor(url: string) {
     this.#pool = new pg.Pool({
       connectionString: url,
       connectionTimeoutMillis: 2000,
-      // The server gives up first, so that a move answered with "try again" does not land later.
-      statement_timeout: 1500,
       query_timeout: 4000,
-      idle_in_transaction_session_timeout: 5000,
+      idleTimeoutMillis: IDLE_MS,
+      keepAlive: true,
     })
       .on('error', ignore)
       .on('connect', (client) => client.on('error', ignore));
+    this.keyv = keyvOn(adapterOn(this.#pool));
   }
 
-  /** Copies that start together take turns. keyv's set-up locks its table, so it runs only once. */
+  /** Copies that start together take turns, and each makes only what is missing. */
   async open(url: string): Promise<this> {
-    await this.#transact(async (client) => {
-      await client.query('SET LOCAL statement_timeout = 0');
-      await client.query('SELECT pg_advisory_xact_lock($1)', [SET_UP_LOCK]);
-      const missing = await client.query("SELECT 1 WHERE to_regclass('tavern_counts') IS NULL");
-      if (missing.rowCount === 0) return true;
-      await createKeyvTable(url);
-      await client.query(LIST_TABLES);
-      return true;
+    await this.#transact('BEGIN', async ({ query }) => {
+      const lacks = async (lookUp: string): Promise<boolean> =>
+        (await query(`SELECT 1 WHERE ${lookUp} IS NULL`)).length > 0;
+      await query('SELECT pg_advisory_xact_lock($1)', SET_UP_LOCK);
+      if (await lacks("to_regclass('tavern_counts')")) {
+        await createKeyvTable(url);
+        await query(LIST_TABLES);
+      }
+      if (await lacks(`to_regproc('${COMMIT_FUNCTION}')`)) await query(CREATE_COMMIT_FUNCTION);
     });
     return this;
   }
@@ -49,35 +68,22 @@ class Postgres implements Database {
     return (await this.#pool.query(sql, values)).rows;
   }
 
-  commit(statements: readonly Statement[], deadline: number): Promise<boolean> {
-    const runAll = async (client: pg.PoolClient): Promise<boolean> => {
-      for (const { sql, values, mustChange } of statements) {
-        if (performance.now() > deadline) throw new StoreBusyError();
-        const { rowCount } = await client.query(sql, [...values]);
-        if (mustChange && rowCount === 0) return false;
-      }
-      return true;
-    };
-    return statements.length === 1 ? this.#withClient(runAll) : this.#transact(runAll);
+  commit(steps: readonly Step[], deadline: number): Promise<boolean> {
+    return this.#onOneConnection(async ({ query }) => {
+      const patienceMs = Math.floor(deadline - performance.now());
+      if (patienceMs < 1) throw tooSlow();
+      const sql = `SELECT ${COMMIT_FUNCTION}($1, $2) AS applied`;
+      return commitRows.parse(await query(sql, JSON.stringify(steps), patienceMs))[0].applied;
+    });
   }
 
   inBulk<Result>(
     purpose: 'read' | 'write',
     work: (reader: Reader) => Promise<Result>,
   ): Promise<Result> {
-    return this.#withClient(async (client) => {
-      await client.query(
-        purpose === 'read' ? 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY' : 'BEGIN; LOCK keyv',
-      );
-      await client.query(
-        'SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0',
-      );
-      const result = await work({
-        query: async (sql, ...values) => (await client.query(sql, values)).rows,
-      });
-      await client.query('COMMIT');
-      return result;
-    });
+    const begin =
+      purpose === 'read' ? 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY' : 'BEGIN; LOCK keyv';
+    return this.#transact(begin, work);
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -85,10 +91,12 @@ class Postgres implements Database {
   }
 
   /** After an error the connection is dropped, which also rolls back whatever it had open. */
-  async #withClient<Result>(work: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
+  async #onOneConnection<Result>(work: (reader: Reader) => Promise<Result>): Promise<Result> {
     const client = await this.#pool.connect();
     try {
-      const result = await work(client);
+      const result = await work({
+        query: async (sql, ...values) => (await client.query(sql, values)).rows,
+      });
       client.release();
       return result;
     } catch (error) {
@@ -97,12 +105,12 @@ class Postgres implements Database {
     }
   }
 
-  #transact(work: (client: pg.PoolClient) => Promise<boolean>): Promise<boolean> {
-    return this.#withClient(async (client) => {
-      await client.query('BEGIN');
-      const keep = await work(client);
-      await client.query(keep ? 'COMMIT' : 'ROLLBACK');
-      return keep;
+  #transact<Result>(begin: string, work: (reader: Reader) => Promise<Result>): Promise<Result> {
+    return this.#onOneConnection(async (reader) => {
+      await reader.query(begin);
+      const result = await work(reader);
+      await reader.query('COMMIT');
+      return result;
     });
   }
 }

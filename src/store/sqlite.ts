@@ -2,21 +2,20 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import { KeyvSqlite } from '@keyv/sqlite';
-import {
-  type Database,
-  type Reader,
-  type SqlValue,
-  type Statement,
-  StoreBusyError,
-} from './database.ts';
+import type { Keyv } from 'keyv';
+import QuickLRU from 'quick-lru';
+import { type Database, keepEmptied, keyvOn, type Reader, tooSlow } from './database.ts';
 import { LIST_TABLES } from './lists.ts';
+import { type SqlValue, STEPS, type Step } from './steps.ts';
 
+/** keyv's SQL differs with the number of keys that it reads. */
+const STATEMENTS_KEPT = 100;
 const SQLITE_BUSY = 5;
 const LOCK_RETRY_MS = 10;
 const OPENING_PATIENCE_MS = 5000;
 
 interface Waiting extends PromiseWithResolvers<boolean> {
-  readonly statements: readonly Statement[];
+  readonly steps: readonly Step[];
   readonly deadline: number;
 }
 
@@ -27,9 +26,10 @@ const isSqlValue = (value: unknown): value is SqlValue =>
   typeof value === 'string' || typeof value === 'number';
 
 class Sqlite implements Database {
+  readonly keyv: Keyv<string>;
   readonly #connection: DatabaseSync;
-  readonly #keyv: KeyvSqlite;
-  readonly #prepared = new Map<string, StatementSync>();
+  readonly #adapter: KeyvSqlite;
+  readonly #prepared = new QuickLRU<string, StatementSync>({ maxSize: STATEMENTS_KEPT });
   #waiting: Waiting[] = [];
 
   constructor(file: string) {
@@ -39,14 +39,15 @@ class Sqlite implements Database {
     );
     // keyv's own driver prepares each statement anew and cannot hold a transaction, so it gets ours.
     const shared = {
-      query: (sql: string, ...values: unknown[]) => this.query(sql, ...values.filter(isSqlValue)),
+      query: async (sql: string, ...values: unknown[]) => keepEmptied(this.#prepare(sql).all(...values.filter(isSqlValue))),
       close: async () => this.#connection.close(),
     };
-    this.#keyv = new KeyvSqlite({ driver: { name: 'custom', connect: async () => shared } });
+    this.#adapter = new KeyvSqlite({ driver: { name: 'custom', connect: async () => shared } });
+    this.keyv = keyvOn(this.#adapter);
   }
 
   async open(): Promise<this> {
-    await this.#keyv.ready;
+    await this.#adapter.ready;
     this.#connection.exec(LIST_TABLES);
     // The driver is synchronous: waiting inside it for a lock would freeze every player.
     this.#connection.exec('PRAGMA busy_timeout = 0');
@@ -58,8 +59,8 @@ class Sqlite implements Database {
   }
 
   /** Commits that arrive in the same turn of the event loop share one sync to disk. */
-  commit(statements: readonly Statement[], deadline: number): Promise<boolean> {
-    const waiting = { statements, deadline, ...Promise.withResolvers<boolean>() };
+  commit(steps: readonly Step[], deadline: number): Promise<boolean> {
+    const waiting = { steps, deadline, ...Promise.withResolvers<boolean>() };
     if (this.#waiting.push(waiting) === 1) setImmediate(() => this.#flush());
     return waiting.promise;
   }
@@ -83,11 +84,13 @@ class Sqlite implements Database {
   }
 
   [Symbol.asyncDispose](): Promise<void> {
-    return this.#keyv.disconnect();
+    return this.keyv.disconnect();
   }
 
   #prepare(sql: string): StatementSync {
-    const statement = this.#prepared.get(sql) ?? this.#connection.prepare(sql.replaceAll('$', '?'));
+    const known = this.#prepared.get(sql);
+    if (known) return known;
+    const statement = this.#connection.prepare(sql.replaceAll('$', '?'));
     this.#prepared.set(sql, statement);
     return statement;
   }
@@ -95,7 +98,7 @@ class Sqlite implements Database {
   #flush(): void {
     const now = performance.now();
     const batch = this.#waiting.filter(({ deadline }) => deadline > now);
-    for (const late of this.#waiting) if (late.deadline <= now) late.reject(new StoreBusyError());
+    for (const late of this.#waiting) if (late.deadline <= now) late.reject(tooSlow());
     this.#waiting = [];
     if (batch.length === 0) return;
 
@@ -115,7 +118,7 @@ class Sqlite implements Database {
   #transact(batch: readonly Waiting[]): boolean[] {
     this.#prepare('BEGIN IMMEDIATE').run();
     try {
-      const applied = batch.map(({ statements }) => this.#applyAllOrNone(statements));
+      const applied = batch.map(({ steps }) => this.#applyAllOrNone(steps));
       this.#prepare('COMMIT').run();
       return applied;
     } finally {
@@ -123,13 +126,13 @@ class Sqlite implements Database {
     }
   }
 
-  #applyAllOrNone(statements: readonly Statement[]): boolean {
-    const run = ({ sql, values, mustChange }: Statement): boolean =>
-      this.#prepare(sql).run(...values).changes > 0 || !mustChange;
-    if (statements.length === 1) return statements.every(run);
+  #applyAllOrNone(steps: readonly Step[]): boolean {
+    const run = ([name, ...values]: Step): boolean =>
+      this.#prepare(STEPS[name].sql).run(...values).changes > 0 || !STEPS[name].mustChange;
+    if (steps.length === 1) return steps.every(run);
 
     this.#prepare('SAVEPOINT one_commit').run();
-    const applied = statements.every(run);
+    const applied = steps.every(run);
     if (!applied) this.#prepare('ROLLBACK TO one_commit').run();
     this.#prepare('RELEASE one_commit').run();
     return applied;

@@ -1,8 +1,9 @@
 import { HostError, messageOf } from '../errors.ts';
 import { Lanes } from '../lanes.ts';
 import { type Cipher, cipherFor, NO_CIPHER } from './codec.ts';
-import { type Database, StoreBusyError } from './database.ts';
+import { type Database, tooSlow } from './database.ts';
 import { unlock } from './key-check.ts';
+import { Link } from './link.ts';
 import { Transaction, type Warn } from './transaction.ts';
 
 /** Leaves a second of Discord's three for the reply to travel. */
@@ -11,14 +12,15 @@ const WRITE_PATIENCE_MS = 2000;
 export class Store {
   readonly database: Database;
   readonly #lanes = new Lanes();
-
+  readonly #link: Link;
   readonly #cipher: Cipher;
   readonly #warn: Warn | undefined;
 
   constructor(database: Database, cipher: Cipher = NO_CIPHER, warn?: Warn) {
-    this.#warn = warn;
-    this.#cipher = cipher;
     this.database = database;
+    this.#link = new Link(database);
+    this.#cipher = cipher;
+    this.#warn = warn;
   }
 
   /**
@@ -29,12 +31,12 @@ export class Store {
     const deadline = performance.now() + WRITE_PATIENCE_MS;
     return this.#lanes.run(lane, async () => {
       for (;;) {
-        const tx = new Transaction(this.database, this.#cipher, this.#warn);
+        const tx = new Transaction(this.#link, this.#cipher, this.#warn);
         const result = await decide(tx);
-        const statements = tx.statements();
-        if (statements.length === 0) return result;
-        if (performance.now() > deadline) throw new StoreBusyError();
-        if (await this.database.commit(statements, deadline)) return result;
+        const steps = tx.steps();
+        if (steps.length === 0) return result;
+        if (performance.now() > deadline) throw tooSlow();
+        if (await this.#link.commit(steps, deadline)) return result;
       }
     });
   }

@@ -1,17 +1,30 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../errors.ts';
 import { type Cipher, decode, encode, type Kind, UnreadableRecordError } from './codec.ts';
-import { type Database, readText, type Statement, swap } from './database.ts';
-import { countAbove, type Listing, listingsHeld, relist, topKeys } from './lists.ts';
+import type { Link } from './link.ts';
+import {
+  countAbove,
+  type Entry,
+  entriesBelow,
+  justAbove,
+  type Listing,
+  relist,
+  storedListings,
+} from './lists.ts';
+import { type Step, swap } from './steps.ts';
 
 /** A long list is read in slices, between which other clicks get their turn. */
-const READ_AT_ONCE = 25;
+const READ_AT_ONCE = 100;
+const HIGHEST_SCORE = Number.MAX_SAFE_INTEGER - 1;
 
-/** A record as it was when opened, and the way to replace it. */
+/** A transaction's one handle on a record. */
 export interface Slot<Value> {
+  /** What was last set, or else what was read. Undefined if there is no such record. */
   readonly value: Value | undefined;
   /** Undefined deletes the record. */
   set(value: Value | undefined): void;
+  /** For a record that is only read: if it changes before the commit, the decision is made again. */
+  expectUnchanged(): void;
 }
 
 export type Warn = (message: string) => void;
@@ -22,64 +35,78 @@ interface Stored {
   readonly listings: readonly Listing[];
 }
 
+const GONE: Stored = { text: undefined, listings: [] };
+
 /** Collects writes that take effect together, and only if their records are still as read. */
 export class Transaction {
-  readonly #database: Database;
+  readonly #link: Link;
   readonly #cipher: Cipher;
   readonly #warn: Warn | undefined;
-  readonly #reads = new Map<string, Promise<string | undefined>>();
-  readonly #writes = new Map<string, { before: Stored; after: () => Stored }>();
+  readonly #slots = new Map<string, Promise<Slot<unknown>>>();
+  readonly #writes = new Map<string, () => { before: Stored; after: Stored }>();
 
-  constructor(database: Database, cipher: Cipher, warn: Warn | undefined) {
-    this.#warn = warn;
+  constructor(link: Link, cipher: Cipher, warn: Warn | undefined) {
+    this.#link = link;
     this.#cipher = cipher;
-    this.#database = database;
+    this.#warn = warn;
   }
 
+  /** Records opened together, as in `Promise.all`, cost one round trip. Opening again costs none. */
   open<Value>(kind: Kind<Value>, ...ids: string[]): Promise<Slot<Value>> {
-    return this.#openKey(kind, this.#keyOf(kind, ids));
+    return this.openKey(kind, this.#keyOf(kind, ids));
+  }
+
+  /** For a key that came from `entries`. */
+  openKey<Value>(kind: Kind<Value>, key: string): Promise<Slot<Value>> {
+    const slot = this.#slots.get(key) ?? this.#load(kind, key);
+    this.#slots.set(key, slot);
+    // A key begins with its kind's name, so its slot is always of this kind.
+    return slot as Promise<Slot<Value>>;
+  }
+
+  /** A list as it is stored, without this transaction's changes: highest first, after `from`. */
+  entries(list: string, limit: number, from: Entry = justAbove(HIGHEST_SCORE)): Promise<Entry[]> {
+    return entriesBelow(this.#link, this.#cipher.name(list), limit, from);
   }
 
   /** The highest-scored records of a list, leaving out any that cannot be read. */
-  async top<Value>(
-    kind: Kind<Value>,
-    list: string,
-    limit: number,
-    atMost?: number,
-  ): Promise<Slot<Value>[]> {
-    const keys = await topKeys(this.#database, this.#cipher.name(list), limit, atMost);
+  async top<Value>(kind: Kind<Value>, list: string, limit: number): Promise<Slot<Value>[]> {
+    const entries = await this.entries(list, limit);
     const slots = [];
-    for (let from = 0; from < keys.length; from += READ_AT_ONCE) {
+    for (let from = 0; from < entries.length; from += READ_AT_ONCE) {
       if (from > 0) await nextTurn();
-      const some = keys.slice(from, from + READ_AT_ONCE);
+      const some = entries.slice(from, from + READ_AT_ONCE);
       slots.push(
-        ...(await Promise.all(some.map((key) => unlessUnreadable(this.#openKey(kind, key))))),
+        ...(await Promise.all(some.map(({ key }) => unlessUnreadable(this.openKey(kind, key))))),
       );
     }
     return slots.filter((slot) => slot !== undefined);
   }
 
-  /** Deletes a record even if it cannot be read. */
-  erase<Value>(kind: Kind<Value>, ...ids: string[]): Promise<void> {
-    return this.#eraseKey(kind, this.#keyOf(kind, ids), false);
-  }
-
-  /** Erases some of the records of a list, and says how many. */
-  async eraseListed<Value>(kind: Kind<Value>, list: string, limit: number): Promise<number> {
-    const keys = await topKeys(this.#database, this.#cipher.name(list), limit);
-    for (const key of keys) await this.#eraseKey(kind, key, true);
-    return keys.length;
-  }
-
   countAbove(list: string, score: number): Promise<number> {
-    return countAbove(this.#database, this.#cipher.name(list), score);
+    return countAbove(this.#link, this.#cipher.name(list), score);
   }
 
-  statements(): Statement[] {
+  /** Deletes a record even if it cannot be read. */
+  async erase<Value>(kind: Kind<Value>, ...ids: string[]): Promise<void> {
+    const key = this.#keyOf(kind, ids);
+    const slot = await unlessUnreadable(this.openKey(kind, key));
+    if (slot) slot.set(undefined);
+    else await this.eraseUnread(key);
+  }
+
+  /** Deletes whatever is stored under a key, and its entries in every list. It is slow. */
+  async eraseUnread(key: string): Promise<void> {
+    const text = await this.#link.read(key);
+    const listings = await storedListings(this.#link, key);
+    this.#writes.set(key, () => ({ before: { text, listings }, after: GONE }));
+  }
+
+  steps(): Step[] {
     // Locking records in one order rules out deadlocks.
     const writes = [...this.#writes]
       .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([key, { before, after }]) => ({ key, before, after: after() }));
+      .map(([key, versions]) => ({ key, ...versions() }));
     return [
       ...writes.flatMap(({ key, before, after }) => swap(key, before.text, after.text)),
       ...relist(
@@ -105,43 +132,31 @@ export class Transaction {
     }
   }
 
-  async #eraseKey<Value>(kind: Kind<Value>, key: string, isListed: boolean): Promise<void> {
-    const slot = await unlessUnreadable(this.#openKey(kind, key));
-    if (slot && (slot.value !== undefined || !isListed)) return slot.set(undefined);
-    const before = {
-      text: await this.#read(key),
-      listings: await listingsHeld(this.#database, key),
-    };
-    this.#writes.set(key, { before, after: () => ({ text: undefined, listings: [] }) });
-  }
-
-  /** Once per key: a write must be checked against the text that its decision began from. */
-  #read(key: string): Promise<string | undefined> {
-    const text = this.#reads.get(key) ?? readText(this.#database, key);
-    this.#reads.set(key, text);
-    return text;
-  }
-
-  async #openKey<Value>(kind: Kind<Value>, key: string): Promise<Slot<Value>> {
-    const earlier = this.#writes.get(key);
-    const text = earlier ? earlier.after().text : await this.#read(key);
-    const value = text === undefined ? undefined : this.#decode(kind, key, text);
-    const listingsOf = (version: Value | undefined): readonly Listing[] =>
-      ((version !== undefined && kind.listings?.(version)) || []).map((listing) => ({
+  async #load<Value>(kind: Kind<Value>, key: string): Promise<Slot<Value>> {
+    const text = await this.#link.read(key);
+    const read = text === undefined ? undefined : this.#decode(kind, key, text);
+    const listingsOf = (value: Value | undefined): readonly Listing[] =>
+      ((value !== undefined && kind.listings?.(value)) || []).map((listing) => ({
         ...listing,
         list: this.#cipher.name(listing.list),
       }));
-    return {
-      value,
-      set: (next) =>
-        this.#writes.set(key, {
-          before: earlier?.before ?? { text, listings: listingsOf(value) },
-          after: () => ({
-            text: encode(this.#cipher, kind, key, next),
-            listings: listingsOf(next),
-          }),
-        }),
+    const include = (): void =>
+      void this.#writes.set(key, () => ({
+        before: { text, listings: listingsOf(read) },
+        after: {
+          text: slot.value === read ? text : encode(this.#cipher, kind, key, slot.value),
+          listings: listingsOf(slot.value),
+        },
+      }));
+    const slot = {
+      value: read,
+      set(value: Value | undefined): void {
+        slot.value = value;
+        include();
+      },
+      expectUnchanged: include,
     };
+    return slot;
   }
 }
 

@@ -10,8 +10,8 @@ import type {
   APISeparatorComponent,
   APIStringSelectComponent,
   APITextDisplayComponent,
-} from 'discord-api-types/v10';
-import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
+} from 'discord.js';
+import { ButtonStyle, ComponentType } from 'discord.js';
 
 export type Block = APIComponentInContainer;
 export type Button = APIButtonComponentWithCustomId;

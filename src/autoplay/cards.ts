@@ -1,0 +1,80 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { BUILT_IN } from './built-in.ts';
+import { playGame, turnsOf } from './play.ts';
+import type { Strategy } from './strategy.ts';
+import { Tournament } from './tournament.ts';
+import { chanceFrom } from '../games/chance.ts';
+import { DICE_GAMES } from '../games/yahtzee/index.ts';
+import type { RuleSet } from '../games/yahtzee/scoring.ts';
+import { scoreLines, totalLine } from '../games/yahtzee/view.ts';
+import { type Card, card, DIVIDER, text } from '../ui/components.ts';
+import { columns, monospace } from '../ui/words.ts';
+
+const TOURNAMENT_GAMES = 200;
+const SLICE_MS = 2;
+const TOURNAMENT_SHARED_MS = 10_000;
+
+export function autoplayCard(strategy: Strategy, set: RuleSet, seed: string): Card {
+  const game = playGame(strategy, set, chanceFrom(seed));
+  const { colour, title } = DICE_GAMES[set.name];
+  return card(
+    colour,
+    text(`### 🤖 ${title} · played by ${strategy.name}`, strategy.description),
+    DIVIDER,
+    ...turnsOf(game).map(({ rolls, after }, index) =>
+      text(
+        `-# Turn ${index + 1}: ${rolls.map((dice) => dice.join(' ')).join(' → ')}`,
+        ...(after ? scoreLines(after) : []),
+      ),
+    ),
+    text(`## ${totalLine(game.last.total)}`),
+  );
+}
+
+async function playTournament(set: RuleSet, seed: string): Promise<Card> {
+  const contest = new Tournament(BUILT_IN, set, seed);
+  while (contest.played < TOURNAMENT_GAMES) {
+    // Short slices let other people's clicks through.
+    await nextTurn();
+    const sliceEnd = performance.now() + SLICE_MS;
+    do contest.playRound();
+    while (contest.played < TOURNAMENT_GAMES && performance.now() < sliceEnd);
+  }
+  const standings = contest.standings();
+  const { colour, title } = DICE_GAMES[set.name];
+  const table = columns([
+    ['', 'mean', 'best', 'wins'],
+    ...standings.map(({ strategy, mean, best, wins }) => [
+      strategy.name,
+      mean.toFixed(1),
+      `${best}`,
+      `${wins}`,
+    ]),
+  ]);
+  return card(
+    colour,
+    text(
+      `### 🏁 ${title} · tournament`,
+      `${TOURNAMENT_GAMES} games each, on the same dice.`,
+      monospace(table),
+    ),
+    ...standings.map(({ strategy, pointsLost }) =>
+      text(
+        `**${strategy.name}**: ${strategy.description}`,
+        `-# Its choices cost ${pointsLost.toFixed(1)} points a game.`,
+      ),
+    ),
+  );
+}
+
+const latest = new Map<RuleSet, { card: Promise<Card>; until: number }>();
+
+/** Everyone who asks within a few seconds gets the same run, so asking cannot hog the bot. */
+export function tournamentCard(set: RuleSet, seed: string): Promise<Card> {
+  const now = performance.now();
+  const shared = latest.get(set);
+  if (shared && shared.until > now) return shared.card;
+  const run = { card: playTournament(set, seed), until: now + TOURNAMENT_SHARED_MS };
+  latest.set(set, run);
+  return run.card;
+}

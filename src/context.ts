@@ -1,0 +1,49 @@
+import type { SharedSlashCommand } from 'discord.js';
+import type { Calendar } from './calendar.ts';
+import type { Mode } from './play/mode.ts';
+import type { Store } from './store/store.ts';
+import type { Reply } from './ui/reply.ts';
+
+export interface Services {
+  readonly store: Store;
+  /** Markup by name; empty until the upload is done, or if it failed. */
+  readonly emojis: ReadonlyMap<string, string>;
+  readonly newSeed: () => string;
+  readonly calendar: Calendar;
+  /** The database's own secret, for seeds that players share and for hashes. */
+  readonly secret: string;
+  readonly modes: readonly Mode[];
+  readonly privacyUrl: string | undefined;
+}
+
+/** Who is asking, and what there is to answer them with. */
+export interface Context {
+  readonly services: Services;
+  readonly interactionId: string;
+  readonly user: string;
+  readonly server: string | undefined;
+  /** Why nobody else would see a public reply here, if that is so. */
+  readonly hidden: 'bot-dm' | 'no-external-apps' | undefined;
+  /** Whether a user given in an option is a bot. */
+  isBot(user: string): boolean;
+  /** The message that was clicked. */
+  readonly message: { readonly id: string } | undefined;
+}
+
+export type Options = Readonly<Record<string, string | undefined>>;
+
+/** Answers a click or a modal. `args` come from its custom id, and `value` from the player. */
+export type Action = (
+  context: Context,
+  args: readonly string[],
+  value: string | undefined,
+) => Promise<Reply> | Reply;
+
+export interface Command {
+  readonly data: SharedSlashCommand;
+  /** A few lines for `/help`. */
+  readonly help?: string;
+  run(context: Context, options: Options): Promise<Reply> | Reply;
+  /** The actions of the components that only this command shows, by name. */
+  readonly actions?: Readonly<Record<string, Action>>;
+}

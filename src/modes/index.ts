@@ -1,0 +1,6 @@
+import type { Mode } from '../play/mode.ts';
+import { challenge } from './challenge/index.ts';
+import { daily } from './daily/index.ts';
+import { solo } from './solo/index.ts';
+
+export const MODES: readonly Mode[] = [solo, daily, challenge];

@@ -1,0 +1,39 @@
+import type { Action, Context } from '../context.ts';
+import { asPlayer } from '../players/player.ts';
+import { button, row } from '../ui/components.ts';
+import { messageBody, NOT_UNDERSTOOD, redraw } from '../ui/reply.ts';
+import { board, boardId } from './board.ts';
+import { onBoard, save } from './click.ts';
+import { makeMove, type Play } from './session.ts';
+
+function forcedMove(play: Play): Play | undefined {
+  const [only, other] = play.game.rules.moves(play.state);
+  return only !== undefined && other === undefined ? makeMove(play, only).play : undefined;
+}
+
+/** Asks the store, as the click that skips may reach another process. */
+const isStillAnimated = (context: Context, { session }: Play): Promise<boolean> =>
+  asPlayer(context, ({ record }) =>
+    record.finished.some(({ id, animated }) => id === session.id && animated),
+  );
+
+/** Settles and saves the rest of a game that has no choices, then shows it move by move. */
+export const auto: Action = onBoard(async ({ context, tx, play }) => {
+  const steps = [];
+  for (let next = forcedMove(play); next; next = forcedMove(next)) steps.push(next);
+  const last = steps.pop();
+  if (!last) return NOT_UNDERSTOOD;
+  await save(tx, context, { ...last, session: { ...last.session, animated: true } });
+
+  const controls = [row(button('Skip to the end', boardId('show', context.user, last)))];
+  const ending = board(context, last);
+  const [first, ...rest] = [...steps.map((step) => board(context, step, { controls })), ending];
+  return {
+    ...redraw(first),
+    session: play.session.id,
+    film: {
+      frames: rest.map((frame) => messageBody(frame)),
+      isWanted: () => isStillAnimated(context, last),
+    },
+  };
+});

@@ -1,0 +1,62 @@
+// What every click on a board goes through. Staleness and saving are handled here, once.
+import type { Action, Context } from '../context.ts';
+import { findGame } from '../games/index.ts';
+import { Player } from '../players/player.ts';
+import type { Transaction } from '../store/transaction.ts';
+import { type MessageBody, OLD_BUTTON, type Reply, redraw } from '../ui/reply.ts';
+import { forgottenBoard, redrawBoard } from './board.ts';
+import { modeOf } from './mode.ts';
+import { OpenGames } from './open-games.ts';
+import { isOver, type Play } from './session.ts';
+
+const OUTDATED = 'That click was on an earlier board, so it changed nothing.';
+
+export interface Click {
+  readonly context: Context;
+  readonly tx: Transaction;
+  readonly games: OpenGames;
+  readonly play: Play;
+  readonly input: string;
+}
+
+/** An action that runs only if the clicked board still shows the game as it stands. */
+export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = OUTDATED): Action {
+  return (context, [gameId = '', sessionId = '', revision = '', marks, arg = ''], value) => {
+    const game = findGame(gameId);
+    if (!game || !/^\d+$/.test(revision)) return OLD_BUTTON;
+    return context.services.store.update(context.user, async (tx) => {
+      const games = await OpenGames.open(tx, context.user);
+      const play = games.findWhere(({ id }) => id === sessionId);
+      if (!play) {
+        const player = await Player.open(tx, context.user);
+        const finished = player.find(sessionId);
+        if (finished?.session.animated) player.amend({ ...finished.session, animated: undefined });
+        return finished ? redrawBoard(context, finished) : redraw(forgottenBoard(context, game));
+      }
+      const { session } = play;
+      const obstacle = await modeOf(context.services, session).obstacle?.(tx, context, session);
+      if (obstacle) return obstacle;
+      if (session.revision !== Number(revision)) return redrawBoard(context, play, { note: stale });
+      // Quick taps outrun their own board's redraw. Marks made on another board were never seen here.
+      if (session.marks !== Number(marks) && session.markedOn !== context.message?.id) {
+        return redrawBoard(context, play, { note: OUTDATED });
+      }
+      return act({ context, tx, games, play, input: value ?? arg });
+    });
+  };
+}
+
+/** Saves a game after a move. Returns the messages that its mode sends after the board. */
+export async function save(
+  tx: Transaction,
+  { services, user }: Pick<Context, 'services' | 'user'>,
+  play: Play,
+): Promise<MessageBody[]> {
+  if (!isOver(play)) {
+    (await OpenGames.open(tx, user)).put(play);
+    return [];
+  }
+  const player = await Player.open(tx, user);
+  player.finish(play);
+  return modeOf(services, play.session).finish(tx, services, player, play);
+}

@@ -1,0 +1,53 @@
+import type { Day } from '../calendar.ts';
+import type { Action, Context, Services } from '../context.ts';
+import type { Game } from '../games/game.ts';
+import type { Duty } from '../housekeeping.ts';
+import type { Player } from '../players/player.ts';
+import type { Ranking } from '../players/standings.ts';
+import type { Transaction } from '../store/transaction.ts';
+import type { Block } from '../ui/components.ts';
+import type { MessageBody, Reply } from '../ui/reply.ts';
+import { type Play, type Session, UnplayableSessionError } from './session.ts';
+
+/** A way of playing. It gets nothing by default: no hints, no statistics and no ranking. */
+export interface Mode {
+  /** Stored in sessions, so it never changes. */
+  readonly name: string;
+  /** What its own buttons do, by the action in their custom ids. */
+  readonly actions: Readonly<Record<string, Action>>;
+
+  readonly allowsHints: boolean;
+  /** Asked before a game is ended early, in place of the game's own warning. */
+  readonly quitWarning?: string;
+  /** A small line under the board's title. */
+  caption?(session: Session): string;
+  /** Runs before each click on an open board. A reply stops the click, and answers it. */
+  obstacle?(tx: Transaction, context: Context, session: Session): Promise<Reply | undefined>;
+  /** Counts a game that has just ended, in its last move's commit. Returns any further messages. */
+  finish(tx: Transaction, services: Services, player: Player, play: Play): Promise<MessageBody[]>;
+  /** What a finished board offers under its verdict. */
+  afterwards(user: string, play: Play): Block[];
+  /** What a board offers when its game is no longer on record. */
+  offer?(user: string, game: Game): Block[];
+  /** A finished game that the mode keeps for longer than the player's record does. */
+  recall?(tx: Transaction, user: string, occasion: string): Promise<Session | undefined>;
+
+  /** Its own leaderboards. */
+  readonly rankings?: readonly Ranking[];
+  /** Its part of `/stats`, with a heading, or no lines. */
+  statsLines?(player: Player, today: Day): string[];
+  personalBest?(player: Player): string | false;
+
+  /** What it does when one of its records falls due. */
+  readonly duties?: readonly Duty[];
+  /** What its own records hold about a user. Notes and sessions are exported without this. */
+  exportData?(tx: Transaction, user: string): Promise<Record<string, unknown>>;
+  /** Takes a user out of some of its own records. It is called again for as long as it says true. */
+  eraseSome?(tx: Transaction, services: Services, user: string): Promise<boolean>;
+}
+
+export function modeOf({ modes }: Services, session: Session): Mode {
+  const mode = modes.find(({ name }) => name === session.mode);
+  if (!mode) throw new UnplayableSessionError(session, `there is no mode ${session.mode}`);
+  return mode;
+}

@@ -1,0 +1,138 @@
+import { randomBytes } from 'node:crypto';
+import { z } from 'zod';
+import { chanceFrom } from '../games/chance.ts';
+import { type Analysis, analyse, grade } from '../games/coach.ts';
+import type { Game } from '../games/game.ts';
+import { findGame } from '../games/index.ts';
+import { replay, UnplayableGameError } from '../games/rules.ts';
+
+export const sessionSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  mode: z.string(),
+  /** Which of its mode's days, contests or the like it belongs to. Only that mode can read it. */
+  occasion: z.string().default(''),
+  seed: z.string(),
+  moves: z.array(z.string()),
+  /** Rises with each move, so that a click names the position it was made in. */
+  revision: z.int(),
+  marks: z.int(),
+  /** The message on which the marks were last changed. */
+  markedOn: z.string().optional(),
+  number: z.int(),
+  assisted: z.boolean(),
+  /** Where it was begun, which is where it counts. */
+  server: z.string().optional(),
+  /** A finished game that is being shown move by move, until its board is clicked. */
+  animated: z.boolean().optional(),
+});
+
+/** A game as it is stored. Its position follows from the seed and the moves. */
+export type Session = Readonly<z.infer<typeof sessionSchema>>;
+
+/** A session with its rules and its position. */
+export interface Play {
+  readonly session: Session;
+  readonly game: Game;
+  readonly state: unknown;
+}
+
+export const randomId = (): string => randomBytes(6).toString('base64url');
+
+/** A stored game that these rules cannot replay. */
+export class UnplayableSessionError extends Error {
+  readonly sessionId: string;
+
+  constructor({ id }: Session, reason: string) {
+    super(`A saved game cannot be played: ${reason}`);
+    this.sessionId = id;
+  }
+}
+
+/** The game that a stored record names. */
+export function gameOf(record: { readonly game: string }): Game {
+  const game = findGame(record.game);
+  if (!game) throw new Error(`A saved record names an unknown game, ${record.game}`);
+  return game;
+}
+
+type Setting = Pick<Session, 'mode'> & Partial<Pick<Session, 'occasion' | 'number' | 'server'>>;
+
+export function startPlay(game: Game, seed: string, setting: Setting): Play {
+  const state = game.rules.start(chanceFrom(seed));
+  const marks = game.view.marks?.(state).on ?? 0;
+  const fresh = { occasion: '', moves: [], revision: 0, marks, number: 1, assisted: false };
+  return { session: { id: randomId(), game: game.id, seed, ...fresh, ...setting }, game, state };
+}
+
+const positions = new WeakMap<Session, unknown>();
+
+/** Spares the next click a replay, for as long as this very session object is around. */
+export function remember(play: Play): Play {
+  positions.set(play.session, play.state);
+  return play;
+}
+
+export function resume(session: Session): Play {
+  const game = findGame(session.game);
+  if (!game) throw new UnplayableSessionError(session, `there is no game ${session.game}`);
+  try {
+    const state =
+      positions.get(session) ?? replay(game.rules, session.moves, chanceFrom(session.seed)).state;
+    return { session, game, state };
+  } catch (error) {
+    if (error instanceof UnplayableGameError)
+      throw new UnplayableSessionError(session, error.message);
+    throw error;
+  }
+}
+
+/** The game after a move, or the reason why the rules refused it. */
+export type Moved =
+  | { readonly play: Play; readonly reason?: undefined }
+  | { readonly play?: undefined; readonly reason: string };
+
+export function makeMove({ session, game, state }: Play, move: string): Moved {
+  const chance = chanceFrom(session.seed);
+  const step = game.rules.apply(state, move, chance);
+  if (!step.ok) return { reason: step.reason };
+  const moves = [...session.moves, move];
+  const next = {
+    ...session,
+    moves: [...(game.rules.condense?.(moves, chance) ?? moves)],
+    revision: session.revision + 1,
+    marks: game.view.marks?.(step.state).on ?? 0,
+  };
+  return { play: { game, state: step.state, session: next } };
+}
+
+/** Leaves the revision alone, so that quick toggles and the move after them all count. */
+export function setMark(
+  play: Play,
+  index: number,
+  on: boolean,
+  markedOn: string | undefined,
+): Play | undefined {
+  if (index >= (play.game.view.marks?.(play.state).count ?? 0)) return undefined;
+  const { marks } = play.session;
+  const bit = 1 << index;
+  return {
+    ...play,
+    session: { ...play.session, markedOn, marks: on ? marks | bit : marks & ~bit },
+  };
+}
+
+export const isOver = ({ game, state }: Play): boolean => game.rules.outcome(state) !== undefined;
+
+const analyses = new WeakMap<Session, Analysis>();
+
+/** Of a finished game. Its statistics and its board both ask, so it is worked out once. */
+export function analysisOf({ session, game }: Play): Analysis {
+  const analysis =
+    analyses.get(session) ??
+    analyse(game.rules, game.coach, session.moves, chanceFrom(session.seed));
+  analyses.set(session, analysis);
+  return analysis;
+}
+
+export const gradeOf = (play: Play): number => grade(play.game.coach, analysisOf(play));

@@ -1,0 +1,43 @@
+// Every record that names a user is in a list under that user, which export and deletion go by.
+import type { Kind } from '../store/codec.ts';
+import type { Listing } from '../store/lists.ts';
+import { type Slot, type Transaction, unlessUnreadable } from '../store/transaction.ts';
+
+const ERASED_PER_COMMIT = 100;
+
+const aboutList = (kind: string, user: string): string => `about:${kind}:${user}`;
+
+export const about = (kind: string, user: string): Listing => ({
+  list: aboutList(kind, user),
+  score: 0,
+});
+
+export async function recordsAbout<Value>(
+  tx: Transaction,
+  kind: Kind<Value>,
+  user: string,
+): Promise<Value[]> {
+  const slots = await tx.top(kind, aboutList(kind.name, user), Number.MAX_SAFE_INTEGER);
+  return slots.flatMap(({ value }) => value ?? []);
+}
+
+/**
+ * Takes a user out of a batch of records, and says whether there were any. A record goes whole
+ * if there is no `takeOut`, or if it cannot be read.
+ */
+export async function eraseAbout<Value>(
+  tx: Transaction,
+  kind: Kind<Value>,
+  user: string,
+  takeOut: (slot: Slot<Value>, value: Value) => Promise<unknown> | void = (slot) =>
+    slot.set(undefined),
+): Promise<boolean> {
+  const entries = await tx.entries(aboutList(kind.name, user), ERASED_PER_COMMIT);
+  await Promise.all(
+    entries.map(async ({ key }) => {
+      const slot = await unlessUnreadable(tx.openKey(kind, key));
+      await (slot?.value === undefined ? tx.eraseUnread(key) : takeOut(slot, slot.value));
+    }),
+  );
+  return entries.length > 0;
+}

@@ -1,0 +1,24 @@
+// All that outlasts a deletion: a hash that names nobody, and says one thing for a short while.
+import { createHmac } from 'node:crypto';
+import { z } from 'zod';
+import { type Duty, whenDue } from '../housekeeping.ts';
+import type { Kind } from '../store/codec.ts';
+import type { Slot, Transaction } from '../store/transaction.ts';
+
+const DUE_MARKERS = 'due:marker';
+
+/** Its value is the time at which it is deleted. */
+const MARKER: Kind<number> = {
+  name: 'marker',
+  version: 1,
+  schema: z.int(),
+  listings: (until) => [{ list: DUE_MARKERS, score: until }],
+};
+
+export const openMarker = (tx: Transaction, secret: string, fact: string): Promise<Slot<number>> =>
+  tx.open(MARKER, createHmac('sha256', secret).update(`marker ${fact}`).digest('base64url'));
+
+export const EXPIRE_MARKERS: Duty = whenDue(MARKER, DUE_MARKERS, async ({ slot }) => {
+  slot.set(undefined);
+  return false;
+});

@@ -1,0 +1,79 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { z } from 'zod';
+import type { Services } from '../context.ts';
+import { type Duty, whenDue } from '../housekeeping.ts';
+import { OPEN_GAMES } from '../play/open-games.ts';
+import type { Kind } from '../store/codec.ts';
+import type { Transaction } from '../store/transaction.ts';
+import { eraseAbout, recordsAbout } from './about.ts';
+import { Player } from './player.ts';
+import { PLAYER } from './record.ts';
+import { RIVALRY } from './rivalries.ts';
+import { STANDING } from './standings.ts';
+
+/** Everything stored about a user, as JSON, less the seeds, which would give games away. */
+export async function exportData(
+  tx: Transaction,
+  { modes }: Services,
+  user: string,
+): Promise<string> {
+  const [{ games, record }, leaderboards, rivalries, ...ofModes] = await Promise.all([
+    Player.open(tx, user),
+    recordsAbout(tx, STANDING, user),
+    recordsAbout(tx, RIVALRY, user),
+    ...modes.map((mode) => mode.exportData?.(tx, user)),
+  ]);
+  const data = { user, player: { ...games.record, ...record }, leaderboards, rivalries };
+  const withoutSeeds = (name: string, value: unknown): unknown =>
+    name === 'seed' ? undefined : value;
+  return JSON.stringify(Object.assign(data, ...ofModes), withoutSeeds, 1);
+}
+
+const DUE_ERASURES = 'due:erasure';
+/** How long the process that was asked has to finish, before any other takes over. */
+const HEAD_START_MS = 30_000;
+
+const erasureSchema = z.object({ user: z.string(), due: z.int() });
+
+/** A deletion that was promised and is not finished. It survives a crash, and goes last. */
+export const ERASURE: Kind<z.infer<typeof erasureSchema>> = {
+  name: 'erasure',
+  version: 1,
+  schema: erasureSchema,
+  listings: ({ due }) => [{ list: DUE_ERASURES, score: due }],
+};
+
+export async function promiseErasure(
+  tx: Transaction,
+  { calendar }: Services,
+  user: string,
+): Promise<void> {
+  (await tx.open(ERASURE, user)).set({ user, due: calendar.now() + HEAD_START_MS });
+}
+
+/** One commit's worth. True if there is more to do. */
+async function eraseSome(tx: Transaction, services: Services, user: string): Promise<boolean> {
+  const erasure = await tx.open(ERASURE, user);
+  if (!erasure.value) return false;
+  // Once another process has finished, what the player does next must stay.
+  erasure.expectUnchanged();
+  const found = await Promise.all([
+    eraseAbout(tx, STANDING, user),
+    eraseAbout(tx, RIVALRY, user),
+    ...services.modes.map((mode) => mode.eraseSome?.(tx, services, user)),
+  ]);
+  if (found.includes(true)) return true;
+  await Promise.all([tx.erase(OPEN_GAMES, user), tx.erase(PLAYER, user)]);
+  erasure.set(undefined);
+  return false;
+}
+
+export async function finishErasure(services: Services, user: string): Promise<void> {
+  const { store } = services;
+  while (await store.update(user, (tx) => eraseSome(tx, services, user))) await nextTurn();
+  store.database.scrub?.();
+}
+
+export const FINISH_ERASURES: Duty = whenDue(ERASURE, DUE_ERASURES, ({ tx, services, value }) =>
+  eraseSome(tx, services, value.user),
+);

@@ -1,0 +1,34 @@
+import DataLoader from 'dataloader';
+import { messageOf } from '../errors.ts';
+import { type Database, type Reader, StorageFault } from './database.ts';
+import type { SqlValue, Step } from './steps.ts';
+
+function asFault(error: unknown): never {
+  throw new StorageFault(messageOf(error));
+}
+
+/** A transaction's way to the database. Whatever fails on it is a `StorageFault`. */
+export class Link implements Reader {
+  readonly #database: Database;
+  readonly #texts: DataLoader<string, string | undefined>;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#texts = new DataLoader((keys) => database.keyv.getMany([...keys]).catch(asFault), {
+      cache: false,
+    });
+  }
+
+  /** Reads that are asked for together share one round trip, and see the same moment. */
+  read(key: string): Promise<string | undefined> {
+    return this.#texts.load(key);
+  }
+
+  query(sql: string, ...values: SqlValue[]): Promise<unknown[]> {
+    return this.#database.query(sql, ...values).catch(asFault);
+  }
+
+  commit(steps: readonly Step[], deadline: number): Promise<boolean> {
+    return this.#database.commit(steps, deadline).catch(asFault);
+  }
+}

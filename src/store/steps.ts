@@ -1,0 +1,45 @@
+// A commit is a list of steps. keyv has no compare-and-swap and no ranked lists, so these are SQL,
+// written once for both databases.
+
+interface Definition {
+  readonly sql: string;
+  /** The whole commit is called off unless this step changes a row. */
+  readonly mustChange?: true;
+}
+
+const DEFINITIONS = {
+  insert: {
+    sql: 'INSERT INTO keyv (key, value) VALUES ($1, $2) ON CONFLICT DO NOTHING',
+    mustChange: true,
+  },
+  update: { sql: 'UPDATE keyv SET value = $3 WHERE key = $1 AND value = $2', mustChange: true },
+  delete: { sql: "DELETE FROM keyv WHERE key = $1 AND COALESCE(value, '') = $2", mustChange: true },
+  enter: {
+    sql: `INSERT INTO tavern_lists (list, member, score) VALUES ($1, $2, CAST($3 AS BIGINT))
+      ON CONFLICT (list, member) DO UPDATE SET score = excluded.score`,
+  },
+  leave: { sql: 'DELETE FROM tavern_lists WHERE list = $1 AND member = $2' },
+  count: {
+    sql: `INSERT INTO tavern_counts (list, score, members)
+      VALUES ($1, CAST($2 AS BIGINT), CAST($3 AS BIGINT))
+      ON CONFLICT (list, score) DO UPDATE SET members = tavern_counts.members + excluded.members`,
+  },
+  tidy: {
+    sql: 'DELETE FROM tavern_counts WHERE list = $1 AND score = CAST($2 AS BIGINT) AND members = 0',
+  },
+} as const;
+
+type StepName = keyof typeof DEFINITIONS;
+export const STEPS: Readonly<Record<StepName, Definition>> = DEFINITIONS;
+
+export type SqlValue = string | number;
+export type Step = readonly [name: StepName, ...values: SqlValue[]];
+
+/** Replaces a record's text, provided that it is still `before`. Undefined is no record. */
+export function swap(key: string, before: string | undefined, after: string | undefined): Step[] {
+  if (before !== undefined)
+    return [after === undefined ? ['delete', key, before] : ['update', key, before, after]];
+  if (after !== undefined) return [['insert', key, after]];
+  // Only an insert can prove, under a lock, that there is no such row.
+  return [...swap(key, undefined, ''), ...swap(key, '', undefined)];
+}

@@ -1,0 +1,75 @@
+import {
+  type APIInteractionResponse,
+  type APIInteractionResponseCallbackData,
+  InteractionResponseType,
+  MessageFlags,
+} from 'discord.js';
+import { BRAND_COLOUR, type Card, card, text } from './components.ts';
+
+export type MessageBody = APIInteractionResponseCallbackData;
+
+export type FollowUp = MessageBody & { readonly file?: { name: string; data: string } };
+
+/** Edits of a response, to be shown one by one. They show only what is already saved. */
+export interface Film {
+  readonly frames: readonly MessageBody[];
+  /** Asked before each frame. Once it is false, only the last frame is shown. */
+  isWanted(): Promise<boolean>;
+}
+
+export interface Reply {
+  readonly response: APIInteractionResponse;
+  /** The game that the response draws. One game's responses reach Discord in order. */
+  readonly session?: string;
+  readonly film?: Film;
+  /** Replaces the response, when work that outlasted it is done. Undefined leaves it. */
+  readonly outcome?: Promise<MessageBody | undefined>;
+  /** New messages to send after the response. */
+  readonly followUps?: readonly FollowUp[];
+}
+
+const NO_PINGS = { parse: [] };
+
+export const messageBody = (shown: Card, flags = 0): MessageBody => ({
+  flags: MessageFlags.IsComponentsV2 | flags,
+  components: [shown],
+  allowed_mentions: NO_PINGS,
+});
+
+const newMessage = (data: MessageBody): Reply => ({
+  response: { type: InteractionResponseType.ChannelMessageWithSource, data },
+});
+
+/** A new message for the whole channel. */
+export const post = (shown: Card): Reply => newMessage(messageBody(shown));
+
+/** A new message for the whole channel that notifies these users and no others. */
+export const ping = (shown: Card, users: string[]): Reply =>
+  newMessage({ ...messageBody(shown), allowed_mentions: { parse: [], users } });
+
+export const privateBody = (shown: Card | string): MessageBody =>
+  messageBody(
+    typeof shown === 'string' ? card(BRAND_COLOUR, text(shown)) : shown,
+    MessageFlags.Ephemeral,
+  );
+
+/** A new message that only the asker sees. */
+export const whisper = (shown: Card | string): Reply => newMessage(privateBody(shown));
+
+/** Replaces the message that was clicked. */
+export const redraw = (shown: Card): Reply => ({
+  response: { type: InteractionResponseType.UpdateMessage, data: messageBody(shown) },
+});
+
+export type Show = (shown: Card) => Reply;
+
+export const NOT_UNDERSTOOD = whisper(
+  'That is not something I can do, so nothing changed. Type `/help` to see what is.',
+);
+
+export const OLD_BUTTON = whisper(
+  'That button no longer works, so nothing changed. To get back to your game, type its command again: `/help` lists them.',
+);
+
+export const UNREADABLE =
+  'I cannot read a saved record that this needs, so I have left it untouched. Please tell whoever hosts this bot.';

@@ -1,0 +1,38 @@
+// How records that earlier releases wrote become current ones. Each result is then checked as usual.
+import { z } from 'zod';
+
+const stored = z.looseObject;
+
+const session = stored({ day: z.string().optional(), challenge: z.string().optional() }).transform(
+  ({ day, challenge, ...rest }) => ({
+    ...rest,
+    mode: (day && 'daily') || (challenge && 'challenge') || 'solo',
+    occasion: day ?? challenge,
+  }),
+);
+
+const effort = z
+  .tuple([z.int(), z.int(), z.int(), z.number()])
+  .transform(([games, decisions, perfect, cost]) => ({ games, decisions, perfect, cost }));
+
+export const GAMES_1 = stored({ life: z.string(), open: z.array(session) }).transform(
+  ({ life, ...rest }) => ({ ...rest, recordId: life }),
+);
+
+export const PLAYER_5 = stored({
+  finished: z.array(session),
+  skills: z.record(z.string(), z.object({ overall: effort, recent: z.array(effort) })),
+  daily: z.unknown(),
+}).transform(({ daily, ...rest }) => ({ ...rest, notes: { daily } }));
+
+export const STANDING_2 = stored({
+  averages: z.array(
+    stored({ board: z.string(), held: z.int().optional() }).transform(
+      ({ board, held, ...rest }) => ({ ...rest, ranking: board, pendingAssisted: held }),
+    ),
+  ),
+});
+
+export const CHALLENGE_2 = stored({
+  seats: z.array(stored({ finish: stored({ session }).optional() })),
+});
