@@ -9,7 +9,7 @@ import { createHandler } from './discord/handler.ts';
 import { HostError, messageOf } from './errors.ts';
 import { GAMES } from './games/index.ts';
 import { warnSparingly } from './log.ts';
-import { randomSeed } from './sessions/session.ts';
+import { randomSeed } from './seed.ts';
 import { requireToken, type Settings } from './settings.ts';
 import { loadDailySecret } from './social/daily.ts';
 import { keepHouse } from './social/housekeeping.ts';

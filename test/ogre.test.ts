@@ -33,7 +33,7 @@ test.each([
 ])('a round that leaves %i and %i is told in words', async (ogre, you, lines) => {
   const { rules } = classicFight;
   const seed = seedWhere((chance) => {
-    const fight = rules.apply(rules.start(chance), 'attack', chance);
+    const fight = rules.apply(rules.start(chance), 'attack', chance).state;
     return fight.ogre === ogre && fight.you === you;
   });
   const { alice } = await openTavern({ seeds: [seed] });

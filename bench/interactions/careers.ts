@@ -3,9 +3,10 @@ import type { Calendar } from '../../src/calendar.ts';
 import { bestOf } from '../../src/games/coach.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { GUILD_ID } from '../../src/playground/stand-in/world.ts';
+import { randomSeed } from '../../src/seed.ts';
 import { Player } from '../../src/sessions/player.ts';
 import type { PlayerRecord } from '../../src/sessions/records.ts';
-import { isOver, makeMove, type Play, randomSeed } from '../../src/sessions/session.ts';
+import { isOver, makeMove, type Play } from '../../src/sessions/session.ts';
 import { saveMove } from '../../src/social/results.ts';
 import type { Store } from '../../src/store/store.ts';
 

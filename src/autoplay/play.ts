@@ -76,10 +76,10 @@ export function playGame(strategy: Strategy, set: RuleSet, chance: Chance): Auto
     while (!state.end) {
       const view = viewOf(set, state);
       const move = moveFor(ask(strategy, view), view);
-      const next = rules.apply(state, move, chance);
-      if (!next) throw new Error(`the rules refused ${move}`);
+      const step = rules.apply(state, move, chance);
+      if (!step.ok) throw new Error(`the rules refused ${move} (${step.reason})`);
       steps.push({ state, move });
-      state = next;
+      state = step.state;
     }
     return { steps, last: state };
   } catch (error) {

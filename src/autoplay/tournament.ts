@@ -9,7 +9,7 @@ import type { Strategy } from './strategy.ts';
 const Z_95 = 1.96;
 
 /** One strategy's results. A forfeited game scores 0. */
-export interface Standing {
+export interface StrategySummary {
   readonly strategy: Strategy;
   readonly mean: number;
   /** Half the width of the mean's 95% interval. Like `deviation`, NaN after a single game. */
@@ -90,9 +90,9 @@ export class Tournament {
   }
 
   /** Best mean first. */
-  standings(): Standing[] {
+  summaries(): StrategySummary[] {
     const games = this.#played;
-    const standings = this.#entrants.map(({ cost, firstForfeit, ...entrant }) => {
+    const summaries = this.#entrants.map(({ cost, firstForfeit, ...entrant }) => {
       const sumOf = (term: (score: number) => number): number =>
         [...entrant.scores].reduce((sum, [score, times]) => sum + term(score) * times, 0);
       const mean = sumOf((score) => score) / games;
@@ -101,6 +101,6 @@ export class Tournament {
       const best = Math.max(...entrant.scores.keys());
       return { ...entrant, mean, margin, deviation, best, pointsLost: cost / games, firstForfeit };
     });
-    return standings.sort((a, b) => b.mean - a.mean);
+    return summaries.sort((a, b) => b.mean - a.mean);
   }
 }

@@ -40,7 +40,7 @@ async function playTournament(set: RuleSet, seed: string): Promise<Card> {
     do contest.playRound();
     while (contest.played < TOURNAMENT_GAMES && performance.now() < sliceEnd);
   }
-  const standings = contest.standings();
+  const standings = contest.summaries();
   const { colour, title } = DICE_GAMES[set.name];
   const table = columns([
     ['', 'mean', 'best', 'wins'],

@@ -1,6 +1,6 @@
 import { VERSION } from '../assets.ts';
 import { FULL_GRADE, verdictOf } from '../games/coach.ts';
-import type { Game, Links, Table } from '../games/game.ts';
+import type { Game, Links, Scene } from '../games/game.ts';
 import { analysisOf, gradeOf, isOver, isSolo, type Play } from '../sessions/session.ts';
 import {
   type Block,
@@ -41,7 +41,7 @@ export function quitWarning({ game, session }: Play): string | undefined {
   return game.view.quitWarning;
 }
 
-function tableFor({ user, services }: Context, play: Play): Table {
+function tableFor({ user, services }: Context, play: Play): Scene {
   const links: Links = {
     move: (input) => boardId('move', user, play, input),
     mark: (index, on) => boardId(on ? 'mark' : 'unmark', user, play, index),

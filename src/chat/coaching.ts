@@ -6,6 +6,7 @@ import {
   figure,
   isPerfect,
   type Option,
+  rounded,
   shortfall,
   verdictOf,
 } from '../games/coach.ts';
@@ -27,12 +28,13 @@ function hintCard({ game, state }: Play): Card {
   const name = ({ move }: Option): string => coach.describeMove(state, move);
   const options = coach.appraise(state);
   const best = bestOf(rules, options);
-  const others = options.filter((option) => name(option) !== name(best));
+  const key = ({ move }: Option): string => rules.canonical?.(state, move) ?? move;
+  const others = options.filter((option) => key(option) !== key(best));
 
   function runnerUp(next: Option): Block {
     const cost = shortfall(rules, best.worth, next.worth);
     // From the rounded worths, so that the numbers shown add up.
-    const shown = Math.abs(Number(figure(coach, best.worth)) - Number(figure(coach, next.worth)));
+    const shown = Math.abs(rounded(coach, best.worth) - rounded(coach, next.worth));
     const gap =
       cost === 0
         ? 'just as good'

@@ -1,5 +1,5 @@
 import type { Day } from '../calendar.ts';
-import { figure } from '../games/coach.ts';
+import { figure, rounded } from '../games/coach.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { costPerGame, type Effort, perfectShare, type Skill, trendOf } from '../games/skill.ts';
@@ -11,7 +11,7 @@ import { count, mention, percent } from '../ui/words.ts';
 import { privacyButtons } from './privacy.ts';
 
 function skillLines({ coach }: Game, skill: Skill): string[] {
-  if (skill.overall[0] === 0) return [];
+  if (skill.overall.games === 0) return [];
   const cost = (effort: Effort): string => figure(coach, costPerGame(effort));
   const lines = [
     `Perfect decisions: ${percent(perfectShare(skill.overall))}`,
@@ -20,7 +20,9 @@ function skillLines({ coach }: Game, skill: Skill): string[] {
   const trend = trendOf(skill);
   if (!trend) return lines;
   const { games, lately, before } = trend;
-  const change = Math.sign(Number(cost(lately)) - Number(cost(before)));
+  const change = Math.sign(
+    rounded(coach, costPerGame(lately)) - rounded(coach, costPerGame(before)),
+  );
   const direction = ['↗ improving', '→ steady', '↘ slipping'][change + 1];
   const figures = `${percent(perfectShare(lately))} perfect, cost ${cost(lately)}${coach.measure.unit}`;
   return [...lines, `-# Last ${count(games, 'game')}: ${figures}, ${direction}`];

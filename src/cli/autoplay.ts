@@ -5,7 +5,7 @@ import { chanceFrom } from '../games/chance.ts';
 import { hasPip } from '../games/yahtzee/pips.ts';
 import { type Dice, RULE_SETS, type RuleSet } from '../games/yahtzee/scoring.ts';
 import { scoreLines, totalLine } from '../games/yahtzee/view.ts';
-import { randomSeed } from '../sessions/session.ts';
+import { randomSeed } from '../seed.ts';
 import { loadStrategy } from './strategy-file.ts';
 
 export interface AutoplayOptions {

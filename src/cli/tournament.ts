@@ -1,9 +1,9 @@
 import { Console } from 'node:console';
 import { BUILT_IN, exactMean, findBuiltIn } from '../autoplay/built-in.ts';
-import { type Standing, Tournament } from '../autoplay/tournament.ts';
+import { type StrategySummary, Tournament } from '../autoplay/tournament.ts';
 import { HostError } from '../errors.ts';
 import { RULE_SETS, type RuleSet } from '../games/yahtzee/scoring.ts';
-import { randomSeed } from '../sessions/session.ts';
+import { randomSeed } from '../seed.ts';
 import { columns, count } from '../ui/words.ts';
 import { Progress } from './progress.ts';
 import { loadStrategy } from './strategy-file.ts';
@@ -19,7 +19,7 @@ const BAND_POINTS = 20;
 const LONGEST_BAR = 40;
 
 /** Games per band of scores, from the lowest band with any to the highest. */
-function histogram({ scores }: Standing): { from: number; to: number; games: number }[] {
+function histogram({ scores }: StrategySummary): { from: number; to: number; games: number }[] {
   const bands = Map.groupBy(scores, ([score]) => Math.floor(score / BAND_POINTS));
   return [...bands]
     .sort(([a], [b]) => a - b)
@@ -30,12 +30,12 @@ function histogram({ scores }: Standing): { from: number; to: number; games: num
     }));
 }
 
-function drawHistogram(standing: Standing): string[] {
-  const bands = histogram(standing);
+function drawHistogram(summary: StrategySummary): string[] {
+  const bands = histogram(summary);
   const most = Math.max(...bands.map(({ games }) => games));
   return [
     '',
-    `${standing.strategy.name}: ${standing.strategy.description}`,
+    `${summary.strategy.name}: ${summary.strategy.description}`,
     ...bands.map(({ from, to, games }) => {
       const bar = '█'.repeat(Math.round((games / most) * LONGEST_BAR)) || '▏';
       return `${`${from}–${to}`.padStart(9)} ${bar} ${games}`;
@@ -43,24 +43,24 @@ function drawHistogram(standing: Standing): string[] {
   ];
 }
 
-function drawTable(standings: readonly Standing[], set: RuleSet): string[] {
+function drawTable(summaries: readonly StrategySummary[], set: RuleSet): string[] {
   return columns([
     ['strategy', 'mean', '95%', 'exact', 'deviation', 'best', 'wins', 'points lost'],
-    ...standings.map((standing, index) => [
-      `${index + 1}. ${standing.strategy.name}`,
-      standing.mean.toFixed(2),
-      Number.isNaN(standing.margin) ? '' : `±${standing.margin.toFixed(2)}`,
-      exactMean(standing.strategy, set)?.toFixed(4) ?? '',
-      Number.isNaN(standing.deviation) ? '' : standing.deviation.toFixed(1),
-      `${standing.best}`,
-      `${standing.wins}`,
-      standing.pointsLost.toFixed(2),
+    ...summaries.map((summary, index) => [
+      `${index + 1}. ${summary.strategy.name}`,
+      summary.mean.toFixed(2),
+      Number.isNaN(summary.margin) ? '' : `±${summary.margin.toFixed(2)}`,
+      exactMean(summary.strategy, set)?.toFixed(4) ?? '',
+      Number.isNaN(summary.deviation) ? '' : summary.deviation.toFixed(1),
+      `${summary.best}`,
+      `${summary.wins}`,
+      summary.pointsLost.toFixed(2),
     ]),
   ]);
 }
 
-function toJson(standing: Standing, set: RuleSet): object {
-  const { strategy, mean, margin, scores: _, ...figures } = standing;
+function toJson(summary: StrategySummary, set: RuleSet): object {
+  const { strategy, mean, margin, scores: _, ...figures } = summary;
   return {
     name: strategy.name,
     description: strategy.description,
@@ -68,7 +68,7 @@ function toJson(standing: Standing, set: RuleSet): object {
     exactMean: exactMean(strategy, set),
     interval95: [mean - margin, mean + margin],
     ...figures,
-    histogram: histogram(standing),
+    histogram: histogram(summary),
   };
 }
 
@@ -99,23 +99,23 @@ export async function tournament(
   }
   progress.clear();
 
-  const standings = contest.standings();
+  const summaries = contest.summaries();
   if (options.json) {
     print(
       JSON.stringify({
         rules,
         games,
         seed,
-        strategies: standings.map((each) => toJson(each, set)),
+        strategies: summaries.map((each) => toJson(each, set)),
       }),
     );
   } else {
     const heading = `${count(games, 'game')} each on the same dice (rules ${rules}, seed ${seed})`;
     print(
-      [heading, '', ...drawTable(standings, set), ...standings.flatMap(drawHistogram)].join('\n'),
+      [heading, '', ...drawTable(summaries, set), ...summaries.flatMap(drawHistogram)].join('\n'),
     );
   }
-  for (const { strategy, forfeits, firstForfeit } of standings.filter(
+  for (const { strategy, forfeits, firstForfeit } of summaries.filter(
     (each) => each.forfeits > 0,
   )) {
     console.error(

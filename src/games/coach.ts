@@ -10,8 +10,6 @@ export interface Analysis {
   readonly mean: number;
   /** Null for a game that was quit without a result. */
   readonly result: number | null;
-  /** In the player's favour when positive, whichever way the game is scored. */
-  readonly luck: number;
   readonly cost: number;
   readonly quit: boolean;
   readonly decisions: readonly Decision[];
@@ -35,7 +33,6 @@ export interface Coach<State> {
   /** Every legal move of an open game. Of equally good moves, the first is recommended. */
   appraise(state: State): Option[];
   describePosition(state: State): string;
-  /** Moves that come to the same thing have the same description. */
   describeMove(state: State, move: string): string;
   /** A move's worth, as in "ends on 136.2 points on average". */
   describeWorth(worth: number): string;
@@ -47,12 +44,13 @@ export interface Coach<State> {
   verdict(figures: Figures): string;
 }
 
-/** An analysis in words, rounded so that the numbers shown still add up. */
+/** The numbers in a verdict. All but the result are scaled and rounded, and they still add up. */
 export interface Figures {
   readonly result: number;
-  readonly mean: string;
-  readonly luck: string;
-  readonly cost: string;
+  readonly mean: number;
+  /** In the player's favour when positive, whichever way the game is scored. */
+  readonly luck: number;
+  readonly cost: number;
 }
 
 /** The dice tables hold 32-bit floats, so equal moves can differ by this much of their worth. */
@@ -67,7 +65,7 @@ export function shortfall(rules: Rules<unknown>, best: number, worth: number): n
 export const bestOf = (rules: Rules<unknown>, options: readonly Option[]): Option =>
   options.reduce((best, next) => (shortfall(rules, next.worth, best.worth) > 0 ? next : best));
 
-/** Splits a finished game into perfect play's mean, the luck, and the cost of each choice. */
+/** Weighs each choice of a finished game against perfect play. */
 export function analyse<State>(
   rules: Rules<State>,
   coach: Coach<State>,
@@ -87,28 +85,18 @@ export function analyse<State>(
     ...(result === null ? [] : [result]),
   ];
 
-  let drift = (outlook[1] ?? mean) - mean;
   const decisions: Decision[] = [];
   for (const [index, { state, move, options, best }] of steps.entries()) {
     const after = outlook[index + 2] ?? best.worth;
     // A move that is not on the list, such as quitting, leaves nothing to chance.
     const worth = options.find((option) => option.move === move)?.worth ?? after;
-    drift += after - worth;
     if (options.length > 1 || move === QUIT) {
       const cost = shortfall(rules, best.worth, worth);
       decisions.push({ state, played: move, best: best.move, cost });
     }
   }
   const cost = decisions.reduce((sum, decision) => sum + decision.cost, 0);
-  return {
-    mean,
-    result,
-    quit,
-    luck: rules.lowerIsBetter ? -drift : drift,
-    cost,
-    decisions,
-    outlook,
-  };
+  return { mean, result, quit, cost, decisions, outlook };
 }
 
 export const FULL_GRADE = 100;
@@ -119,16 +107,35 @@ export const grade = ({ carelessCost }: Coach<unknown>, { cost, quit }: Analysis
 
 export const isPerfect = ({ cost, played }: Decision): boolean => cost === 0 && played !== QUIT;
 
+const roundTo = (digits: number, value: number): number => Number(value.toFixed(digits));
+
+/** The number that `figure` shows. */
+export const rounded = ({ measure }: Coach<unknown>, value: number): number =>
+  roundTo(measure.digits, value * measure.scale);
+
 export const figure = ({ measure }: Coach<unknown>, value: number): string =>
   (value * measure.scale).toFixed(measure.digits);
 
 /** A cost with its unit. One that rounds to nothing is still shown to be there. */
 export function describeCost(coach: Coach<unknown>, cost: number): string {
   const { unit, digits } = coach.measure;
-  const shown = figure(coach, cost);
-  return cost > 0 && Number(shown) === 0
+  return cost > 0 && rounded(coach, cost) === 0
     ? `under ${(10 ** -digits).toFixed(digits)}${unit}`
-    : `${shown}${unit}`;
+    : `${figure(coach, cost)}${unit}`;
+}
+
+/** Undefined for a game without a result. Luck is what the mean and the costs leave unexplained. */
+export function figuresOf(
+  rules: Rules<unknown>,
+  coach: Coach<unknown>,
+  analysis: Analysis,
+): Figures | undefined {
+  const { result } = analysis;
+  if (result === null) return undefined;
+  const [mean, cost] = [rounded(coach, analysis.mean), rounded(coach, analysis.cost)];
+  const gain = result * coach.measure.scale - mean;
+  const luck = roundTo(coach.measure.digits, (rules.lowerIsBetter ? -gain : gain) + cost);
+  return { result, mean, luck, cost };
 }
 
 export function verdictOf(
@@ -136,15 +143,8 @@ export function verdictOf(
   coach: Coach<unknown>,
   analysis: Analysis,
 ): string {
-  const { result } = analysis;
-  if (result === null) {
-    const sofar = describeCost(coach, analysis.cost);
-    return `Ending early leaves no result to weigh. Until then, your choices cost ${sofar}.`;
-  }
-  const [mean, cost] = [figure(coach, analysis.mean), figure(coach, analysis.cost)];
-  const gain = result * coach.measure.scale - Number(mean);
-  const luck = (rules.lowerIsBetter ? -gain : gain) + Number(cost);
-  const size = Math.abs(luck).toFixed(coach.measure.digits);
-  const sign = luck < 0 && Number(size) > 0 ? '−' : '+';
-  return coach.verdict({ result, mean, cost, luck: sign + size });
+  const figures = figuresOf(rules, coach, analysis);
+  if (figures) return coach.verdict(figures);
+  const sofar = describeCost(coach, analysis.cost);
+  return `Ending early leaves no result to weigh. Until then, your choices cost ${sofar}.`;
 }

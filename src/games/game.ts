@@ -1,6 +1,6 @@
 import type { Block, Button } from '../ui/components.ts';
 import type { Coach } from './coach.ts';
-import type { Rules } from './rules.ts';
+import type { CommonReason, Rules } from './rules.ts';
 import type { Tally } from './tally.ts';
 
 /** The custom ids that a board may put on its components. */
@@ -17,7 +17,7 @@ export interface Links {
 }
 
 /** What a view knows besides the position. The seed is not part of it. */
-export interface Table {
+export interface Scene {
   /** Which of the player's games of this kind it is, from 1. */
   readonly number: number;
   /** A bit for each toggle that is on. Toggles prepare a move and are not moves themselves. */
@@ -31,11 +31,18 @@ export interface Table {
 
 export type Reading = { readonly move: string } | { readonly refusal: string };
 
+export const COMMON_REFUSALS: Readonly<Record<CommonReason, string>> = {
+  'game-over': 'This game is over, so nothing changed.',
+  'unknown-move': 'That is not a move in this game, so nothing changed.',
+};
+
 export interface View<State> {
   /** The position as text, whether the game is open or over. */
-  picture(state: State, table: Table): Block[];
+  picture(state: State, scene: Scene): Block[];
   /** The components that play an open game. */
-  controls(state: State, table: Table): Block[];
+  controls(state: State, scene: Scene): Block[];
+  /** For each reason that the rules give, a sentence that tells the player why nothing changed. */
+  readonly refusals: Readonly<Record<string, string>>;
   /** Turns what the player sent into a move. Without it, the input is the move. */
   interpret?(input: string, marks: number): Reading;
   /** How many toggles the position has, and which are on to begin with. */

@@ -15,19 +15,32 @@ export interface Outcome {
   readonly quit: boolean;
 }
 
+/** The position after a move, or the name of the reason why the move was refused. */
+export type Step<State> =
+  { readonly ok: true; readonly state: State } | { readonly ok: false; readonly reason: string };
+
+/** The reasons that every game gives. A game adds its own to them. */
+export type CommonReason = 'game-over' | 'unknown-move';
+
+export const accept = <State>(state: State): Step<State> => ({ ok: true, state });
+
 /** A game as pure functions. Games are stored as seed and moves, so a move's name never changes. */
 export interface Rules<State> {
   readonly lowerIsBetter: boolean;
   start(chance: Chance): State;
   /** The legal moves other than `QUIT`; none once the game is over. */
   moves(state: State): readonly string[];
-  /** Undefined for an illegal move. */
-  apply(state: State, move: string, chance: Chance): State | undefined;
+  apply(state: State, move: string, chance: Chance): Step<State>;
   /** Undefined while the game goes on. */
   outcome(state: State): Outcome | undefined;
+  /** Equal for moves that come to the same thing. Without it, all moves differ. */
+  canonical?(state: State, move: string): string;
   /** For a game that can go on for ever: a bounded list of moves with the same result. */
   condense?(moves: readonly string[], chance: Chance): readonly string[];
 }
+
+/** A saved game holds a move that its rules refuse. */
+export class UnplayableGameError extends Error {}
 
 /** Every position of a game, from its start to the one after its last move. */
 export function replay<State>(
@@ -39,9 +52,13 @@ export function replay<State>(
   let state = rules.start(chance);
   for (const move of moves) {
     before.push({ state, move });
-    const next = rules.apply(state, move, chance);
-    if (next === undefined) throw new Error(`Move ${before.length} of a saved game is not legal`);
-    state = next;
+    const step = rules.apply(state, move, chance);
+    if (!step.ok) {
+      throw new UnplayableGameError(
+        `Move ${before.length} of a saved game is not legal (${step.reason})`,
+      );
+    }
+    state = step.state;
   }
   return { before, state };
 }

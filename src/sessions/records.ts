@@ -38,7 +38,12 @@ const tallySchema = z.object({
   bestStreak: z.int(),
 }) satisfies z.ZodType<Tally>;
 
-const effortSchema = z.tuple([z.int(), z.int(), z.int(), z.number()]).readonly();
+const effortSchema = z.union([
+  z.object({ games: z.int(), decisions: z.int(), perfect: z.int(), cost: z.number() }),
+  z
+    .tuple([z.int(), z.int(), z.int(), z.number()])
+    .transform(([games, decisions, perfect, cost]) => ({ games, decisions, perfect, cost })),
+]);
 const skillSchema = z.object({ overall: effortSchema, recent: z.array(effortSchema).readonly() });
 
 const playerSchema = z.object({

@@ -35,7 +35,6 @@ export interface Play {
   readonly state: unknown;
 }
 
-export const randomSeed = (): string => randomBytes(16).toString('base64url');
 export const randomId = (): string => randomBytes(6).toString('base64url');
 
 export const isSolo = ({ day, challenge }: Session): boolean => !day && !challenge;
@@ -74,8 +73,9 @@ export function resume(session: Session): Play {
 /** Undefined for an illegal move. */
 export function makeMove({ session, game, state }: Play, move: string): Play | undefined {
   const chance = chanceFrom(session.seed);
-  const next = game.rules.apply(state, move, chance);
-  if (next === undefined) return undefined;
+  const step = game.rules.apply(state, move, chance);
+  if (!step.ok) return undefined;
+  const next = step.state;
   const moves = [...session.moves, move];
   return {
     game,

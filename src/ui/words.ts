@@ -12,6 +12,10 @@ export const bar = (filled: number, length: number): string =>
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
+/** Zero gets a plus, and the minus is as wide as the plus. */
+export const signed = (value: number, digits: number): string =>
+  `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(digits)}`;
+
 /** Lines up a table: its first column to the left, the others to the right. */
 export function columns(table: readonly (readonly string[])[]): string[] {
   const width = (column: number): number =>
@@ -26,5 +30,7 @@ export function columns(table: readonly (readonly string[])[]): string[] {
 /** Discord shows it in the reader's language, and keeps it current. */
 export const relativeTime = (time: number): string => `<t:${Math.floor(time / 1000)}:R>`;
 
-export const listOf = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+// British English puts no comma before the "and".
+const LIST = new Intl.ListFormat('en-GB');
+
+export const listOf = (items: readonly string[]): string => LIST.format(items);

@@ -1,28 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { chanceFrom } from '../../src/games/chance.ts';
 import { analyse, grade } from '../../src/games/coach.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
 import { scripted } from '../support/chance.ts';
+import { playCarelessly } from '../support/random-games.ts';
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-/** Picks any move at random, short of guessing a number that is already ruled out. */
-function playCarelessly({ rules, coach }, seed) {
-  const [chance, pick] = [chanceFrom(seed), chanceFrom(`player ${seed}`)('moves')];
-  const moves = [];
-  for (let state = rules.start(chance); !rules.outcome(state); ) {
-    const legal = rules
-      .moves(state)
-      .filter((move) => !/ruled out/.test(coach.describeMove(state, move)));
-    moves.push(legal[pick(legal.length) - 1]);
-    state = rules.apply(state, moves.at(-1), chance);
-  }
-  return analyse(rules, coach, moves, chance);
-}
-
 describe.each(GAMES.filter(({ hasChoices }) => hasChoices))('$id', (game) => {
   test('the scale is what careless play costs, so careless play is graded low', () => {
-    const games = Array.from({ length: 1000 }, (_, at) => playCarelessly(game, `careless ${at}`));
+    const games = Array.from({ length: 1000 }, (_, at) => {
+      const { moves, chance } = playCarelessly(game, `careless ${at}`);
+      return analyse(game.rules, game.coach, moves, chance);
+    });
     const simulated = mean(games.map(({ cost }) => cost));
     expect(
       simulated / game.coach.carelessCost,

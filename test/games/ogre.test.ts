@@ -26,5 +26,5 @@ test('with no stamina left, only Attack is legal', () => {
   const chance = luck('winded', 'low', 'low');
   const { state } = replay(rules, ['dodge', 'dodge', 'dodge'], chance);
   expect(rules.moves(state)).toEqual(['attack']);
-  expect(rules.apply(state, 'heavy', chance)).toBeUndefined();
+  expect(rules.apply(state, 'heavy', chance)).toEqual({ ok: false, reason: 'no-stamina' });
 });

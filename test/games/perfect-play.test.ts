@@ -1,22 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { exactMean, findBuiltIn } from '../../src/autoplay/built-in.ts';
 import { chanceFrom } from '../../src/games/chance.ts';
-import { analyse, bestOf, verdictOf } from '../../src/games/coach.ts';
+import { analyse, bestOf } from '../../src/games/coach.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
-import { TACTICS } from '../../src/games/ogre/modes.ts';
 import { FightSolver } from '../../src/games/ogre/solver.ts';
-import { QUIT } from '../../src/games/rules.ts';
+import { TACTICS } from '../../src/games/ogre/variants.ts';
 import { TEN } from '../../src/games/yahtzee/scoring.ts';
 import { faces, scripted } from '../support/chance.ts';
-import { forRandomGames } from '../support/random-games.ts';
+import { forRandomGames, playOut } from '../support/random-games.ts';
 
 function playPerfectly({ rules, coach }, chance) {
-  const moves = [];
-  let state = rules.start(chance);
-  while (!rules.outcome(state)) {
-    moves.push(bestOf(rules, coach.appraise(state)).move);
-    state = rules.apply(state, moves.at(-1), chance);
-  }
+  const best = (state) => bestOf(rules, coach.appraise(state)).move;
+  const { moves, state } = playOut(rules, chance, best);
   return { moves, result: rules.outcome(state).result };
 }
 
@@ -68,17 +63,6 @@ test('perfect tactics use all three moves', () => {
 
 describe.each(GAMES)('$id', (game) => {
   const { rules, coach } = game;
-  const sign = rules.lowerIsBetter ? -1 : 1;
-
-  test('result = mean + luck − costs, for whole games and for ones ended early', async () => {
-    await forRandomGames(rules, ({ chance, moves }) => {
-      for (const played of [moves, [...moves.slice(0, moves.length >> 1), QUIT]]) {
-        const { result, mean, luck, cost, decisions } = analyse(rules, coach, played, chance);
-        expect(decisions.filter((decision) => decision.cost < 0)).toEqual([]);
-        if (result !== null) expect(mean + sign * (luck - cost)).toBeCloseTo(result, 3);
-      }
-    });
-  });
 
   test('the coach values exactly the legal moves', async () => {
     await forRandomGames(
@@ -110,11 +94,4 @@ describe.each(GAMES)('$id', (game) => {
     const standardError = Math.sqrt((squares / games - (sum / games) ** 2) / games);
     expect(Math.abs(sum / games - coach.mean())).toBeLessThan(3 * standardError);
   });
-});
-
-test('the numbers in a verdict add up as shown', () => {
-  const { rules, coach } = findGame('dice-ten');
-  expect(verdictOf(rules, coach, { result: 151, mean: coach.mean(), cost: 5.76 })).toBe(
-    'You scored 151. Perfect play averages 135.5: the dice gave you +21.3, your choices cost 5.8.',
-  );
 });

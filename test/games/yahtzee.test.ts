@@ -38,15 +38,29 @@ test('one roll a turn into the boxes in order scores 32 on the sample dice', () 
 test('a fourth roll and a second use of a box are refused', () => {
   const chance = chanceFrom('rolls');
   const thrice = replay(ten, [rollMove(0), rollMove(0)], chance).state;
-  expect(ten.apply(thrice, rollMove(0), chance)).toBeUndefined();
-  expect(ten.apply(ten.apply(thrice, 'ones', chance), 'ones', chance)).toBeUndefined();
+  const scored = ten.apply(thrice, 'ones', chance).state;
+  expect(ten.apply(thrice, rollMove(0), chance)).toEqual({ ok: false, reason: 'no-rolls-left' });
+  expect(ten.apply(scored, 'ones', chance)).toEqual({ ok: false, reason: 'box-unavailable' });
+});
+
+test('a box of the classic game is no move in the ten-box one', () => {
+  const chance = chanceFrom('boxes');
+  expect(ten.apply(ten.start(chance), 'chance', chance).reason).toBe('unknown-move');
+});
+
+test('holds come to the same thing when they hold the same faces', () => {
+  const state = ten.start(scripted(faces('61625')));
+  const canonical = (move) => ten.canonical(state, move);
+  expect(canonical(rollMove(0b00011))).toBe(canonical(rollMove(0b00110)));
+  // There are ten boxes, and 23 ways to hold up to two sixes and any of 1, 2 and 5, but not all.
+  expect(new Set(ten.moves(state).map(canonical)).size).toBe(10 + 23);
 });
 
 test('held dice stay, and k rolled dice are the first k of the five', () => {
   const chance = chanceFrom('shared');
   const first = ten.start(chance);
-  const [a, b, c] = ten.apply(first, rollMove(0), chance).dice;
-  const { dice } = ten.apply(first, rollMove(0b00101), chance);
+  const [a, b, c] = ten.apply(first, rollMove(0), chance).state.dice;
+  const { dice } = ten.apply(first, rollMove(0b00101), chance).state;
   expect(dice).toEqual([first.dice[0], a, first.dice[2], b, c]);
 });
 

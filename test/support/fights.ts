@@ -5,7 +5,7 @@ import { seedWhere } from './tavern.ts';
 function attackToTheEnd(chance) {
   const { rules } = classicFight;
   let fight = rules.start(chance);
-  while (!rules.outcome(fight)) fight = rules.apply(fight, 'attack', chance);
+  while (!rules.outcome(fight)) fight = rules.apply(fight, 'attack', chance).state;
   return fight;
 }
 

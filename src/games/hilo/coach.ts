@@ -3,6 +3,8 @@ import type { Coach } from '../coach.ts';
 import { QUIT } from '../rules.ts';
 import { HIGHEST, hiloRules, isPossible, type Round, skippedBy } from './rules.ts';
 
+const DIGITS = 2;
+
 /** For each size of range: the guesses that perfect play needs, summed over its numbers. */
 const totals = [0];
 
@@ -44,16 +46,16 @@ export const hiloCoach: Coach<Round> = {
     return `guess ${move}${isPossible(round, Number(move)) ? '' : ' (already ruled out)'}`;
   },
 
-  describeWorth: (worth) => `wins in ${worth.toFixed(2)} guesses in all, on average`,
+  describeWorth: (worth) => `wins in ${worth.toFixed(DIGITS)} guesses in all, on average`,
 
   describeResult: (result) => count(result, 'guess', 'guesses'),
 
   carelessCost: 1.7,
 
-  measure: { scale: 1, digits: 2, unit: ' guesses', outlook: 'Guesses you were heading for' },
+  measure: { scale: 1, digits: DIGITS, unit: ' guesses', outlook: 'Guesses you were heading for' },
 
   verdict({ result, mean, luck, cost }) {
-    const effect = `${luck.startsWith('+') ? 'saved you' : 'added'} ${luck.slice(1)}`;
-    return `You took ${count(result, 'guess', 'guesses')}. Perfect play averages ${mean}: luck ${effect}, your choices cost ${cost}.`;
+    const effect = `${luck < 0 ? 'added' : 'saved you'} ${Math.abs(luck).toFixed(DIGITS)}`;
+    return `You took ${count(result, 'guess', 'guesses')}. Perfect play averages ${mean.toFixed(DIGITS)}: luck ${effect}, your choices cost ${cost.toFixed(DIGITS)}.`;
   },
 };

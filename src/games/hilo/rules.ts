@@ -1,4 +1,12 @@
-import { type Chance, QUIT, type Rules, replay } from '../rules.ts';
+import {
+  accept,
+  type Chance,
+  type CommonReason,
+  QUIT,
+  type Rules,
+  replay,
+  type Step,
+} from '../rules.ts';
 
 export const HIGHEST = 100;
 export const GUESSES_KEPT = 200;
@@ -30,22 +38,24 @@ export const skippedBy = (move: string): number => (/^\+\d+$/.test(move) ? Numbe
 export const isPossible = (round: Round, guess: number): boolean =>
   guess >= round.low && guess <= round.high;
 
-function apply(round: Round, move: string): Round | undefined {
-  if (round.end) return undefined;
-  if (move === QUIT) return { ...round, end: 'quit' };
-  if (skippedBy(move)) return { ...round, tries: round.tries + skippedBy(move) };
-  if (!EVERY_GUESS.includes(move)) return undefined;
+const refuse = (reason: CommonReason): Step<never> => ({ ok: false, reason });
+
+function apply(round: Round, move: string): Step<Round> {
+  if (round.end) return refuse('game-over');
+  if (move === QUIT) return accept({ ...round, end: 'quit' });
+  if (skippedBy(move)) return accept({ ...round, tries: round.tries + skippedBy(move) });
+  if (!EVERY_GUESS.includes(move)) return refuse('unknown-move');
 
   const guess = Number(move);
   const { secret, low, high } = round;
-  return {
+  return accept({
     secret,
     low: guess < secret ? Math.max(low, guess + 1) : low,
     high: guess > secret ? Math.min(high, guess - 1) : high,
     guesses: [...round.guesses, guess],
     tries: round.tries + 1,
     end: guess === secret ? 'won' : null,
-  };
+  });
 }
 
 /** Replaces the older guesses that taught nothing with their number. At most 99 teach something. */

@@ -1,6 +1,6 @@
 import { button, row, rows, text } from '../../ui/components.ts';
 import { count, monospace } from '../../ui/words.ts';
-import type { View } from '../game.ts';
+import { COMMON_REFUSALS, type View } from '../game.ts';
 import { HIGHEST, parseGuess, type Round } from './rules.ts';
 
 const NUMBER_BUTTONS = 20;
@@ -68,6 +68,8 @@ export const hiloView: View<Round> = {
       button('End round', links.quit(), { style: 'danger' }),
     ),
   ],
+
+  refusals: COMMON_REFUSALS,
 
   interpret(input) {
     const move = parseGuess(input);

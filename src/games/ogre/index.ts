@@ -1,20 +1,20 @@
 import type { Game } from '../game.ts';
 import { fightCoach } from './coach.ts';
-import { CLASSIC, type Mode, TACTICS } from './modes.ts';
 import { type Fight, fightRules } from './rules.ts';
+import { CLASSIC, TACTICS, type Variant } from './variants.ts';
 import { fightView } from './view.ts';
 
-const fight = (mode: Mode, title: string): Game<Fight> => ({
-  id: `ogre-${mode.name}`,
+const fight = (variant: Variant, title: string): Game<Fight> => ({
+  id: `ogre-${variant.name}`,
   command: 'ogre',
-  variant: mode.name,
+  variant: variant.name,
   title,
   emoji: '👹',
   colour: 0xd9534f,
-  hasChoices: mode.tactics.length > 1,
-  rules: fightRules(mode),
-  view: fightView(mode),
-  coach: fightCoach(mode),
+  hasChoices: variant.tactics.length > 1,
+  rules: fightRules(variant),
+  view: fightView(variant),
+  coach: fightCoach(variant),
   stats: (tally) => [
     `Fights won: ${tally.won}`,
     `Fights lost: ${tally.played - tally.won - tally.quit}`,

@@ -1,12 +1,20 @@
-import { type Chance, QUIT, type Roll, type Rules } from '../rules.ts';
+import {
+  accept,
+  type Chance,
+  type CommonReason,
+  QUIT,
+  type Roll,
+  type Rules,
+  type Step,
+} from '../rules.ts';
 import {
   affordable,
   counterStrike,
   type Intent,
-  type Mode,
   type Strike,
   type Tactic,
-} from './modes.ts';
+  type Variant,
+} from './variants.ts';
 
 export const OGRE_HEALTH = 10;
 export const YOUR_HEALTH = 6;
@@ -16,6 +24,7 @@ const ROUNDS_KEPT = 3;
 export interface Exchange {
   readonly round: number;
   readonly move: string;
+  /** The id of the ogre's intent. */
   readonly intent: string;
   readonly dealt: number | null;
   readonly taken: number | null;
@@ -32,13 +41,17 @@ export interface Fight {
   readonly fled: boolean;
 }
 
+export type Reason = CommonReason | 'no-stamina';
+
+const refuse = (reason: Reason): Step<never> => ({ ok: false, reason });
+
 function damage(strike: Strike | null, roll: Roll): number | null {
   if (!strike) return null;
   const landed = roll(strike.outOf) <= strike.hits;
   return landed ? strike.least - 1 + roll(strike.most - strike.least + 1) : 0;
 }
 
-function intentIn({ intents }: Mode, round: number, chance: Chance): Intent {
+function intentIn({ intents }: Variant, round: number, chance: Chance): Intent {
   const intent = intents[chance(`round ${round} intent`)(intents.length) - 1];
   if (!intent) throw new RangeError('A roll was outside its range');
   return intent;
@@ -46,41 +59,44 @@ function intentIn({ intents }: Mode, round: number, chance: Chance): Intent {
 
 const isOver = ({ fled, ogre, you }: Fight): boolean => fled || ogre === 0 || you === 0;
 
-function playRound(mode: Mode, fight: Fight, tactic: Tactic, chance: Chance): Fight {
+function playRound(variant: Variant, fight: Fight, tactic: Tactic, chance: Chance): Fight {
   const { round, intent } = fight;
   const dealt = damage(tactic.strike, chance(`round ${round} you`));
   const ogre = Math.max(0, fight.ogre - (dealt ?? 0));
   const reply = ogre > 0 ? counterStrike(intent, tactic) : null;
   const taken = damage(reply, chance(`round ${round} ogre`));
-  const exchange = { round, move: tactic.move, intent: intent.name, dealt, taken };
+  const exchange = { round, move: tactic.move, intent: intent.id, dealt, taken };
   return {
     ogre,
     you: Math.max(0, fight.you - (taken ?? 0)),
     stamina: fight.stamina - tactic.stamina,
-    intent: intentIn(mode, round + 1, chance),
+    intent: intentIn(variant, round + 1, chance),
     round: round + 1,
     recent: [...fight.recent, exchange].slice(-ROUNDS_KEPT),
     fled: false,
   };
 }
 
-export const fightRules = (mode: Mode): Rules<Fight> => ({
+export const fightRules = (variant: Variant): Rules<Fight> => ({
   lowerIsBetter: false,
   start: (chance) => ({
     ogre: OGRE_HEALTH,
     you: YOUR_HEALTH,
-    stamina: mode.stamina,
-    intent: intentIn(mode, 1, chance),
+    stamina: variant.stamina,
+    intent: intentIn(variant, 1, chance),
     round: 1,
     recent: [],
     fled: false,
   }),
-  moves: (fight) => (isOver(fight) ? [] : affordable(mode, fight.stamina).map(({ move }) => move)),
+  moves: (fight) =>
+    isOver(fight) ? [] : affordable(variant, fight.stamina).map(({ move }) => move),
   apply(fight, move, chance) {
-    if (isOver(fight)) return undefined;
-    if (move === QUIT) return { ...fight, fled: true };
-    const tactic = affordable(mode, fight.stamina).find((each) => each.move === move);
-    return tactic && playRound(mode, fight, tactic, chance);
+    if (isOver(fight)) return refuse('game-over');
+    if (move === QUIT) return accept({ ...fight, fled: true });
+    const tactic = variant.tactics.find((each) => each.move === move);
+    if (!tactic) return refuse('unknown-move');
+    if (tactic.stamina > fight.stamina) return refuse('no-stamina');
+    return accept(playRound(variant, fight, tactic, chance));
   },
   outcome(fight) {
     const won = fight.ogre === 0;

@@ -1,12 +1,12 @@
+import { OGRE_HEALTH, YOUR_HEALTH } from './rules.ts';
 import {
   affordable,
   counterStrike,
   type Intent,
-  type Mode,
   type Strike,
   type Tactic,
-} from './modes.ts';
-import { OGRE_HEALTH, YOUR_HEALTH } from './rules.ts';
+  type Variant,
+} from './variants.ts';
 
 interface Position {
   readonly ogre: number;
@@ -33,15 +33,19 @@ function damageOdds(strike: Strike | null): [damage: number, odds: number][] {
 
 /** Exact chances to win with perfect play. */
 export class FightSolver {
-  readonly #mode: Mode;
+  readonly #variant: Variant;
   readonly #known = new Map<number, number>();
 
-  constructor(mode: Mode) {
-    this.#mode = mode;
+  constructor(variant: Variant) {
+    this.#variant = variant;
   }
 
   atTheStart(): number {
-    return this.#beforeIntent({ ogre: OGRE_HEALTH, you: YOUR_HEALTH, stamina: this.#mode.stamina });
+    return this.#beforeIntent({
+      ogre: OGRE_HEALTH,
+      you: YOUR_HEALTH,
+      stamina: this.#variant.stamina,
+    });
   }
 
   after(position: Position, intent: Intent, tactic: Tactic): number {
@@ -76,8 +80,8 @@ export class FightSolver {
 
   /** A standstill makes the chance depend on itself: improve the choices until it stops rising. */
   #solve(position: Position): number {
-    const choices = this.#mode.intents.map((intent) =>
-      affordable(this.#mode, position.stamina).map((tactic) =>
+    const choices = this.#variant.intents.map((intent) =>
+      affordable(this.#variant, position.stamina).map((tactic) =>
         this.#prospect(position, intent, tactic),
       ),
     );

@@ -1,8 +1,8 @@
 import { type Block, button, DIVIDER, row, text } from '../../ui/components.ts';
 import { bar, monospace, percent } from '../../ui/words.ts';
-import type { Table, View } from '../game.ts';
-import { counterStrike, type Mode, type Strike, type Tactic } from './modes.ts';
-import { type Exchange, type Fight, OGRE_HEALTH, YOUR_HEALTH } from './rules.ts';
+import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
+import { type Exchange, type Fight, OGRE_HEALTH, type Reason, YOUR_HEALTH } from './rules.ts';
+import { counterStrike, type Strike, type Tactic, type Variant } from './variants.ts';
 
 const healthBar = (name: string, health: number, full: number): string =>
   `${name.padEnd(8)}${bar(health, full).padEnd(OGRE_HEALTH)} ${`${health}/${full}`.padStart(5)}`;
@@ -16,15 +16,17 @@ function narrate({ dealt, taken }: Exchange): string[] {
   return lines;
 }
 
+function matchup({ tactics, intents }: Variant, exchange: Exchange): string {
+  const tactic = tactics.find(({ move }) => move === exchange.move);
+  const intent = intents.find(({ id }) => id === exchange.intent);
+  return `${tactic?.label} against a ${intent?.label}${intent?.strike ? '' : ' ogre'}`;
+}
+
 /** Earlier rounds are set small, so that the eye lands on the latest. */
-function log(mode: Mode, { recent }: Fight): string[][] {
+function log(variant: Variant, { recent }: Fight): string[][] {
   if (recent.length === 0) return [['An ogre blocks the tavern door. You strike first.']];
   return recent.map((exchange) => {
-    const tactic = mode.tactics.find(({ move }) => move === exchange.move);
-    const moves =
-      mode.stamina > 0
-        ? ` · ${tactic?.label} against ${exchange.intent === 'winded' ? 'a winded ogre' : `a ${exchange.intent}`}`
-        : '';
+    const moves = variant.stamina > 0 ? ` · ${matchup(variant, exchange)}` : '';
     const lines = [`**Round ${exchange.round}**${moves}`, ...narrate(exchange)];
     return exchange === recent.at(-1) ? lines : lines.map((line) => `-# ${line}`);
   });
@@ -49,10 +51,12 @@ function prospect({ intent }: Fight, tactic: Tactic): string {
   return `-# **${tactic.label}**${price}: ${yours}, ${its}`;
 }
 
-function tacticsControls(mode: Mode, fight: Fight, { links, shared }: Table): Block[] {
+function tacticsControls(variant: Variant, fight: Fight, { links, shared }: Scene): Block[] {
   const { intent, stamina } = fight;
-  const warning = intent.strike ? `is about to ${intent.name}` : 'is winded and will not attack';
-  const buttons = mode.tactics.map((tactic) =>
+  const warning = intent.strike
+    ? `is about to ${intent.label}`
+    : `is ${intent.label} and will not attack`;
+  const buttons = variant.tactics.map((tactic) =>
     button(tactic.label, links.move(tactic.move), {
       style: 'primary',
       disabled: tactic.stamina > stamina,
@@ -60,36 +64,41 @@ function tacticsControls(mode: Mode, fight: Fight, { links, shared }: Table): Bl
   );
   return [
     DIVIDER,
-    text(`**The ogre ${warning}.**`, ...mode.tactics.map((tactic) => prospect(fight, tactic))),
+    text(`**The ogre ${warning}.**`, ...variant.tactics.map((tactic) => prospect(fight, tactic))),
     row(...buttons),
     row(...shared, button('Flee', links.quit(), { style: 'danger' })),
   ];
 }
 
-export const fightView = (mode: Mode): View<Fight> => ({
+export const fightView = (variant: Variant): View<Fight> => ({
   picture: (fight) => [
     text(
       monospace([
         healthBar('Ogre', fight.ogre, OGRE_HEALTH),
         healthBar('You', fight.you, YOUR_HEALTH),
-        ...(mode.stamina > 0 ? [healthBar('Stamina', fight.stamina, mode.stamina)] : []),
+        ...(variant.stamina > 0 ? [healthBar('Stamina', fight.stamina, variant.stamina)] : []),
       ]),
       `Current health: Ogre (${fight.ogre}), You (${fight.you})`,
     ),
-    ...log(mode, fight).map((lines) => text(...lines)),
+    ...log(variant, fight).map((lines) => text(...lines)),
     ...ending(fight).map((line) => text(line)),
   ],
 
-  controls(fight, table) {
-    if (mode.name === 'tactics') return tacticsControls(mode, fight, table);
+  controls(fight, scene) {
+    if (variant.name === 'tactics') return tacticsControls(variant, fight, scene);
     return [
       row(
-        button('Attack', table.links.move('attack'), { style: 'primary' }),
-        button('Auto', table.links.auto()),
-        button('Flee', table.links.quit(), { style: 'danger' }),
+        button('Attack', scene.links.move('attack'), { style: 'primary' }),
+        button('Auto', scene.links.auto()),
+        button('Flee', scene.links.quit(), { style: 'danger' }),
       ),
     ];
   },
 
-  ...(mode.name === 'classic' && { sequel: { game: 'ogre-tactics', label: 'Try tactics' } }),
+  refusals: {
+    ...COMMON_REFUSALS,
+    'no-stamina': 'You do not have the stamina for that, so nothing changed.',
+  } satisfies Record<Reason, string>,
+
+  ...(variant.name === 'classic' && { sequel: { game: 'ogre-tactics', label: 'Try tactics' } }),
 });

@@ -1,9 +1,11 @@
-import { count } from '../../ui/words.ts';
+import { count, signed } from '../../ui/words.ts';
 import type { Coach } from '../coach.ts';
 import { QUIT } from '../rules.ts';
 import { perfectPlay } from './perfect-play.ts';
 import { type DiceGame, heldBy, heldDice } from './rules.ts';
 import { placings, type RuleSet } from './scoring.ts';
+
+const DIGITS = 1;
 
 export const diceCoach = (set: RuleSet): Coach<DiceGame> => ({
   mean: () => perfectPlay(set).mean,
@@ -23,14 +25,14 @@ export const diceCoach = (set: RuleSet): Coach<DiceGame> => ({
     return `score ${placing?.points} in ${move}`;
   },
 
-  describeWorth: (worth) => `ends on ${worth.toFixed(1)} points on average`,
+  describeWorth: (worth) => `ends on ${worth.toFixed(DIGITS)} points on average`,
 
   describeResult: (result) => count(result, 'point'),
 
   carelessCost: { ten: 112, classic: 208 }[set.name],
 
-  measure: { scale: 1, digits: 1, unit: ' points', outlook: 'The score you were heading for' },
+  measure: { scale: 1, digits: DIGITS, unit: ' points', outlook: 'The score you were heading for' },
 
   verdict: ({ result, mean, luck, cost }) =>
-    `You scored ${result}. Perfect play averages ${mean}: the dice gave you ${luck}, your choices cost ${cost}.`,
+    `You scored ${result}. Perfect play averages ${mean.toFixed(DIGITS)}: the dice gave you ${signed(luck, DIGITS)}, your choices cost ${cost.toFixed(DIGITS)}.`,
 });

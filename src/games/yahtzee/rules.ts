@@ -1,4 +1,4 @@
-import { type Chance, QUIT, type Rules } from '../rules.ts';
+import { accept, type Chance, type CommonReason, QUIT, type Rules, type Step } from '../rules.ts';
 import {
   type Box,
   DICE,
@@ -29,6 +29,10 @@ export interface DiceGame {
   readonly lastTurn: { readonly box: Box; readonly points: number; readonly bonus: number } | null;
   readonly end: 'complete' | 'quit' | null;
 }
+
+export type Reason = CommonReason | 'no-rolls-left' | 'box-unavailable';
+
+const refuse = (reason: Reason): Step<never> => ({ ok: false, reason });
 
 export const isHeld = (held: number, index: number): boolean => (held & (1 << index)) !== 0;
 
@@ -91,17 +95,25 @@ export const diceRules = (set: RuleSet): Rules<DiceGame> => ({
   },
 
   apply(game, move, chance) {
-    if (game.end) return undefined;
-    if (move === QUIT) return { ...game, end: 'quit' };
+    if (game.end) return refuse('game-over');
+    if (move === QUIT) return accept({ ...game, end: 'quit' });
 
     const held = heldBy(move);
     if (held === undefined) {
       const placing = placings(set, game.sheet, game.dice).find(({ box }) => box === move);
-      return placing && write(set, game, placing, chance);
+      if (placing) return accept(write(set, game, placing, chance));
+      return refuse(set.boxes.some((box) => box === move) ? 'box-unavailable' : 'unknown-move');
     }
-    if (game.rollsLeft === 0) return undefined;
+    if (game.rollsLeft === 0) return refuse('no-rolls-left');
     const rollsLeft = game.rollsLeft - 1;
-    return { ...game, held, rollsLeft, dice: roll(game.dice, held, game.turn, rollsLeft, chance) };
+    const dice = roll(game.dice, held, game.turn, rollsLeft, chance);
+    return accept({ ...game, held, rollsLeft, dice });
+  },
+
+  /** Only the faces that a roll holds matter, not which dice show them. */
+  canonical({ dice }, move) {
+    const held = heldBy(move);
+    return held === undefined ? move : `hold:${heldDice(dice, held).toSorted().join('')}`;
   },
 
   outcome: ({ end, total }) =>

@@ -1,8 +1,8 @@
 import { button, DIVIDER, row, select, text } from '../../ui/components.ts';
 import { count, monospace } from '../../ui/words.ts';
-import type { Table, View } from '../game.ts';
+import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
 import { dieEmojiName } from './pips.ts';
-import { ALL_HELD, type DiceGame, heldDice, isHeld, rollMove } from './rules.ts';
+import { ALL_HELD, type DiceGame, heldDice, isHeld, type Reason, rollMove } from './rules.ts';
 import {
   BONUS_TARGET,
   type Box,
@@ -27,7 +27,7 @@ export function scoreLines({ lastTurn }: DiceGame): string[] {
 
 export const totalLine = (total: number): string => `TOTAL = ${total}`;
 
-function drawDice(dice: Dice, held: number, emojis: Table['emojis']): string {
+function drawDice(dice: Dice, held: number, emojis: Scene['emojis']): string {
   const drawn = dice.map((face, index) => emojis.get(dieEmojiName(face, isHeld(held, index))));
   if (drawn.every(Boolean)) return `# ${drawn.join(' ')}`;
   return `### ${dice.map((face) => `${'⚀⚁⚂⚃⚄⚅'[face - 1]} ${face}`).join('   ')}`;
@@ -120,6 +120,12 @@ export const diceView = (set: RuleSet): View<DiceGame> => ({
       row(select('Score these dice in a box', links.move(''), boxes)),
     ];
   },
+
+  refusals: {
+    ...COMMON_REFUSALS,
+    'no-rolls-left': 'You have no rolls left this turn, so nothing changed.',
+    'box-unavailable': 'These dice cannot go in that box, so nothing changed.',
+  } satisfies Record<Reason, string>,
 
   interpret(input, marks) {
     if (input !== ROLL) return { move: input };

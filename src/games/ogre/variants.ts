@@ -8,7 +8,9 @@ export interface Strike {
 
 /** What the ogre is about to do. */
 export interface Intent {
-  readonly name: string;
+  readonly id: string;
+  /** What players call its strike or, if it has none, the state that the ogre is in. */
+  readonly label: string;
   readonly strike: Strike | null;
 }
 
@@ -21,7 +23,7 @@ export interface Tactic {
   readonly ogre?: 'cannot miss' | 'cannot hit';
 }
 
-export interface Mode {
+export interface Variant {
   readonly name: 'classic' | 'tactics';
   readonly stamina: number;
   /** Equally likely, so a commoner intent is listed more often. */
@@ -37,23 +39,23 @@ const strike = (hits: number, outOf: number, least: number, most: number): Strik
 });
 
 const ATTACK: Tactic = { move: 'attack', label: 'Attack', stamina: 0, strike: strike(1, 2, 1, 2) };
-const SWIPE: Intent = { name: 'swipe', strike: strike(1, 2, 1, 1) };
+const SWIPE: Intent = { id: 'swipe', label: 'swipe', strike: strike(1, 2, 1, 1) };
 
-export const CLASSIC: Mode = {
+export const CLASSIC: Variant = {
   name: 'classic',
   stamina: 0,
-  intents: [{ name: 'club', strike: strike(1, 3, 1, 3) }],
+  intents: [{ id: 'club', label: 'club', strike: strike(1, 3, 1, 3) }],
   tactics: [ATTACK],
 };
 
-export const TACTICS: Mode = {
+export const TACTICS: Variant = {
   name: 'tactics',
   stamina: 3,
   intents: [
     SWIPE,
     SWIPE,
-    { name: 'smash', strike: strike(3, 4, 2, 3) },
-    { name: 'winded', strike: null },
+    { id: 'smash', label: 'smash', strike: strike(3, 4, 2, 3) },
+    { id: 'winded', label: 'winded', strike: null },
   ],
   tactics: [
     ATTACK,
@@ -68,8 +70,8 @@ export const TACTICS: Mode = {
   ],
 };
 
-export const affordable = (mode: Mode, stamina: number): Tactic[] =>
-  mode.tactics.filter((tactic) => tactic.stamina <= stamina);
+export const affordable = (variant: Variant, stamina: number): Tactic[] =>
+  variant.tactics.filter((tactic) => tactic.stamina <= stamina);
 
 /** The ogre's strike as your tactic leaves it. */
 export function counterStrike({ strike: blow }: Intent, { ogre }: Tactic): Strike | null {

@@ -1,0 +1,3 @@
+import { randomBytes } from 'node:crypto';
+
+export const randomSeed = (): string => randomBytes(16).toString('base64url');
