@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createInterface } from 'node:readline';
-import { ApplicationIntegrationType } from 'discord-api-types/v10';
+import { ApplicationIntegrationType } from 'discord.js';
 import {
   type Application,
   ENDPOINT_SET,

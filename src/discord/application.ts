@@ -1,10 +1,11 @@
-import { DiscordAPIError, REST } from '@discordjs/rest';
 import {
   ApplicationIntegrationType,
+  DiscordAPIError,
   InteractionContextType,
   OAuth2Routes,
+  REST,
   Routes,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import { z } from 'zod';
 import { COMMANDS } from '../../commands/index.ts';
 import { HostError, messageOf } from '../errors.ts';

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { REST } from '@discordjs/rest';
-import { Routes } from 'discord-api-types/v10';
+import { formatEmoji, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import { assetPath } from '../assets.ts';
 import { DICE_EMOJIS } from '../games/yahtzee/pips.ts';
@@ -17,7 +16,7 @@ export async function uploadEmojis(
   const route = Routes.applicationEmojis(applicationId);
   const refresh = async (): Promise<void> => {
     const { items } = listSchema.parse(await rest.get(route));
-    for (const { id, name } of items) emojis.set(name, `<:${name}:${id}>`);
+    for (const { id, name } of items) emojis.set(name, formatEmoji({ id, name }));
   };
 
   await refresh();
@@ -27,7 +26,7 @@ export async function uploadEmojis(
     try {
       const body = { name, image: `data:image/png;base64,${png}` };
       const { id } = emojiSchema.parse(await rest.post(route, { body }));
-      emojis.set(name, `<:${name}:${id}>`);
+      emojis.set(name, formatEmoji({ id, name }));
     } catch (error) {
       // Another copy of the bot may have just uploaded it.
       await refresh();
