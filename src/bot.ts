@@ -30,14 +30,14 @@ export interface Overrides {
 }
 
 export async function startBot(
-  mode: 'gateway' | 'http',
+  transport: 'gateway' | 'http',
   settings: Settings,
   log: Logger,
   { newSeed = randomSeed, framePauseMs = FRAME_PAUSE_MS, now = Date.now }: Overrides = {},
 ): Promise<Bot> {
   const token = requireToken(settings);
   const { rest, application } = await logIn(token, settings.DISCORD_API_URL);
-  if (mode === 'gateway' && application.interactions_endpoint_url)
+  if (transport === 'gateway' && application.interactions_endpoint_url)
     throw new HostError(ENDPOINT_SET);
   const store = await openStore(settings.DATABASE_URL, settings.DATA_KEY, warnSparingly(log));
   await registerCommands(rest, application);
@@ -57,9 +57,14 @@ export async function startBot(
   };
   const handle = createHandler(services, settings.CLICKS_PER_SECOND, log);
   const courier = new Courier(handle, settings.DISCORD_API_URL, log, framePauseMs);
-  const transport =
-    mode === 'gateway'
-      ? await (await import('./discord/gateway.ts')).connectGateway(rest, token, courier, log)
+  const running =
+    transport === 'gateway'
+      ? await (await import('./discord/gateway.ts')).connectGateway(
+          token,
+          settings.DISCORD_API_URL,
+          courier,
+          log,
+        )
       : await (await import('./discord/endpoint.ts')).serveEndpoint({
           port: settings.PORT,
           publicKey: settings.DISCORD_PUBLIC_KEY ?? application.verify_key,
@@ -70,14 +75,14 @@ export async function startBot(
   const stopHousekeeping = keepHouse(store, calendar, log);
 
   return {
-    ...transport,
+    ...running,
     application,
     store,
     emojisReady: uploadEmojis(rest, application.id, emojis).catch((error) =>
       log.warn(`Dice will be drawn as text, as their emojis failed to upload: ${messageOf(error)}`),
     ),
     async close() {
-      await transport.close();
+      await running.close();
       await Promise.all([courier.drain(), stopHousekeeping()]);
       await store.close();
     },

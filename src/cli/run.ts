@@ -22,11 +22,11 @@ function explainBusyPort(port: number): (error: unknown) => never {
   };
 }
 
-export async function runBot(mode: 'gateway' | 'http'): Promise<void> {
+export async function runBot(transport: 'gateway' | 'http'): Promise<void> {
   const stopped = stopSignal();
   const log = await createLog();
   const settings = loadSettings();
-  const starting = startBot(mode, settings, log).catch(explainBusyPort(settings.PORT));
+  const starting = startBot(transport, settings, log).catch(explainBusyPort(settings.PORT));
   const bot = await Promise.race([starting, stopped]);
   if (bot) {
     const where = bot.port ? ` on port ${bot.port}, at POST /interactions` : '';

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, REST } from '@discordjs/rest';
-import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
+import { DiscordAPIError, REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { FollowUp, Reply } from '../chat/reply.ts';
 import { messageOf } from '../errors.ts';
@@ -40,6 +39,11 @@ export class Courier {
     });
     this.#log = log;
     this.#projector = new Projector(this.#rest, framePauseMs);
+  }
+
+  /** For an interaction's own routes only: it has no bot token. */
+  get rest(): REST {
+    return this.#rest;
   }
 
   /** A repeat of an interaction that is still under way is not carried: its reply is returned. */

@@ -1,12 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { REST } from '@discordjs/rest';
 import {
+  type CacheFactory,
+  ChannelManager,
+  Client,
   CloseCodes,
-  type SessionInfo,
-  WebSocketManager,
+  Collection,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  type GatewayReadyDispatchData,
+  GuildManager,
+  LimitedCollection,
   WebSocketShardEvents,
-} from '@discordjs/ws';
-import { GatewayCloseCodes, GatewayDispatchEvents } from 'discord-api-types/v10';
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { HostError, messageOf } from '../errors.ts';
 import { warnSparingly } from '../log.ts';
@@ -14,17 +20,16 @@ import { TOKEN_REJECTED } from './application.ts';
 import { callBack } from './callbacks.ts';
 import type { Courier, Transport } from './courier.ts';
 import { interactionSchema } from './interaction.ts';
-import { LOGINS_IN_RESERVE, pacedLogins } from './logins.ts';
-
-/** Interactions arrive whatever the intents are. */
-const NO_INTENTS: number = 0;
+import { keepingReserve, pacedLogins } from './logins.ts';
 
 /** On a dead network, the closing handshake would take half a minute to fail. */
 const GOODBYE_MS = 2000;
 
-const isFatal = (code: number): boolean =>
-  code === GatewayCloseCodes.AuthenticationFailed ||
-  (code >= GatewayCloseCodes.InvalidShard && code <= GatewayCloseCodes.DisallowedIntents);
+/** discord.js warns if these are limited. With no intents, nothing is put in them. */
+const UNLIMITED_CACHES: ReadonlySet<unknown> = new Set([GuildManager, ChannelManager]);
+
+const noCache: CacheFactory = (manager) =>
+  UNLIMITED_CACHES.has(manager) ? new Collection() : new LimitedCollection({ maxSize: 0 });
 
 const fatalClose = (code: number): HostError =>
   new HostError(
@@ -33,58 +38,71 @@ const fatalClose = (code: number): HostError =>
       : `Discord closed the gateway for good with code ${code} (${GatewayCloseCodes[code]}).`,
   );
 
-async function connect(manager: WebSocketManager): Promise<void> {
-  const { remaining, reset_after } = (await manager.fetchGatewayInformation()).session_start_limit;
-  if (remaining <= LOGINS_IN_RESERVE) {
-    const when = new Date(Date.now() + reset_after).toISOString();
-    throw new Error(
-      `only ${remaining} of today's logins are left, and running out resets the token. Start again after ${when}.`,
-    );
-  }
-  await manager.connect();
+/**
+ * Hands over each interaction raw. `client.ws` emits a payload just before discord.js builds its
+ * classes from the same object, so emptying it leaves nothing to build, keep or throw on.
+ */
+function takeRaw(client: Client, take: (payload: unknown) => void): void {
+  client.ws.on(GatewayDispatchEvents.Ready, (ready: GatewayReadyDispatchData) => {
+    ready.guilds = [];
+  });
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload: object) => {
+    take({ ...payload });
+    for (const key in payload) Reflect.deleteProperty(payload, key);
+  });
 }
 
 /** Connects as many shards as Discord recommends. They resume by themselves when dropped. */
 export async function connectGateway(
-  rest: REST,
   token: string,
+  api: string,
   courier: Courier,
   log: Logger,
 ): Promise<Transport> {
-  // The library's default store of sessions is shared by every bot in the process.
-  const sessions = new Map<number, SessionInfo | null>();
-  const manager = new WebSocketManager({
-    token,
-    rest,
-    intents: NO_INTENTS,
-    buildIdentifyThrottler: (self) => pacedLogins(self, log),
-    retrieveSessionInfo: (shard) => sessions.get(shard) ?? null,
-    updateSessionInfo: (shard, session) => void sessions.set(shard, session),
+  const client = new Client({
+    // Interactions arrive whatever the intents are.
+    intents: [],
+    shards: 'auto',
+    makeCache: noCache,
+    rest: { api },
+    ws: {
+      buildStrategy: (manager) => keepingReserve(manager, watchShards),
+      buildIdentifyThrottler: (manager) => pacedLogins(manager, log),
+    },
   });
   const warn = warnSparingly(log);
-  const respond = callBack(rest);
+  const respond = callBack(courier.rest);
   const failure = Promise.withResolvers<never>();
 
-  manager.on(WebSocketShardEvents.Dispatch, ({ data: event }) => {
-    if (event.t !== GatewayDispatchEvents.InteractionCreate) return;
-    const interaction = interactionSchema.safeParse(event.d).data;
+  /** The client's `ShardReconnecting` has no code, but a shard's `Close` comes just before it. */
+  let closeCode: number = CloseCodes.Normal;
+  function watchShards(): void {
+    for (const shard of client.ws.shards.values()) {
+      shard.on(WebSocketShardEvents.Close, ({ code }) => {
+        closeCode = code;
+      });
+    }
+  }
+
+  takeRaw(client, (payload) => {
+    const interaction = interactionSchema.safeParse(payload).data;
     if (interaction) void courier.carry(interaction, respond);
     else log.warn('Ignored an interaction of an unknown shape');
   });
-  manager.on(WebSocketShardEvents.Closed, ({ code }) => {
-    if (isFatal(code)) failure.reject(fatalClose(code));
-    else if (code !== CloseCodes.Normal)
-      warn(`No connection to Discord's gateway (code ${code}): trying again.`);
+  client.on(Events.ShardDisconnect, ({ code }) => failure.reject(fatalClose(code)));
+  client.on(Events.ShardReconnecting, () => {
+    if (closeCode !== CloseCodes.Normal)
+      warn(`No connection to Discord's gateway (code ${closeCode}): trying again.`);
   });
-  manager.on(WebSocketShardEvents.Resumed, ({ shardId }) => log.info({ shardId }, 'Resumed'));
-  manager.on(WebSocketShardEvents.Error, ({ error }) => warn(`Gateway: ${error.message}`));
+  client.on(Events.ShardResume, (shardId) => log.info({ shardId }, 'Resumed'));
+  client.on(Events.ShardError, (error) => warn(`Gateway: ${error.message}`));
 
-  const connected = connect(manager).catch((error) => {
+  const connected = client.login(token).catch((error) => {
     throw new HostError(`Cannot connect to Discord's gateway: ${messageOf(error)}`);
   });
   await Promise.race([failure.promise, connected]);
   return {
     failure: failure.promise,
-    close: () => Promise.race([manager.destroy(), sleep(GOODBYE_MS, undefined, { ref: false })]),
+    close: () => Promise.race([client.destroy(), sleep(GOODBYE_MS, undefined, { ref: false })]),
   };
 }

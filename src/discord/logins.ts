@@ -1,14 +1,39 @@
 // Discord allows 1,000 logins a day, and resets the bot's token at the next one.
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  type APIGatewaySessionStartLimit,
   type IIdentifyThrottler,
+  type IShardingStrategy,
   SimpleIdentifyThrottler,
-  type WebSocketManager,
-} from '@discordjs/ws';
-import type { APIGatewaySessionStartLimit } from 'discord-api-types/v10';
+  SimpleShardingStrategy,
+  type WebSocketOptions,
+} from 'discord.js';
 import type { Logger } from 'pino';
 
-export const LOGINS_IN_RESERVE = 20;
+/** The manager beneath `client.ws`, which discord.js hands to its `ws` options. */
+type ShardManager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
+
+const LOGINS_IN_RESERVE = 20;
+
+/**
+ * Refuses to start on the last of the day's logins, by the count that discord.js has just fetched.
+ * Otherwise it calls `onStart`, when the client has its shards and none has connected yet.
+ */
+export function keepingReserve(manager: ShardManager, onStart: () => void): IShardingStrategy {
+  return new (class extends SimpleShardingStrategy {
+    override async spawn(shardIds: number[]): Promise<void> {
+      const limit = (await manager.fetchGatewayInformation()).session_start_limit;
+      if (limit.remaining <= LOGINS_IN_RESERVE) {
+        const when = new Date(Date.now() + limit.reset_after).toISOString();
+        throw new Error(
+          `only ${limit.remaining} of today's logins are left, and running out resets the token. Start again after ${when}.`,
+        );
+      }
+      onStart();
+      await super.spawn(shardIds);
+    }
+  })(manager);
+}
 
 /** Nothing for the first half of the day's logins. The rest are spread over what is left of it. */
 export function loginDelayMs({
@@ -21,10 +46,7 @@ export function loginDelayMs({
 }
 
 /** Goes by Discord's own count, so it holds across crashes, and for logins after a lost session. */
-export async function pacedLogins(
-  manager: WebSocketManager,
-  log: Logger,
-): Promise<IIdentifyThrottler> {
+export async function pacedLogins(manager: ShardManager, log: Logger): Promise<IIdentifyThrottler> {
   let limit = (await manager.fetchGatewayInformation()).session_start_limit;
   const concurrency = new SimpleIdentifyThrottler(limit.max_concurrency);
   // Outlives a connection, as Discord may close one that waits.

@@ -35,7 +35,7 @@ test('a locked row gets "try again" in time, and the move does not land later', 
 
 test('the health check fails while the database is down, and play resumes after', async () => {
   const env = { DATABASE_URL: await postgres.newDatabase(), PORT: '0' };
-  const { alice, bot, logged } = await openTavern({ mode: 'http', env });
+  const { alice, bot, logged } = await openTavern({ transport: 'http', env });
   const board = await alice.command('yahtzee');
   await postgres.crash();
   const { status } = await fetch(`http://127.0.0.1:${bot.port}/health`);

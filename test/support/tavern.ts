@@ -38,7 +38,7 @@ export async function openTavern({ seeds = [], env = {}, ...options } = {}) {
   };
   const launch = async () => {
     const bot = await startBot(
-      options.mode ?? 'gateway',
+      options.transport ?? 'gateway',
       parseSettings({ ...environmentFor(discord, file), ...env }),
       log,
       overrides,
