@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
 import type { Command } from '../src/context.ts';
-import { whisper } from '../src/ui/reply.ts';
 import { BRAND_COLOUR, card, DIVIDER, text } from '../src/ui/components.ts';
+import { whisper } from '../src/ui/reply.ts';
 
 export const helpFor = (commands: readonly Command[]): Command => ({
   data: new SlashCommandBuilder().setName('help').setDescription('How to play each game'),

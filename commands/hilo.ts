@@ -1,11 +1,11 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { challengePlayer } from '../src/modes/challenge/clicks.ts';
 import type { Command } from '../src/context.ts';
+import { hilo as game } from '../src/games/hilo/index.ts';
+import { challengePlayer } from '../src/modes/challenge/clicks.ts';
+import { openSolo, typeMove } from '../src/modes/solo/clicks.ts';
 import { LONGEST_TYPED_MOVE } from '../src/play/moves.ts';
 import { OPPONENT_OPTION } from '../src/ui/options.ts';
 import { whisper } from '../src/ui/reply.ts';
-import { openSolo, typeMove } from '../src/modes/solo/clicks.ts';
-import { hilo as game } from '../src/games/hilo/index.ts';
 
 export const hilo: Command = {
   data: new SlashCommandBuilder()

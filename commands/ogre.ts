@@ -1,8 +1,8 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { challengePlayer } from '../src/modes/challenge/clicks.ts';
 import type { Command } from '../src/context.ts';
-import { choiceOption, OPPONENT_OPTION, variantsOf } from '../src/ui/options.ts';
+import { challengePlayer } from '../src/modes/challenge/clicks.ts';
 import { openSolo } from '../src/modes/solo/clicks.ts';
+import { choiceOption, OPPONENT_OPTION, variantsOf } from '../src/ui/options.ts';
 
 export const ogre: Command = {
   data: new SlashCommandBuilder()

@@ -1,13 +1,13 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { BUILT_IN, findBuiltIn } from '../src/autoplay/built-in.ts';
 import { autoplayCard, tournamentCard } from '../src/autoplay/cards.ts';
-import { challengePlayer } from '../src/modes/challenge/clicks.ts';
 import type { Command, Context } from '../src/context.ts';
+import { RULE_SETS } from '../src/games/yahtzee/scoring.ts';
+import { challengePlayer } from '../src/modes/challenge/clicks.ts';
+import { openSolo } from '../src/modes/solo/clicks.ts';
 import { asPlayer } from '../src/players/player.ts';
 import { choiceOption, OPPONENT_OPTION, variantsOf } from '../src/ui/options.ts';
 import { NOT_UNDERSTOOD, post, type Reply, whisper } from '../src/ui/reply.ts';
-import { openSolo } from '../src/modes/solo/clicks.ts';
-import { RULE_SETS } from '../src/games/yahtzee/scoring.ts';
 
 const TOURNAMENT = 'tournament';
 const WATCHABLE = [...BUILT_IN.map(({ name }) => name), TOURNAMENT];
@@ -26,7 +26,9 @@ export const yahtzee: Command = {
   data: new SlashCommandBuilder()
     .setName('yahtzee')
     .setDescription('Roll five dice and fill your scorecard')
-    .addStringOption(choiceOption('rules', 'Ten boxes, or thirteen with bonuses', variantsOf('yahtzee')))
+    .addStringOption(
+      choiceOption('rules', 'Ten boxes, or thirteen with bonuses', variantsOf('yahtzee')),
+    )
     .addStringOption(choiceOption('autoplay', 'Watch the bot play instead', WATCHABLE))
     .addUserOption(OPPONENT_OPTION),
   help: 'Roll five dice up to three times, holding any you like, then score them in an open box. Each box is used once. `rules:classic` adds straights and bonuses; `autoplay` has the bot play.',

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { Calendar } from './calendar.ts';
-import type { Services } from './chat/context.ts';
+import type { Services } from './context.ts';
 import { type Application, ENDPOINT_SET, logIn, registerCommands } from './discord/application.ts';
 import { Courier, type Transport } from './discord/courier.ts';
 import { uploadEmojis } from './discord/emojis.ts';
@@ -8,11 +8,14 @@ import { FRAME_PAUSE_MS } from './discord/frames.ts';
 import { createHandler } from './discord/handler.ts';
 import { HostError, messageOf } from './errors.ts';
 import { GAMES } from './games/index.ts';
+import { keepHouse } from './housekeeping.ts';
 import { warnSparingly } from './log.ts';
+import { MODES } from './modes/index.ts';
+import { EXPIRE_MARKERS } from './players/markers.ts';
+import { FINISH_ERASURES } from './players/personal-data.ts';
 import { randomSeed } from './seed.ts';
 import { requireToken, type Settings } from './settings.ts';
-import { loadDailySecret } from './social/daily.ts';
-import { keepHouse } from './social/housekeeping.ts';
+import { loadSecret } from './store/secret.ts';
 import { openStore, type Store } from './store/store.ts';
 
 export interface Bot extends Transport {
@@ -45,14 +48,13 @@ export async function startBot(
   for (const { coach } of GAMES) coach.prepare?.();
 
   const emojis = new Map<string, string>();
-  const calendar = new Calendar(settings.DAILY_TIMEZONE, now);
-  const dailySecret = await loadDailySecret(store);
   const services: Services = {
     store,
     emojis,
     newSeed,
-    calendar,
-    dailySecret,
+    calendar: new Calendar(settings.DAILY_TIMEZONE, now),
+    secret: await loadSecret(store),
+    modes: MODES,
     privacyUrl: settings.PRIVACY_URL,
   };
   const handle = createHandler(services, settings.CLICKS_PER_SECOND, log);
@@ -72,7 +74,8 @@ export async function startBot(
           checkHealth: () => store.database.query('SELECT 1'),
         });
 
-  const stopHousekeeping = keepHouse(store, calendar, log);
+  const duties = [FINISH_ERASURES, EXPIRE_MARKERS, ...MODES.flatMap((mode) => mode.duties ?? [])];
+  const stopHousekeeping = keepHouse(services, duties, log);
 
   return {
     ...running,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../src/games/index.ts';
-import { FINISHED_GAMES_KEPT } from '../src/sessions/player.ts';
+import { FINISHED_GAMES_KEPT } from '../src/players/player.ts';
 import { buttonsOf, componentsOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
 import { ALICE, seat } from './support/seat.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';

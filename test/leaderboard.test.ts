@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../src/calendar.ts';
-import { addCredit, readLeaderboard } from '../src/social/standings.ts';
+import { addCredit, readLeaderboard } from '../src/players/standings.ts';
 import { textOf } from './support/messages.ts';
 import { ALICE, BOB, seat } from './support/seat.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';
@@ -77,7 +77,7 @@ test('the top ten and every own place agree with sorting everyone', async () => 
   });
   let servers = 0;
   const property = fc.property(credits, async (list) => {
-    const where = { server: `${servers++}`, board: 'hilo', day: '2027-03-10' };
+    const where = { server: `${servers++}`, ranking: 'hilo', day: '2027-03-10' };
     await Promise.all(
       list.map(([user, points]) =>
         bot.store.update(`${user}`, (tx) =>

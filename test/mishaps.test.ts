@@ -156,3 +156,28 @@ test('damaged open games are reported too, and not replaced by a new game', asyn
     expect(textOf(told)).toContain('left it untouched');
   }
 });
+
+test.each([
+  ['a move that is not legal', `json_set(value, '$.value.data.open[1].moves[0]', 'dodge')`],
+  ['an unknown mode', `json_set(value, '$.value.data.open[1].mode', 'league')`],
+])('a saved game with %s is named as damaged, and can be discarded', async (_, damage) => {
+  const { alice, file } = await openTavern();
+  const dice = await alice.command('yahtzee');
+  const board = await alice.press(await alice.command('ogre'), 'Attack');
+  connect(file).exec(`UPDATE keyv SET value = ${damage} WHERE key LIKE 'games:%'`);
+  const told = await alice.press(board, 'Attack');
+  expect(textOf(told)).toContain('is damaged');
+  expect(textOf(await alice.press(told, 'Discard it'))).toContain('is discarded');
+  expect(textOf(await alice.press(told, 'Discard it'))).toContain('nothing changed');
+  expect(textOf(await alice.command('ogre'))).toContain('You strike first');
+  expect(diceOf(await alice.command('yahtzee'))).toEqual(diceOf(dice));
+});
+
+test('a fault in the code is not blamed on the database', async () => {
+  const newSeed = () => {
+    throw new TypeError('A bug');
+  };
+  const { alice, logged } = await openTavern({ overrides: { newSeed } });
+  expect(textOf(await alice.command('ogre'))).toContain('went wrong in Tavern itself');
+  expect(logged.join()).toContain('A bug');
+});

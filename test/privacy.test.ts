@@ -10,12 +10,6 @@ import { runTavern } from './support/process.ts';
 import { ALICE, BOB, nextMessage } from './support/seat.ts';
 import { environmentFor, openTavern } from './support/tavern.ts';
 
-const deleteData = async (player) =>
-  player.press(
-    await player.press(await player.command('stats'), 'Delete my data'),
-    'Delete everything',
-  );
-
 test('only your own card offers export and deletion, and only to you', async () => {
   const { alice, bob } = await openTavern();
   expect(labelsOf(await bob.command('stats', { player: ALICE }))).toEqual([]);
@@ -52,7 +46,7 @@ test('deletion asks first, then leaves no trace of the player, even in the file'
   );
   expect(await dumpOf(tavern)).toContain(ALICE.id);
 
-  expect(textOf(await deleteData(alice))).toContain('has been deleted');
+  expect(textOf(await alice.deleteData())).toContain('has been deleted');
   expect(await alice.stats()).toContain('No finished games');
   expect(textOf(await alice.pressForAside(card, 'Join'))).toContain('is full');
   for (const player of [bob, carol]) await player.finish(await player.pressForAside(card, 'Play'));
@@ -75,7 +69,7 @@ test('damaged records are logged, and are deleted with the rest', async () => {
   expect(textOf(await bob.command('leaderboard'))).not.toContain(ALICE.id);
   expect(logged.join()).toContain('A standing record was left untouched');
 
-  expect(textOf(await deleteData(alice))).toContain('has been deleted');
+  expect(textOf(await alice.deleteData())).toContain('has been deleted');
   expect(await dumpOf(tavern)).not.toMatch(new RegExp(`${ALICE.id}|"value":"x"|"members":[^1]`));
   expect(await bob.stats()).toContain('Total rounds played: 1');
 });
@@ -84,7 +78,7 @@ test('deleting gives no second daily, and the marker goes when the day ends', as
   const tavern = await openTavern();
   const { alice, bob, clock } = tavern;
   await openEvent(alice, 0);
-  for (const player of [alice, alice, bob]) await deleteData(player);
+  for (const player of [alice, alice, bob]) await player.deleteData();
   expect(textOf(await openEvent(alice, 0))).toContain('before deleting your data');
   expect((await dumpOf(tavern)).match(/"key":"marker/g)).toHaveLength(1);
 

@@ -1,64 +1,97 @@
-// Each sample holds the rows that a release really wrote. They are never regenerated.
-import { readFileSync } from 'node:fs';
+// The samples are what release 0fc640e really stored and drew. They are never regenerated.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { PLAYER } from '../src/sessions/records.ts';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
 import { restore } from '../src/store/backup.ts';
 import { cipherFor } from '../src/store/codec.ts';
-import { everythingShown, KEY } from './support/busy-evening.ts';
+import { dumpOf, KEY } from './support/busy-evening.ts';
+import { openEvent } from './support/daily.ts';
 import { scratchFolder } from './support/folder.ts';
-import { labelsOf, textOf } from './support/messages.ts';
+import { componentsOf, labelsOf, textOf } from './support/messages.ts';
+import { ALICE, BOB, seat } from './support/seat.ts';
 import { openTavern } from './support/tavern.ts';
 
-async function tavernHolding(version) {
-  const tavern = await openTavern();
-  const rows = JSON.parse(
-    readFileSync(new URL(`samples/format-${version}.json`, import.meta.url), 'utf8'),
-  );
-  await tavern.bot.store.database.query('DELETE FROM keyv');
-  for (const { key, value } of rows) {
-    await tavern.bot.store.database.query(
-      'INSERT INTO keyv (key, value) VALUES ($1, $2)',
-      key,
-      value,
-    );
-  }
-  return tavern;
+const sample = (name) => join(import.meta.dirname, 'samples', '0fc640e', name);
+const unzipped = (name) => gunzipSync(readFileSync(sample(name)));
+const DAVE = { id: '200000000000000004', name: 'Dave' };
+
+async function tavernHolding(name, form) {
+  const file = join(scratchFolder(), 'tavern.sqlite');
+  const key = name === 'encrypted' ? KEY : '';
+  if (form === 'database') writeFileSync(file, unzipped(`${name}.sqlite.gz`));
+  else await restore(`sqlite://${file}`, cipherFor(key), sample(`${name}.backup`), () => undefined);
+  const drawn = JSON.parse(unzipped(`${name}.messages.json.gz`).toString());
+  return { ...(await openTavern({ file, env: { DATA_KEY: key } })), drawn };
 }
 
-const VERSIONS = Array.from({ length: PLAYER.version }, (_, at) => at + 1);
+/** Clicks a component of the old release's, on a message that the stand-in knows. */
+const clickOld = async (player, { custom_id, options }) =>
+  player.send(await player.command('help'), custom_id, options && [options[0].value]);
 
-test.each(VERSIONS)('a player of format %i opens whole, and plays on', async (version) => {
-  const { alice } = await tavernHolding(version);
-  expect(await alice.stats()).toMatch(/Fewest guesses: 2.*Best score: 12.*Fights won: 1/s);
-  expect(textOf(await alice.command('ogre'))).toContain('Ogre (8), You (6)');
-  expect(textOf(await alice.command('hilo', { guess: '79' }))).toContain('round 2 in 3 guesses');
-  const dice = await alice.command('yahtzee');
-  expect(labelsOf(dice).slice(0, 6)).toEqual(['5', '2', '✓ 6', '4', '1', 'Roll (1 left)']);
-  await alice.finish(dice);
-  expect(await alice.stats()).toContain('Games played: 2');
+const oldButton = (message, label) => componentsOf(message).find((each) => each.label === label);
+
+describe.each([
+  ['plain', 'database'],
+  ['plain', 'backup'],
+  ['encrypted', 'database'],
+  ['encrypted', 'backup'],
+])('the %s %s', (name, form) => {
+  test('shows the statistics, rivalries, leaderboards and daily that it showed', async () => {
+    const { alice, bob, drawn, logged } = await tavernHolding(name, form);
+    const figuresOf = (message) => textOf(message).match(/(?<![@\d])\d+(\.\d+)?/g);
+    for (const [now, then] of [
+      [await alice.command('stats'), drawn.stats],
+      [await bob.command('stats', { player: ALICE }), drawn.rivalStats],
+      [await alice.command('leaderboard', { period: 'week' }), drawn.dailyLeaders],
+      [await alice.command('leaderboard', { game: 'hilo', period: 'all' }), drawn.hiloLeaders],
+    ])
+      expect(figuresOf(now)).toEqual(figuresOf(then));
+    expect(textOf(await alice.command('daily'))).toMatch(/ 100\n.*In progress.*Streak: 1 day/s);
+    expect(logged).toEqual([]);
+  });
+
+  test('has an open game of each mode that plays to its end and counts', async () => {
+    const { alice, bob, drawn, logged } = await tavernHolding(name, form);
+    const fight = await alice.command('ogre', { mode: 'classic' });
+    expect(textOf(fight)).toContain('Ogre (10), You (5)');
+    await alice.finish(await alice.command('yahtzee', { rules: 'classic' }));
+    expect(await alice.stats()).toMatch(/Classic dice\*\*\nGames played: 1/);
+
+    expect(textOf(await alice.finish(await openEvent(alice, 1)))).toContain('Daily points');
+
+    const card = await clickOld(alice, oldButton(drawn.openChallenge, 'Refresh'));
+    for (const player of [alice, bob])
+      await player.finish(await player.pressForAside(card, 'Play'));
+    expect(textOf(await bob.press(card, 'Refresh'))).toContain('challenge over');
+    expect(logged).toEqual([]);
+  });
+
+  test('still knows who deleted their data today, and can delete everyone else', async () => {
+    const tavern = await tavernHolding(name, form);
+    const { discord, alice, bob, carol } = tavern;
+    expect(textOf(await openEvent(seat(discord, DAVE), 0))).toContain('before deleting your data');
+    for (const player of [alice, bob, carol]) await player.deleteData();
+    expect(await dumpOf(tavern)).not.toMatch(
+      /"(player|games|standing|rivalry|challenge|rank|about):/,
+    );
+  });
 });
 
-test('the dailies, standings, rivalries and challenges beside format 3 open whole', async () => {
-  const { bob, carol } = await tavernHolding(3);
-  expect(textOf(await carol.command('stats', { player: bob.user }))).toMatch(
-    /Won 0, lost 1.*Best streak: 1/s,
-  );
-  expect(textOf(await bob.command('leaderboard'))).toContain('Your place: **#1**');
-  const card = await bob.send(await bob.command('stats'), 'challenge-refresh::1588673554394644573');
-  expect(textOf(card)).toContain(`<@${bob.user.id}> · ✅ finished`);
-  await carol.finish(await carol.pressForAside(card, 'Accept'));
-  expect(textOf(await bob.press(card, 'Refresh'))).toContain('A tie');
-});
-
-test('an encrypted backup of format 1, with standings and challenges of format 2, opens whole', async () => {
-  const file = join(scratchFolder(), 'tavern.sqlite');
-  const sample = join(import.meta.dirname, 'samples', 'encrypted-backup-1.gz');
-  await restore(`sqlite://${file}`, cipherFor(KEY), sample, () => undefined);
-  const tavern = await openTavern({ file, env: { DATA_KEY: KEY } });
-  const [stats, daily, dice, , board] = await everythingShown(tavern);
-  expect(stats).toMatch(/drawn 1.*Fewest guesses: 7.*cost per game: 141\.7.*Best streak: 1/s);
-  expect(daily.filter((line) => line.startsWith('**#1**'))).toHaveLength(2);
-  expect(dice).toContain('over 1 game');
-  expect(board.slice(0, 5)).toEqual(['5', '✓ 6', '3', '1', '6']);
+test('every button that it drew works, or says how to get back to the game', async () => {
+  const { drawn } = await tavernHolding('plain', 'database');
+  for (const message of Object.values(drawn)) {
+    const { alice, bob, discord, logged } = await tavernHolding('plain', 'database');
+    for (const component of componentsOf(message).filter(({ custom_id }) => custom_id)) {
+      const player = component.custom_id.includes(BOB.id) ? bob : alice;
+      const { custom_id, options } = component;
+      const on = await player.command('help');
+      const answer = await discord.click(player.user, on, custom_id, options && [options[0].value]);
+      const said = answer.modal ? 'a modal' : textOf(answer.message);
+      expect(said, custom_id).not.toMatch(/not something I can do|went wrong|untouched|damaged/);
+    }
+    expect([logged, discord.refusals]).toEqual([[], []]);
+  }
+  const { alice } = await tavernHolding('plain', 'database');
+  expect(labelsOf(await clickOld(alice, oldButton(drawn.fightBoard, 'Attack')))).toContain('Flee');
 });

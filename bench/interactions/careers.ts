@@ -2,12 +2,13 @@ import { randomInt } from 'node:crypto';
 import type { Calendar } from '../../src/calendar.ts';
 import { bestOf } from '../../src/games/coach.ts';
 import { GAMES } from '../../src/games/index.ts';
+import { SOLO } from '../../src/modes/solo/clicks.ts';
+import { isOver, makeMove, type Play, startPlay } from '../../src/play/session.ts';
+import { Player } from '../../src/players/player.ts';
+import type { PlayerRecord } from '../../src/players/record.ts';
+import { countGame } from '../../src/players/results.ts';
 import { GUILD_ID } from '../../src/playground/stand-in/world.ts';
 import { randomSeed } from '../../src/seed.ts';
-import { Player } from '../../src/sessions/player.ts';
-import type { PlayerRecord } from '../../src/sessions/records.ts';
-import { isOver, makeMove, type Play } from '../../src/sessions/session.ts';
-import { saveMove } from '../../src/social/results.ts';
 import type { Store } from '../../src/store/store.ts';
 
 const GAMES_PER_COMMIT = 50;
@@ -20,7 +21,7 @@ function playOut(opening: Play): Play {
   while (!isOver(play)) {
     const options = coach.appraise(play.state);
     const whim = randomInt(MOVES_PER_WHIM) === 0 && options[randomInt(options.length)];
-    const next = makeMove(play, (whim || bestOf(rules, options)).move);
+    const next = makeMove(play, (whim || bestOf(rules, options)).move).play;
     if (!next) throw new Error('The coach offered an illegal move');
     play = next;
   }
@@ -39,7 +40,9 @@ export async function playCareer(
     await store.update(user, async (tx) => {
       for (const game of schedule.slice(from, from + GAMES_PER_COMMIT)) {
         const player = await Player.open(tx, user);
-        await saveMove(tx, user, playOut(player.start(game, randomSeed(), GUILD_ID)), calendar);
+        const play = playOut(startPlay(game, randomSeed(), { mode: SOLO, server: GUILD_ID }));
+        player.finish(play);
+        await countGame(tx, player, play, calendar.today().day);
       }
     });
   }

@@ -3,10 +3,11 @@ import { Calendar } from '../../src/calendar.ts';
 import { FULL_GRADE } from '../../src/games/coach.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { DICE_GAMES } from '../../src/games/yahtzee/index.ts';
+import { DAILY } from '../../src/modes/daily/events.ts';
+import { PLAYER } from '../../src/players/record.ts';
+import { addCredit, STANDING } from '../../src/players/standings.ts';
 import type { User } from '../../src/playground/stand-in/types.ts';
 import { GUILD_ID } from '../../src/playground/stand-in/world.ts';
-import { PLAYER } from '../../src/sessions/records.ts';
-import { addCredit, DAILY_BOARD, STANDING } from '../../src/social/standings.ts';
 import { openDatabase, Store } from '../../src/store/store.ts';
 import type { Transaction } from '../../src/store/transaction.ts';
 import { userNumbered } from '../players/seat.ts';
@@ -54,11 +55,18 @@ export const playHistories = (url: string, veteranGames: number): Promise<Histor
     };
   });
 
-async function rank(tx: Transaction, user: string, server: string, board: string): Promise<void> {
+async function rank(tx: Transaction, user: string, server: string, ranking: string): Promise<void> {
   const { day } = calendar.today();
   // Several games give averages between the whole numbers.
   for (let game = randomInt(MOST_GAMES_CREDITED); game >= 0; game--) {
-    await addCredit(tx, { user, server, board, day, points: randomInt(FULL_GRADE + 1), games: 1 });
+    await addCredit(tx, {
+      user,
+      server,
+      ranking,
+      day,
+      points: randomInt(FULL_GRADE + 1),
+      games: 1,
+    });
   }
 }
 
@@ -77,7 +85,7 @@ export const fillStore = (
           const server = String(BigInt(GUILD_ID) + BigInt(at % SERVERS));
           await histories.casual(tx, id);
           await rank(tx, id, server, RANKED_GAME);
-          if (server === GUILD_ID) await rank(tx, id, server, DAILY_BOARD);
+          if (server === GUILD_ID) await rank(tx, id, server, DAILY);
         }
       });
     }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { MOST_PLAYERS } from '../../src/modes/challenge/record.ts';
 import type { User } from '../../src/playground/stand-in/types.ts';
-import { MOST_PLAYERS } from '../../src/social/challenge.ts';
 import { type Arena, openArena, scratchFolder } from '../harness/arena.ts';
 import { tavern } from '../harness/contenders.ts';
 import { figure, medianOf, printTable } from '../harness/figures.ts';

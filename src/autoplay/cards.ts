@@ -1,14 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { chanceFrom } from '../games/chance.ts';
+import { DICE_GAMES } from '../games/yahtzee/index.ts';
+import { scoreLines, totalLine } from '../games/yahtzee/lines.ts';
+import type { RuleSet } from '../games/yahtzee/scoring.ts';
+import { type Card, card, DIVIDER, monospace, text } from '../ui/components.ts';
+import { columns } from '../ui/words.ts';
 import { BUILT_IN } from './built-in.ts';
 import { playGame, turnsOf } from './play.ts';
 import type { Strategy } from './strategy.ts';
 import { Tournament } from './tournament.ts';
-import { chanceFrom } from '../games/chance.ts';
-import { DICE_GAMES } from '../games/yahtzee/index.ts';
-import type { RuleSet } from '../games/yahtzee/scoring.ts';
-import { scoreLines, totalLine } from '../games/yahtzee/view.ts';
-import { type Card, card, DIVIDER, text } from '../ui/components.ts';
-import { columns, monospace } from '../ui/words.ts';
 
 const TOURNAMENT_GAMES = 200;
 const SLICE_MS = 2;
@@ -40,11 +40,11 @@ async function playTournament(set: RuleSet, seed: string): Promise<Card> {
     do contest.playRound();
     while (contest.played < TOURNAMENT_GAMES && performance.now() < sliceEnd);
   }
-  const standings = contest.standings();
+  const summaries = contest.summaries();
   const { colour, title } = DICE_GAMES[set.name];
   const table = columns([
     ['', 'mean', 'best', 'wins'],
-    ...standings.map(({ strategy, mean, best, wins }) => [
+    ...summaries.map(({ strategy, mean, best, wins }) => [
       strategy.name,
       mean.toFixed(1),
       `${best}`,
@@ -58,7 +58,7 @@ async function playTournament(set: RuleSet, seed: string): Promise<Card> {
       `${TOURNAMENT_GAMES} games each, on the same dice.`,
       monospace(table),
     ),
-    ...standings.map(({ strategy, pointsLost }) =>
+    ...summaries.map(({ strategy, pointsLost }) =>
       text(
         `**${strategy.name}**: ${strategy.description}`,
         `-# Its choices cost ${pointsLost.toFixed(1)} points a game.`,

@@ -2,9 +2,9 @@ import { findBuiltIn } from '../autoplay/built-in.ts';
 import { playGame, turnsOf } from '../autoplay/play.ts';
 import { HostError } from '../errors.ts';
 import { chanceFrom } from '../games/chance.ts';
+import { scoreLines, totalLine } from '../games/yahtzee/lines.ts';
 import { hasPip } from '../games/yahtzee/pips.ts';
 import { type Dice, RULE_SETS, type RuleSet } from '../games/yahtzee/scoring.ts';
-import { scoreLines, totalLine } from '../games/yahtzee/view.ts';
 import { randomSeed } from '../seed.ts';
 import { loadStrategy } from './strategy-file.ts';
 

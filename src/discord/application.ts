@@ -73,8 +73,8 @@ export function installTypes(application: Application): ApplicationIntegrationTy
 export async function registerCommands(rest: REST, application: Application): Promise<void> {
   const types = installTypes(application);
   const contexts = types.includes(UserInstall) ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM];
-  const body = COMMANDS.map(({ definition }) => ({
-    ...definition,
+  const body = COMMANDS.map(({ data }) => ({
+    ...data.toJSON(),
     integration_types: types,
     contexts,
   }));

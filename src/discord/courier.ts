@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
-import type { FollowUp, Reply } from '../chat/reply.ts';
 import { messageOf } from '../errors.ts';
+import type { FollowUp, Reply } from '../ui/reply.ts';
 import { Projector } from './frames.ts';
 import type { Handler } from './handler.ts';
 import type { Interaction } from './interaction.ts';
@@ -23,8 +23,9 @@ export interface Transport {
 
 /** Carries an interaction to the handler, and all of its reply to Discord. Never throws. */
 export class Courier {
+  /** For an interaction's own routes only: it has no bot token. */
+  readonly rest: REST;
   readonly #handle: Handler;
-  readonly #rest: REST;
   readonly #log: Logger;
   readonly #projector: Projector;
   readonly #underWay = new Map<string, { reply: Promise<Reply>; done: Promise<void> }>();
@@ -32,18 +33,13 @@ export class Courier {
   constructor(handle: Handler, api: string, log: Logger, framePauseMs: number) {
     this.#handle = handle;
     // An interaction's own routes are outside Discord's global limit, and each has a short-lived queue.
-    this.#rest = new REST({
+    this.rest = new REST({
       api,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: SWEEP_MS,
     });
     this.#log = log;
-    this.#projector = new Projector(this.#rest, framePauseMs);
-  }
-
-  /** For an interaction's own routes only: it has no bot token. */
-  get rest(): REST {
-    return this.#rest;
+    this.#projector = new Projector(this.rest, framePauseMs);
   }
 
   /** A repeat of an interaction that is still under way is not carried: its reply is returned. */
@@ -68,11 +64,9 @@ export class Courier {
   ): Promise<void> {
     try {
       const reply = await decided;
-      const sent = respond(interaction, reply).then(async (isFirst) => {
-        if (!isFirst) return;
+      if (await respond(interaction, reply))
         for (const body of reply.followUps ?? []) await this.#followUp(interaction, body);
-      });
-      await this.#projector.show(interaction, reply, sent);
+      await this.#projector.show(interaction, reply);
     } catch (error) {
       // The message alone: the error object holds the interaction's token.
       this.#log.warn(`Discord did not take a response: ${messageOf(error)}`);
@@ -88,7 +82,7 @@ export class Courier {
   ): Promise<void> {
     const files = file && [{ ...file, contentType: 'application/json' }];
     const send = (): Promise<unknown> =>
-      this.#rest.post(Routes.webhook(application_id, token), { body, files, auth: false });
+      this.rest.post(Routes.webhook(application_id, token), { body, files, auth: false });
     await send().catch((error) => {
       const early =
         error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownWebhook;

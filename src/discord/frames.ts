@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, type REST, Routes } from 'discord.js';
 import type { Film, MessageBody, Reply } from '../ui/reply.ts';
@@ -12,11 +13,12 @@ type Edit = (body: MessageBody) => Promise<unknown>;
 export class Projector {
   readonly #rest: REST;
   readonly #pauseMs: number;
-  #stopping = false;
+  readonly #stopping = new AbortController();
 
   constructor(rest: REST, pauseMs: number) {
     this.#rest = rest;
     this.#pauseMs = pauseMs;
+    setMaxListeners(0, this.#stopping.signal);
   }
 
   async show({ application_id, token }: Interaction, { film, outcome }: Reply): Promise<void> {
@@ -30,8 +32,8 @@ export class Projector {
   async #playUpToEnding({ frames, isWanted }: Film, edit: Edit): Promise<MessageBody | undefined> {
     try {
       for (const frame of frames) {
-        await sleep(this.#pauseMs);
-        if (frame === frames.at(-1) || this.#stopping || !(await isWanted())) break;
+        await sleep(this.#pauseMs, undefined, { signal: this.#stopping.signal });
+        if (frame === frames.at(-1) || !(await isWanted())) break;
         await edit(frame);
       }
     } catch (error) {
@@ -40,8 +42,8 @@ export class Projector {
     return frames.at(-1);
   }
 
-  /** Every film goes to its ending at its next frame. */
+  /** Every film goes to its ending. */
   stop(): void {
-    this.#stopping = true;
+    this.#stopping.abort();
   }
 }

@@ -30,7 +30,8 @@ const OUR_FAULT = whisper(
 function explain(error: unknown, user: string): Reply {
   if (error instanceof StorageFault) return TRY_AGAIN;
   if (error instanceof UnreadableRecordError) return whisper(UNREADABLE);
-  if (error instanceof UnplayableSessionError) return whisper(unplayableCard(user, error.sessionId));
+  if (error instanceof UnplayableSessionError)
+    return whisper(unplayableCard(user, error.sessionId));
   return OUR_FAULT;
 }
 

@@ -29,8 +29,7 @@ export async function eraseAbout<Value>(
   tx: Transaction,
   kind: Kind<Value>,
   user: string,
-  takeOut: (slot: Slot<Value>, value: Value) => Promise<unknown> | void = (slot) =>
-    slot.set(undefined),
+  takeOut: (slot: Slot<Value>, value: Value) => unknown = (slot) => slot.set(undefined),
 ): Promise<boolean> {
   const entries = await tx.entries(aboutList(kind.name, user), ERASED_PER_COMMIT);
   await Promise.all(

@@ -32,9 +32,7 @@ function leaderboardCard(
 ): Card {
   const oneDay = unit === 'day' && period === 'today';
   const figures = ({ average, games }: Place): string =>
-    oneDay
-      ? `**${average}**`
-      : `**${average.toFixed(1)}** over ${count(games, unit)}`;
+    oneDay ? `**${average}**` : `**${average.toFixed(1)}** over ${count(games, unit)}`;
 
   return card(
     BRAND_COLOUR,
@@ -61,10 +59,7 @@ function bestsCard(modes: readonly Mode[], player: Player): Card {
     const best = game.personalBest(player.tally(game));
     return best ? [`${game.emoji} ${game.title}: **${best}**`] : [];
   });
-  const lines = [
-    ...modes.flatMap((mode) => mode.personalBest?.(player) || []),
-    ...games,
-  ];
+  const lines = [...modes.flatMap((mode) => mode.personalBest?.(player) || []), ...games];
   return card(
     BRAND_COLOUR,
     text(`### 🏆 Personal bests · ${userMention(player.id)}`),

@@ -69,8 +69,11 @@ export const STANDING: Kind<Standing> = {
   ],
 };
 
-export const openStanding = (tx: Transaction, server: string, user: string): Promise<Slot<Standing>> =>
-  tx.open(STANDING, server, user);
+export const openStanding = (
+  tx: Transaction,
+  server: string,
+  user: string,
+): Promise<Slot<Standing>> => tx.open(STANDING, server, user);
 
 export interface Credit {
   readonly user: string;
@@ -94,7 +97,9 @@ function credited(
   if (assisted && points * average.games >= average.sum) return average;
   const { pendingAssisted, ...rest } = average;
   const next = { ...rest, sum: rest.sum + points, games: rest.games + games };
-  return pendingAssisted === undefined ? next : credited(next, { points: pendingAssisted, games: 1, assisted: true });
+  return pendingAssisted === undefined
+    ? next
+    : credited(next, { points: pendingAssisted, games: 1, assisted: true });
 }
 
 function withCredit(averages: Average[], season: Season, credit: Credit): Average[] {
@@ -147,7 +152,10 @@ export async function readLeaderboard(
         games: each.games,
       }));
 
-  const [leaders, asker] = await Promise.all([tx.top(STANDING, list, PLACES_SHOWN), openStanding(tx, server, user)]);
+  const [leaders, asker] = await Promise.all([
+    tx.top(STANDING, list, PLACES_SHOWN),
+    openStanding(tx, server, user),
+  ]);
   const lines = leaders.flatMap(({ value }) => lineOf(value));
   const top = lines.map((line) => ({
     ...line,

@@ -22,7 +22,9 @@ function skillLines({ coach }: Game, skill: Skill): string[] {
   const trend = trendOf(skill);
   if (!trend) return lines;
   const { games, lately, before } = trend;
-  const change = Math.sign(rounded(coach, costPerGame(lately)) - rounded(coach, costPerGame(before)));
+  const change = Math.sign(
+    rounded(coach, costPerGame(lately)) - rounded(coach, costPerGame(before)),
+  );
   const direction = ['↗ improving', '→ steady', '↘ slipping'][change + 1];
   const figures = `${percent(perfectShare(lately))} perfect, cost ${cost(lately)}${coach.measure.unit}`;
   return [...lines, `-# Last ${count(games, 'game')}: ${figures}, ${direction}`];
@@ -37,7 +39,11 @@ function rivalryLines(player: Player, { won, lost, drawn }: HeadToHead): string[
 }
 
 /** `rivalry` is the asker's record against this player, and undefined on the asker's own card. */
-function statsCard({ modes, calendar }: Services, player: Player, rivalry: HeadToHead | undefined): Card {
+function statsCard(
+  { modes, calendar }: Services,
+  player: Player,
+  rivalry: HeadToHead | undefined,
+): Card {
   const played = GAMES.filter((game) => player.tally(game).played > 0);
   const untried = GAMES.filter((game) => !played.some(({ command }) => command === game.command));
   const commands = [...new Set(untried.map(({ command }) => `\`/${command}\``))].join(', ');

@@ -25,8 +25,7 @@ export interface Database extends Reader, AsyncDisposable {
 /** The database could not be reached, or was too slow. Trying again may work. */
 export class StorageFault extends Error {}
 
-export const tooSlow = (): StorageFault =>
-  new StorageFault('The database did not answer in time');
+export const tooSlow = (): StorageFault => new StorageFault('The database did not answer in time');
 
 /** With no `error` listener attached, a failed read throws and never looks like a missing record. */
 export const keyvOn = (store: KeyvStorageAdapter): Keyv<string> =>

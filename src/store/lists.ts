@@ -35,8 +35,7 @@ export function relist(changes: readonly Relisting[]): Step[] {
   const counts: (Listing & { change: number })[] = [];
   for (const { key, before, after } of changes) {
     for (const old of before.filter(missingFrom(after))) {
-      if (!after.some(({ list }) => list === old.list))
-        rows.push(['leave', old.list, key]);
+      if (!after.some(({ list }) => list === old.list)) rows.push(['leave', old.list, key]);
       if (old.ranked) counts.push({ ...old, change: -1 });
     }
     for (const entry of after.filter(missingFrom(before))) {

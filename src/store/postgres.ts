@@ -24,7 +24,7 @@ const commitRows = z.tuple([z.object({ applied: z.boolean() })]);
 function adapterOn(pool: pg.Pool): KeyvPostgres {
   // @ts-expect-error The adapter has no public way to skip its set-up or to share a pool.
   class Adapter extends KeyvPostgres {
-    async init(): Promise<(sql: string, values: unknown[]) => Promise<unknown[]>> {
+    override async init(): Promise<(sql: string, values: unknown[]) => Promise<unknown[]>> {
       return async (sql, values) => keepEmptied((await pool.query(sql, values)).rows);
     }
   }

@@ -39,7 +39,8 @@ class Sqlite implements Database {
     );
     // keyv's own driver prepares each statement anew and cannot hold a transaction, so it gets ours.
     const shared = {
-      query: async (sql: string, ...values: unknown[]) => keepEmptied(this.#prepare(sql).all(...values.filter(isSqlValue))),
+      query: async (sql: string, ...values: unknown[]) =>
+        keepEmptied(this.#prepare(sql).all(...values.filter(isSqlValue))),
       close: async () => this.#connection.close(),
     };
     this.#adapter = new KeyvSqlite({ driver: { name: 'custom', connect: async () => shared } });

@@ -1,4 +1,4 @@
-import { monospace } from './words.ts';
+import { monospace } from './components.ts';
 
 const PHONE_COLUMNS = 27;
 const ROWS = 4;

@@ -11,7 +11,7 @@ import type {
   APIStringSelectComponent,
   APITextDisplayComponent,
 } from 'discord.js';
-import { ButtonStyle, ComponentType } from 'discord.js';
+import { ButtonStyle, ComponentType, codeBlock } from 'discord.js';
 
 export type Block = APIComponentInContainer;
 export type Button = APIButtonComponentWithCustomId;
@@ -74,6 +74,9 @@ export const text = (...lines: Line[]): APITextDisplayComponent => ({
   type: ComponentType.TextDisplay,
   content: lines.filter((line) => typeof line === 'string').join('\n'),
 });
+
+/** Lines wider than 27 columns wrap on a phone. */
+export const monospace = (lines: readonly string[]): string => codeBlock(lines.join('\n'));
 
 export const section = (accessory: Button, ...lines: Line[]): APISectionComponent => ({
   type: ComponentType.Section,

@@ -1,9 +1,3 @@
-export const mention = (userId: string): string => `<@${userId}>`;
-
-/** Lines wider than 27 columns wrap on a phone. */
-export const monospace = (lines: readonly string[]): string =>
-  `\`\`\`\n${lines.join('\n')}\n\`\`\``;
-
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
 
@@ -26,9 +20,6 @@ export function columns(table: readonly (readonly string[])[]): string[] {
       .join('  '),
   );
 }
-
-/** Discord shows it in the reader's language, and keeps it current. */
-export const relativeTime = (time: number): string => `<t:${Math.floor(time / 1000)}:R>`;
 
 // British English puts no comma before the "and".
 const LIST = new Intl.ListFormat('en-GB');

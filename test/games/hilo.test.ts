@@ -4,7 +4,7 @@ import { hilo } from '../../src/games/hilo/index.ts';
 import { GUESSES_KEPT, hiloRules, parseGuess } from '../../src/games/hilo/rules.ts';
 import { offeredGuesses } from '../../src/games/hilo/view.ts';
 import { replay } from '../../src/games/rules.ts';
-import { makeMove, resume, startPlay } from '../../src/sessions/session.ts';
+import { makeMove, resume, startPlay } from '../../src/play/session.ts';
 import { scripted } from '../support/chance.ts';
 
 test.each([
@@ -52,13 +52,13 @@ test('every range offers up to 20 distinct possible numbers, the midpoint among 
 });
 
 test('a round of 2,000 guesses counts them all and keeps a bounded list', () => {
-  let play = startPlay(hilo, 'long');
+  let play = startPlay(hilo, 'long', { mode: 'solo' });
   const { secret } = play.state;
   const misses = hiloRules.moves(play.state).filter((guess) => Number(guess) !== secret);
   for (let guess = 0; guess < 1999; guess++) {
-    play = makeMove(play, misses[guess % misses.length]);
+    play = makeMove(play, misses[guess % misses.length]).play;
     expect(play.session.moves.length).toBeLessThanOrEqual(GUESSES_KEPT);
   }
-  const { state } = resume(makeMove(play, `${secret}`).session);
+  const { state } = resume(makeMove(play, `${secret}`).play.session);
   expect(state).toMatchObject({ tries: 2000, low: secret, high: secret, end: 'won' });
 });

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { chanceFrom } from '../../src/games/chance.ts';
-import { Player } from '../../src/sessions/player.ts';
+import { Player } from '../../src/players/player.ts';
 import { openDatabase, Store } from '../../src/store/store.ts';
 import { buttonsOf, isPrivate, selectOf, textOf } from '../support/messages.ts';
 import { spawnBot } from '../support/process.ts';

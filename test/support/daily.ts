@@ -1,6 +1,6 @@
 import { bestOf } from '../../src/games/coach.ts';
 import { heldBy, isHeld } from '../../src/games/yahtzee/rules.ts';
-import { Player } from '../../src/sessions/player.ts';
+import { Player } from '../../src/players/player.ts';
 import { buttonsOf, labelsOf } from './messages.ts';
 
 /** Opens the daily's first, second or third event. */

@@ -65,6 +65,9 @@ export function seat(discord, user, place?) {
     async endEarly(board) {
       return press(await press(board, /^(End round|End game|Flee)$/), 'End game');
     },
+    async deleteData() {
+      return press(await press(await command('stats'), 'Delete my data'), 'Delete everything');
+    },
     type: async (message, text) => submit(await openModal(message), text),
     tapDie: (message, index) => send(message, buttonsOf(message)[index].custom_id),
     stats: async () => textOf(await command('stats')),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { justAbove } from '../../src/store/lists.ts';
 
 const COUNTER = {
   name: 'counter',
@@ -52,7 +53,9 @@ export function storeContract(setUp) {
     await first.update('c', async (tx) => (await tx.open(COUNTER, 'c')).set(undefined));
     await second.update('reader', async (tx) => {
       expect((await tx.top(COUNTER, 'counters', 2)).map(({ value }) => value)).toEqual([4, 2]);
-      expect((await tx.top(COUNTER, 'counters', 9, 3)).map(({ value }) => value)).toEqual([2, 1]);
+      expect((await tx.entries('counters', 9, justAbove(3))).map(({ score }) => score)).toEqual([
+        2, 1,
+      ]);
       expect([await tx.countAbove('counters', 1), await tx.countAbove('counters', 4)]).toEqual([
         2, 0,
       ]);
@@ -68,6 +71,41 @@ export function storeContract(setUp) {
       (await tx.open(COUNTER, 'a')).set(value + 1);
     });
     expect(await read(first, 'a')).toBe(2);
+  });
+
+  test('a record opened twice is one handle, so neither change is lost', async () => {
+    const { first } = await setUp();
+    await first.update('a', async (tx) => {
+      const slots = await Promise.all([tx.open(COUNTER, 'a'), tx.open(COUNTER, 'a')]);
+      for (const slot of slots) slot.set((slot.value ?? 0) + 1);
+    });
+    expect(await read(first, 'a')).toBe(2);
+  });
+
+  test.each([0, 1])('a copy of a count of %i is made again if the count changes', async (count) => {
+    const { first, second } = await setUp();
+    if (count > 0) await add(first, 'a');
+    const copy = (meanwhile) =>
+      first.update('b', async (tx) => {
+        const original = await tx.open(COUNTER, 'a');
+        original.expectUnchanged();
+        await meanwhile.shift()?.();
+        (await tx.open(COUNTER, 'b')).set(original.value ?? 0);
+      });
+    await copy([]);
+    expect(await read(first, 'a')).toBe(count || undefined);
+    await copy([() => add(second, 'a')]);
+    expect(await read(first, 'b')).toBe(count + 1);
+  });
+
+  test('a row that has lost its value is unreadable, and can be erased', async () => {
+    const { first } = await setUp();
+    await add(first, 'a');
+    await first.database.query('UPDATE keyv SET value = NULL');
+    await expect(read(first, 'a')).rejects.toThrow('damaged');
+    await first.update('a', (tx) => tx.erase(COUNTER, 'a'));
+    expect(await read(first, 'a')).toBeUndefined();
+    expect(await first.update('a', (tx) => tx.countAbove('counters', 0))).toBe(0);
   });
 
   test('a decision that throws writes nothing, and does not block its lane', async () => {

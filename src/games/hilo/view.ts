@@ -1,5 +1,5 @@
-import { button, row, rows, text } from '../../ui/components.ts';
-import { count, monospace } from '../../ui/words.ts';
+import { button, monospace, row, rows, text } from '../../ui/components.ts';
+import { count } from '../../ui/words.ts';
 import { COMMON_REFUSALS, type View } from '../game.ts';
 import { HIGHEST, parseGuess, type Round } from './rules.ts';
 

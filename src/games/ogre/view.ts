@@ -1,5 +1,5 @@
-import { type Block, button, DIVIDER, row, text } from '../../ui/components.ts';
-import { bar, monospace, percent } from '../../ui/words.ts';
+import { type Block, button, DIVIDER, monospace, row, text } from '../../ui/components.ts';
+import { bar, percent } from '../../ui/words.ts';
 import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
 import { type Exchange, type Fight, OGRE_HEALTH, type Reason, YOUR_HEALTH } from './rules.ts';
 import { counterStrike, type Strike, type Tactic, type Variant } from './variants.ts';

@@ -1,6 +1,7 @@
-import { button, DIVIDER, row, select, text } from '../../ui/components.ts';
-import { count, monospace } from '../../ui/words.ts';
+import { button, DIVIDER, monospace, row, select, text } from '../../ui/components.ts';
+import { count } from '../../ui/words.ts';
 import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
+import { scoreLines, totalLine } from './lines.ts';
 import { dieEmojiName } from './pips.ts';
 import { ALL_HELD, type DiceGame, heldDice, isHeld, type Reason, rollMove } from './rules.ts';
 import {
@@ -17,15 +18,6 @@ import {
 } from './scoring.ts';
 
 const ROLL = 'roll';
-
-/** What the last turn scored. */
-export function scoreLines({ lastTurn }: DiceGame): string[] {
-  if (!lastTurn) return [];
-  const { points, box, bonus } = lastTurn;
-  return [`score = ${points}  category = ${box}`, ...(bonus > 0 ? [`bonus = ${bonus}`] : [])];
-}
-
-export const totalLine = (total: number): string => `TOTAL = ${total}`;
 
 function drawDice(dice: Dice, held: number, emojis: Scene['emojis']): string {
   const drawn = dice.map((face, index) => emojis.get(dieEmojiName(face, isHeld(held, index))));

@@ -1,15 +1,7 @@
-import { time, TimestampStyles, userMention } from 'discord.js';
+import { TimestampStyles, time, userMention } from 'discord.js';
 import { describeCost } from '../../games/coach.ts';
 import type { Game } from '../../games/game.ts';
 import { gameOf } from '../../play/session.ts';
-import {
-  type Challenge,
-  compareSeats,
-  hasJoined,
-  hasRoom,
-  MOST_PLAYERS,
-  type Seat,
-} from './record.ts';
 import {
   type Block,
   type Button,
@@ -23,6 +15,14 @@ import {
 } from '../../ui/components.ts';
 import { ANYONE, customId } from '../../ui/custom-id.ts';
 import { listOf } from '../../ui/words.ts';
+import {
+  type Challenge,
+  compareSeats,
+  hasJoined,
+  hasRoom,
+  MOST_PLAYERS,
+  type Seat,
+} from './record.ts';
 
 const STATUS: Record<Seat['status'], string> = {
   invited: '✉️ invited',
@@ -35,7 +35,8 @@ const STATUS: Record<Seat['status'], string> = {
 const cardButton = ({ id }: Challenge, label: string, action: string, look?: ButtonLook): Button =>
   button(label, customId(`challenge-${action}`, ANYONE, id), look);
 
-const names = (seats: readonly Seat[]): string => listOf(seats.map(({ user }) => userMention(user)));
+const names = (seats: readonly Seat[]): string =>
+  listOf(seats.map(({ user }) => userMention(user)));
 
 function progress(challenge: Challenge): Block[] {
   const invited = challenge.seats.filter(({ status }) => status === 'invited');

@@ -1,5 +1,21 @@
-import { asPlayer, Player } from '../../players/player.ts';
+import type { Action, Context } from '../../context.ts';
+import { board } from '../../play/board.ts';
 import { gameOf, resume, startPlay } from '../../play/session.ts';
+import { asPlayer, Player } from '../../players/player.ts';
+import { justAbove } from '../../store/lists.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { Card } from '../../ui/components.ts';
+import {
+  NOT_UNDERSTOOD,
+  ping,
+  post,
+  privateBody,
+  type Reply,
+  redraw,
+  whisper,
+} from '../../ui/reply.ts';
+import { challengeCard } from './card.ts';
+import { currentChallenge, saveChallenge } from './closing.ts';
 import {
   CHALLENGE,
   CHALLENGE_MS,
@@ -13,14 +29,6 @@ import {
   seatOf,
   withSeat,
 } from './record.ts';
-import { currentChallenge, saveChallenge } from './closing.ts';
-import { justAbove } from '../../store/lists.ts';
-import type { Transaction } from '../../store/transaction.ts';
-import type { Card } from '../../ui/components.ts';
-import { board } from '../../play/board.ts';
-import { challengeCard } from './card.ts';
-import type { Action, Context } from '../../context.ts';
-import { NOT_UNDERSTOOD, ping, post, privateBody, type Reply, redraw, whisper } from '../../ui/reply.ts';
 
 const LIMITS = {
   open: `You are in ${MOST_OPEN_CHALLENGES} open challenges, which is the limit for starting one. Each closes when its players finish, or after 48 hours.`,
@@ -132,7 +140,8 @@ const sitDown = onCard(async (context, tx, challenge) => {
 
   const { id, seed, server } = challenge;
   const begun = player.findWhere(isGameOf(challenge));
-  const play = begun ?? startPlay(gameOf(challenge), seed, { mode: CHALLENGE.name, occasion: id, server });
+  const play =
+    begun ?? startPlay(gameOf(challenge), seed, { mode: CHALLENGE.name, occasion: id, server });
   if (!begun || joining) {
     player.games.put(play);
     // A game opened after the closing would never be ended.
@@ -161,7 +170,10 @@ const rematch = onCard(async (context, tx, challenge) => {
     return refreshed(challenge, 'Only the players of a finished challenge can ask for a rematch.');
   }
   // Asked for now, these share a round trip with the earlier rematch.
-  void Promise.allSettled([Player.open(tx, context.user), tx.open(CHALLENGE, context.interactionId)]);
+  void Promise.allSettled([
+    Player.open(tx, context.user),
+    tx.open(CHALLENGE, context.interactionId),
+  ]);
   const already = challenge.rematch && (await currentChallenge(tx, challenge.rematch, calendar));
   if (already && !already.closed) return post(challengeCard(already));
 

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { DAY_MS, HOUR_MS } from '../../calendar.ts';
 import type { Game } from '../../games/game.ts';
 import { type Session, sessionSchema } from '../../play/session.ts';
-import type { Kind } from '../../store/codec.ts';
 import { about } from '../../players/about.ts';
+import type { Kind } from '../../store/codec.ts';
 import { CHALLENGE_2 } from '../../upgrades.ts';
 
 export const MOST_PLAYERS = 8;

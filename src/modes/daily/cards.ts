@@ -1,4 +1,4 @@
-import { time, TimestampStyles, userMention } from 'discord.js';
+import { TimestampStyles, time, userMention } from 'discord.js';
 import type { Day } from '../../calendar.ts';
 import { FULL_GRADE } from '../../games/coach.ts';
 import type { Game } from '../../games/game.ts';
@@ -18,7 +18,15 @@ import {
 import { ANYONE, customId } from '../../ui/custom-id.ts';
 import { count } from '../../ui/words.ts';
 import { isEvent } from './events.ts';
-import { currentStreak, DAILY_LOG, type DayEntry, EVENTS, entryFor, isComplete, scoreOf } from './log.ts';
+import {
+  currentStreak,
+  DAILY_LOG,
+  type DayEntry,
+  EVENTS,
+  entryFor,
+  isComplete,
+  scoreOf,
+} from './log.ts';
 
 const SQUARES = 5;
 const FULL_SCORE = EVENTS.length * FULL_GRADE;
@@ -84,8 +92,9 @@ export function dailyCard(
       `-# It counts on the leaderboard of the server where you begin it. The next daily opens ${time(new Date(until), TimestampStyles.RelativeTime)}.`,
     ),
     ...(entry && isComplete(entry) ? [row(share)] : []),
-    ...player.notes(DAILY_LOG).days
-      .filter((other) => other !== entry)
+    ...player
+      .notes(DAILY_LOG)
+      .days.filter((other) => other !== entry)
       .flatMap((other) => earlierDay(player, other, other.day === from)),
   );
 }

@@ -4,7 +4,9 @@ import type { Game } from '../../games/game.ts';
 import { gameOf } from '../../play/session.ts';
 import type { Notes } from '../../players/player.ts';
 
-export const EVENTS: readonly Game[] = ['hilo', 'dice-ten', 'ogre-tactics'].map((game) => gameOf({ game }));
+export const EVENTS: readonly Game[] = ['hilo', 'dice-ten', 'ogre-tactics'].map((game) =>
+  gameOf({ game }),
+);
 
 /** The latest day played and the one before it, whose events may still be open. */
 const DAYS_KEPT = 2;
@@ -40,8 +42,7 @@ export const entryFor = (log: DailyLog, day: Day): DayEntry | undefined =>
 export const scoreOf = ({ grades }: DayEntry): number =>
   Object.values(grades).reduce((sum, grade) => sum + grade, 0);
 
-export const isComplete = ({ grades }: DayEntry): boolean =>
-  EVENTS.every(({ id }) => id in grades);
+export const isComplete = ({ grades }: DayEntry): boolean => EVENTS.every(({ id }) => id in grades);
 
 const extend = (run: Run, entry: DayEntry): Run =>
   isComplete(entry)

@@ -89,7 +89,8 @@ const startFromButton =
 const replace = onBoard(async ({ context, tx, play, input }) => {
   const game = findGame(input);
   const ended = makeMove(play, QUIT).play;
-  if (game?.command !== play.game.command || !ended || play.session.mode !== SOLO) return NOT_UNDERSTOOD;
+  if (game?.command !== play.game.command || !ended || play.session.mode !== SOLO)
+    return NOT_UNDERSTOOD;
   await save(tx, context, ended);
   return redrawBoard(context, start(context, await Player.open(tx, context.user), game));
 });

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { DAY_MS } from '../src/calendar.ts';
+import { CHALLENGE_MS } from '../src/modes/challenge/record.ts';
+import { dumpOf, playEverything } from './support/busy-evening.ts';
+import { textOf } from './support/messages.ts';
+import { ALICE, seat } from './support/seat.ts';
+import { openTavern } from './support/tavern.ts';
+
+const openChallenges = async ({ bot }) =>
+  (await bot.store.database.query(`SELECT 1 FROM keyv WHERE value LIKE '%"closed":false%'`)).length;
+
+test('more failing challenges than one batch hold up neither other challenges nor other duties', async () => {
+  const tavern = await openTavern();
+  const { discord, clock, logged } = tavern;
+  await playEverything(tavern);
+  await tavern.bob.deleteData();
+  clock.now += 1000;
+  for (let at = 100; at < 160; at++) {
+    const challenger = seat(discord, { id: `200000000000000${at}`, name: 'Challenger' });
+    await challenger.command('yahtzee', { opponent: ALICE });
+  }
+  await tavern.bot.store.database.query(
+    "UPDATE keyv SET value = 'x' WHERE key LIKE 'challenge:%' AND value LIKE '%dice-ten%'",
+  );
+  expect(await openChallenges(tavern)).toBe(1);
+  clock.now += CHALLENGE_MS;
+  await tavern.restart();
+  await expect.poll(() => openChallenges(tavern), { timeout: 10_000 }).toBe(0);
+  expect(await dumpOf(tavern)).not.toContain('marker');
+  expect(logged.filter((line) => line.includes('Housekeeping failed'))).toHaveLength(60);
+});
+
+/** Holds or fails every commit after the one that promises the deletion. */
+function afterThePromise({ bot }, obstacle) {
+  const { database } = bot.store;
+  const commit = database.commit.bind(database);
+  database.commit = (...args) => {
+    database.commit = (...later) => obstacle().then(() => commit(...later));
+    return commit(...args);
+  };
+}
+
+test('a slow deletion says that it is under way, and then that it is done', async () => {
+  const tavern = await openTavern();
+  await playEverything(tavern);
+  const released = Promise.withResolvers();
+  afterThePromise(tavern, () => released.promise);
+  const told = await tavern.alice.deleteData();
+  expect(textOf(told)).toContain('is being deleted');
+  released.resolve();
+  await expect
+    .poll(() => textOf(tavern.discord.messages.get(told.id)), { timeout: 10_000 })
+    .toContain('has been deleted');
+  expect(await dumpOf(tavern)).not.toContain(ALICE.id);
+});
+
+test('a deletion that breaks off is finished by the next process, and cannot be kept', async () => {
+  const tavern = await openTavern();
+  const { alice } = tavern;
+  await playEverything(tavern);
+  const otherQuestion = await alice.press(await alice.command('stats'), 'Delete my data');
+  afterThePromise(tavern, () => Promise.reject(new Error('The connection broke')));
+  expect(textOf(await alice.deleteData())).toContain('is being deleted');
+  expect(textOf(await alice.press(otherQuestion, 'Keep my data'))).toContain('is being deleted');
+
+  tavern.clock.now += DAY_MS / 24;
+  await tavern.restart();
+  await expect.poll(() => dumpOf(tavern), { timeout: 10_000 }).not.toContain(ALICE.id);
+  expect(textOf(await alice.press(otherQuestion, 'Keep my data'))).toContain('Too late');
+});

@@ -1,0 +1,80 @@
+// Two copies of the bot on one database. One decides, the other acts, and then the first commits.
+import { expect, test } from 'vitest';
+import { CHALLENGE_MS, MOST_OPEN_CHALLENGES } from '../src/modes/challenge/record.ts';
+import { OpenGames } from '../src/play/open-games.ts';
+import { openEvent } from './support/daily.ts';
+import { buttonOf, buttonsOf, labelsOf, textOf } from './support/messages.ts';
+import { ALICE, BOB, CAROL } from './support/seat.ts';
+import { openTavern } from './support/tavern.ts';
+
+async function twoCopies() {
+  const slow = await openTavern();
+  return { slow, quick: await openTavern({ file: slow.file }) };
+}
+
+/** Lets `act` run to its end just before the copy's next commit. */
+function beforeCommit({ bot }, act) {
+  const { database } = bot.store;
+  const { commit } = database;
+  database.commit = async (...args) => {
+    database.commit = commit;
+    await act();
+    return database.commit(...args);
+  };
+}
+
+const openSessions = ({ bot }, { id }) =>
+  bot.store.update(id, async (tx) => (await OpenGames.open(tx, id)).sessions);
+
+/** The same card as another copy's Discord shows it. */
+const cardOn = async (player, card) =>
+  player.send(await player.command('help'), buttonOf(card, 'Refresh').custom_id);
+
+test('a daily event that is begun and ended while it is being begun gives no second try', async () => {
+  const { slow, quick } = await twoCopies();
+  await slow.alice.endEarly(await openEvent(slow.alice, 0));
+  const card = await slow.alice.command('daily');
+  beforeCommit(slow, async () => quick.alice.endEarly(await openEvent(quick.alice, 1)));
+  const shown = await slow.alice.send(card, buttonsOf(card)[1].custom_id);
+  expect(labelsOf(shown)).toContain('Review');
+  expect(await openSessions(slow, ALICE)).toEqual([]);
+});
+
+test("two challenges at once cannot both take a player's last place", async () => {
+  const { slow, quick } = await twoCopies();
+  for (let made = 1; made < MOST_OPEN_CHALLENGES; made++)
+    await slow.alice.command('hilo', { opponent: BOB });
+  beforeCommit(slow, () => quick.alice.command('hilo', { opponent: CAROL }));
+  expect(textOf(await slow.alice.command('hilo', { opponent: BOB }))).toContain('the limit');
+});
+
+test('a game is not opened in a challenge that closed meanwhile', async () => {
+  const { slow, quick } = await twoCopies();
+  const card = await slow.alice.command('hilo', { opponent: BOB });
+  const same = await cardOn(quick.bob, card);
+  beforeCommit(slow, () => quick.bob.press(same, 'Decline'));
+  await slow.alice.press(card, 'Play');
+  expect(await openSessions(slow, ALICE)).toEqual([]);
+});
+
+test('a game that is opened while its challenge closes is ended with it', async () => {
+  const { slow, quick } = await twoCopies();
+  const card = await slow.alice.command('hilo', { opponent: BOB });
+  const same = await cardOn(quick.alice, card);
+  beforeCommit(slow, () => quick.alice.pressForAside(same, 'Play'));
+  slow.clock.now += CHALLENGE_MS;
+  await slow.bob.press(card, 'Refresh');
+  expect(await openSessions(slow, ALICE)).toEqual([]);
+});
+
+test('Skip on one copy stops the frames that another is showing', async () => {
+  const showing = await openTavern({ overrides: { framePauseMs: 200 } });
+  const other = await openTavern({ file: showing.file });
+  const playing = await showing.alice.press(await showing.alice.command('ogre'), 'Auto');
+  const edits = [];
+  showing.discord.on('message', (message) => edits.push(labelsOf(message)));
+  const skip = buttonOf(playing, 'Skip to the end').custom_id;
+  await other.alice.send(await other.alice.command('help'), skip);
+  await expect.poll(() => edits.at(-1), { timeout: 10_000 }).toContain('Play again');
+  expect(edits).toHaveLength(1);
+});

@@ -1,0 +1,95 @@
+// Each read, query or commit is one round trip to a database that is far away.
+import { expect, test } from 'vitest';
+import { CHALLENGE_MS } from '../src/modes/challenge/record.ts';
+import { openEvent } from './support/daily.ts';
+import { labelsOf } from './support/messages.ts';
+import { seat } from './support/seat.ts';
+import { openTavern } from './support/tavern.ts';
+
+/** Notes how many round trips each interaction took. They must come one at a time. */
+async function countingTavern() {
+  const tavern = await openTavern();
+  await tavern.alice.command('stats');
+  const { database } = tavern.bot.store;
+  const trips = [];
+  tavern.discord.intercept = (_, send) => {
+    trips.push(0);
+    send();
+  };
+  for (const [owner, name] of [
+    [database.keyv, 'getMany'],
+    [database, 'query'],
+    [database, 'commit'],
+  ]) {
+    const real = owner[name].bind(owner);
+    owner[name] = (...args) => {
+      trips[trips.length - 1]++;
+      return real(...args);
+    };
+  }
+  /** The counts of the interactions that `act` makes. */
+  const during = async (act) => {
+    const from = trips.length;
+    await act();
+    return trips.slice(from);
+  };
+  return { ...tavern, during, trips };
+}
+
+function expectWithin(counts, perMove) {
+  expect(counts.length).toBeGreaterThan(1);
+  expect(Math.max(...counts.slice(0, -1))).toBe(perMove);
+  expect(counts.at(-1)).toBeLessThanOrEqual(5);
+}
+
+test.each(['yahtzee', 'ogre'])(
+  'a solo move of /%s takes 2, and its end at most 5',
+  async (name) => {
+    const { alice, during, trips } = await countingTavern();
+    const board = await alice.command(name);
+    expect(trips).toEqual([2]);
+    expectWithin(await during(() => alice.finish(board)), 2);
+  },
+);
+
+test('a daily event takes at most 5 to begin or end, and 2 for a move', async () => {
+  const { alice, during, trips } = await countingTavern();
+  for (const event of [1, 2]) {
+    const board = await openEvent(alice, event);
+    expect(trips.at(-1)).toBeLessThanOrEqual(5);
+    expectWithin(await during(() => alice.finish(board)), 2);
+  }
+});
+
+test.each([
+  [2, 'its last move'],
+  [5, 'its last move'],
+  [8, 'its last move'],
+  [8, 'its deadline'],
+])(
+  'a challenge of %i that %s closes takes at most 5 a click, and 3 a move',
+  async (size, closer) => {
+    const { discord, clock, during, trips } = await countingTavern();
+    const players = Array.from({ length: size }, (_, at) =>
+      seat(discord, { id: `20000000000000010${at}`, name: `Player ${at}` }),
+    );
+    const [first, second] = players;
+    const card = await first.command('yahtzee', { opponent: second.user });
+    const boards = [];
+    for (const player of players) boards.push(await player.pressForAside(card, 'Play'));
+    for (const [at, player] of players.entries()) {
+      if (closer === 'its deadline' && at === size - 2) break;
+      expectWithin(await during(() => player.finish(boards[at])), 3);
+    }
+    if (closer === 'its deadline') {
+      clock.now += CHALLENGE_MS;
+      await players.at(-1).step(boards.at(-1));
+    }
+    const results = await first.press(card, 'Refresh');
+    expect(labelsOf(results)).toContain('Rematch');
+    await first.press(results, 'Rematch');
+    clock.now += CHALLENGE_MS;
+    await first.press(results, 'Rematch');
+    expect(Math.max(...trips)).toBeLessThanOrEqual(5);
+  },
+);
