@@ -138,12 +138,13 @@ test('a resuming command that is delivered again starts no game', async () => {
 });
 
 test('leaving the menu of a round that is no longer kept leaves its result', async () => {
-  const { alice } = await openTavern({ seeds: [seedHiding(79)] });
+  const { alice, discord } = await openTavern({ seeds: [seedHiding(79)] });
   const won = await alice.command('hilo', { guess: '79' });
   for (let game = 0; game < FINISHED_GAMES_KEPT; game++) {
     await alice.press(await alice.command('ogre'), 'Flee');
   }
-  expect(textOf(await alice.press(won, 'Quit'))).toMatch(/You won round 1.*Thanks for playing!/s);
+  expect(textOf(await alice.press(won, 'Quit'))).toBe('Thanks for playing!');
+  expect(discord.messages.get(won.id)).toBe(won);
 });
 
 test('options that differ from the open game get a choice, and a bare command remembers them', async () => {

@@ -28,7 +28,7 @@ test('a round is played from the menu to the win, one request a move', async () 
 
   const left = await alice.press(board, 'Quit');
   expect(textOf(left)).toMatch(/You won round 1.*Thanks for playing!/s);
-  expect(labelsOf(left)).toEqual([]);
+  expect(labelsOf(left)).toEqual(['Review']);
 });
 
 test('/hilo guess starts a round, and rounds are numbered per player', async () => {

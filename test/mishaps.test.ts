@@ -129,7 +129,7 @@ test('a failed read is not taken for a new player', async () => {
 });
 
 test.each([
-  ['cut short', 'substr(value, 1, 120)'],
+  ['cut short', 'substr(value, 1, 60)'],
   ['of the wrong shape', `json_set(value, '$.value.data.finished', 7)`],
   ['from a newer release', `json_set(value, '$.value.version', 99)`],
   ['emptied', 'NULL'],

@@ -9,7 +9,7 @@ import { dumpOf, KEY } from './support/busy-evening.ts';
 import { openEvent } from './support/daily.ts';
 import { scratchFolder } from './support/folder.ts';
 import { componentsOf, labelsOf, textOf } from './support/messages.ts';
-import { ALICE, BOB, seat } from './support/seat.ts';
+import { BOB, seat } from './support/seat.ts';
 import { openTavern } from './support/tavern.ts';
 
 const sample = (name) => join(import.meta.dirname, 'samples', '0fc640e', name);
@@ -38,11 +38,11 @@ describe.each([
   ['encrypted', 'backup'],
 ])('the %s %s', (name, form) => {
   test('shows the statistics, rivalries, leaderboards and daily that it showed', async () => {
-    const { alice, bob, drawn, logged } = await tavernHolding(name, form);
+    const { alice, drawn, logged } = await tavernHolding(name, form);
     const figuresOf = (message) => textOf(message).match(/(?<![@\d])\d+(\.\d+)?/g);
     for (const [now, then] of [
       [await alice.command('stats'), drawn.stats],
-      [await bob.command('stats', { player: ALICE }), drawn.rivalStats],
+      [await alice.command('stats', { player: BOB }), drawn.rivalStats],
       [await alice.command('leaderboard', { period: 'week' }), drawn.dailyLeaders],
       [await alice.command('leaderboard', { game: 'hilo', period: 'all' }), drawn.hiloLeaders],
     ])

@@ -65,7 +65,7 @@ test('Roll is off with five dice held or no rolls left, and forcing it changes n
   board = await alice.tapDie(board, 0);
   board = await alice.press(await alice.press(board, /^Roll/), /^Roll/);
   expect(buttonOf(board, 'Roll (0 left)').disabled).toBe(true);
-  expect(textOf(await alice.press(board, /^Roll/))).toContain('not allowed');
+  expect(textOf(await alice.press(board, /^Roll/))).toContain('no rolls left');
   expect(diceOf(await alice.command('yahtzee'))).toEqual(diceOf(board));
 });
 

@@ -10,7 +10,7 @@ const PRELOAD = new URL('./disk-preload.ts', import.meta.url);
 const ERROR_LEVEL = /"level":50/;
 const INJECTED_ERRORS = [
   [/disk is full/, 'full disk error'],
-  [/did not take the write in time/, 'busy error'],
+  [/did not answer in time/, 'busy error'],
   [/player record was left untouched/, 'unreadable error'],
 ];
 

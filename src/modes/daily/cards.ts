@@ -94,7 +94,7 @@ export function dailyCard(
     ...(entry && isComplete(entry) ? [row(share)] : []),
     ...player
       .notes(DAILY_LOG)
-      .days.filter((other) => other !== entry)
+      .days.filter((other) => other.day !== day)
       .flatMap((other) => earlierDay(player, other, other.day === from)),
   );
 }
