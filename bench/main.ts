@@ -15,7 +15,10 @@ program
   .description('Measures Tavern and its peers against the local stand-in for Discord.')
   .addArgument(new Argument('[parts...]', 'all but soak by default').choices(Object.keys(PARTS)))
   .option('--only <names>', 'peers, latency: these bots, with commas', (names) => names.split(','))
-  .option('--postgres <url>', 'peers, latency: add Tavern on this scratch PostgreSQL database')
+  .option(
+    '--postgres <url>',
+    'peers, latency: add Tavern on this scratch database, near and at 20 ms',
+  )
   .option('--profile <folder>', "write Tavern's CPU profiles here")
   .option('--players <number>', 'busy players, of whom a challenge takes up to 8', '50')
   .option('--rounds <number>', 'rounds per bot', '5')

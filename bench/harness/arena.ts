@@ -44,7 +44,7 @@ export async function openArena(
   contender: Contender,
   { delayMs = 0, profile, part = 'peers' }: Conditions = {},
 ): Promise<Arena> {
-  const { name, args, isTavern, overHttp, databaseUrl } = contender;
+  const { name, args, isTavern, overHttp, databaseUrl, databaseDelayMs = 0 } = contender;
   const discord = stack.adopt(await StandIn.start({ validate: false }), (open) => open.close());
   const apiUrl = await delayed(discord.apiUrl, delayMs, stack);
   const port = await freePort();
@@ -57,7 +57,7 @@ export async function openArena(
   const env = {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: apiUrl,
-    DATABASE_URL: databaseUrl,
+    DATABASE_URL: databaseUrl && (await delayed(databaseUrl, databaseDelayMs, stack)),
     DATA_KEY: contender.dataKey,
     CLICKS_PER_SECOND: '1000000',
     PORT: String(port),

@@ -12,6 +12,10 @@ export interface Contender {
   readonly isTavern?: boolean;
   readonly overHttp?: boolean;
   readonly databaseUrl?: string;
+  /** Added each way between the bot and its database. */
+  readonly databaseDelayMs?: number;
+  /** Bots that share a database must not share players. */
+  readonly firstPlayer?: number;
   readonly dataKey?: string;
 }
 
@@ -47,9 +51,18 @@ export const flood: Contender = {
   newPlayer: floodPlayer,
 };
 
-export function contendersFor({ only, postgres }: Options): Contender[] {
+export function contendersFor({ only, postgres, players }: Options): Contender[] {
   const onPostgres = postgres
-    ? [{ ...tavernHttp, name: 'tavern-postgres', databaseUrl: postgres }]
+    ? [
+        { ...tavernHttp, name: 'tavern-postgres', databaseUrl: postgres },
+        {
+          ...tavernHttp,
+          name: 'tavern-postgres-20ms',
+          databaseUrl: postgres,
+          databaseDelayMs: 10,
+          firstPlayer: players,
+        },
+      ]
     : [];
   const all = [tavern, tavernEncrypted, tavernHttp, ...onPostgres, guide, guideWal, flood];
   const names = all.map(({ name }) => name);

@@ -51,8 +51,12 @@ export class Crowd {
   readonly #players: Click[];
 
   static async gather(arena: Arena, size: number): Promise<Crowd> {
-    const seats = Array.from({ length: size }, (_, at) => new Seat(arena, userNumbered(at)));
-    return new Crowd(arena, await Promise.all(seats.map(arena.contender.newPlayer)));
+    const { firstPlayer = 0, newPlayer } = arena.contender;
+    const seats = Array.from(
+      { length: size },
+      (_, at) => new Seat(arena, userNumbered(firstPlayer + at)),
+    );
+    return new Crowd(arena, await Promise.all(seats.map(newPlayer)));
   }
 
   private constructor(arena: Arena, players: Click[]) {

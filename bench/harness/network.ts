@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 
 const LOOPBACK = '127.0.0.1';
+const POSTGRES_PORT = 5432;
 
 async function listen(server: Server): Promise<number> {
   await once(server.listen(0, LOOPBACK), 'listening');
@@ -15,15 +16,29 @@ export async function freePort(): Promise<number> {
   return await listen(server);
 }
 
+/** A round trip begins whenever the near side speaks first, or speaks after an answer. */
+function watchRoundTrips(near: Socket, far: Socket, onRoundTrip: () => void): void {
+  let isAnswered = true;
+  far.on('data', () => {
+    isAnswered = true;
+  });
+  near.on('data', () => {
+    if (isAnswered) onRoundTrip();
+    isAnswered = false;
+  });
+}
+
 /** Gives a URL that reaches `target` with `delayMs` added each way, until `stack` is disposed. */
 export async function delayed(
   target: string,
   delayMs: number,
   stack: AsyncDisposableStack,
+  onRoundTrip?: () => void,
 ): Promise<string> {
   if (delayMs === 0) return target;
   const url = new URL(target);
-  const port = Number(url.port);
+  // Only a database's URL comes without a port.
+  const destination = { host: url.hostname, port: Number(url.port || POSTGRES_PORT) };
   const sockets = new Set<Socket>();
 
   // Timers of equal length fire in order, so the bytes stay in theirs.
@@ -38,11 +53,12 @@ export async function delayed(
   }
 
   const proxy = createServer((near) => {
-    const far = connect(port, LOOPBACK);
+    const far = connect(destination);
     relay(near, far);
     relay(far, near);
+    if (onRoundTrip) watchRoundTrips(near, far, onRoundTrip);
   });
-  url.port = String(await listen(proxy));
+  url.host = `${LOOPBACK}:${await listen(proxy)}`;
   stack.use(proxy);
   stack.defer(() => {
     for (const socket of sockets) socket.destroy();

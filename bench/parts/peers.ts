@@ -74,7 +74,10 @@ async function compareClicks(contenders: Contender[], options: Options): Promise
   printRounds(`${players} players, flat out (medians of ${rounds} × ${seconds} s)`, flatOut);
 
   // discord.js holds Flood's edits to Discord's limit of 50 a second, too few to compare at.
-  const paced = crowds.filter(({ arena }) => arena.contender !== flood);
+  // A far database would likewise set the rate for everyone.
+  const paced = crowds.filter(
+    ({ arena: { contender } }) => contender !== flood && !contender.databaseDelayMs,
+  );
   if (paced.length === 0) return;
   const slowest = Math.min(...paced.map((crowd) => medianOf(flatOut.get(crowd), 'perSecond')));
   const perSecond = rate ?? Math.ceil(slowest * SUSTAINABLE_SHARE);
