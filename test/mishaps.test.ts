@@ -157,10 +157,8 @@ test('damaged open games are reported too, and not replaced by a new game', asyn
   }
 });
 
-test.each([
-  ['a move that is not legal', `json_set(value, '$.value.data.open[1].moves[0]', 'dodge')`],
-  ['an unknown mode', `json_set(value, '$.value.data.open[1].mode', 'league')`],
-])('a saved game with %s is named as damaged, and can be discarded', async (_, damage) => {
+test('a saved game with an illegal move is named as damaged, and can be discarded', async () => {
+  const damage = `json_set(value, '$.value.data.open[1].moves[0]', 'dodge')`;
   const { alice, file } = await openTavern();
   const dice = await alice.command('yahtzee');
   const board = await alice.press(await alice.command('ogre'), 'Attack');
@@ -180,4 +178,11 @@ test('a fault in the code is not blamed on the database', async () => {
   const { alice, logged } = await openTavern({ overrides: { newSeed } });
   expect(textOf(await alice.command('ogre'))).toContain('went wrong in Tavern itself');
   expect(logged.join()).toContain('A bug');
+});
+
+test("a game in a newer release's mode is left untouched, and is not offered for discarding", async () => {
+  const { alice, bot } = await openTavern();
+  const board = await alice.command('ogre');
+  await bot.store.database.query(`UPDATE keyv SET value = replace(value, '"solo"', '"newer"')`);
+  expect(textOf(await alice.step(board))).toContain('left it untouched');
 });

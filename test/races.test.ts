@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { CHALLENGE_MS, MOST_OPEN_CHALLENGES } from '../src/modes/challenge/record.ts';
 import { OpenGames } from '../src/play/open-games.ts';
+import { dumpOf } from './support/busy-evening.ts';
 import { openEvent } from './support/daily.ts';
 import { buttonOf, buttonsOf, labelsOf, textOf } from './support/messages.ts';
 import { ALICE, BOB, CAROL } from './support/seat.ts';
@@ -77,4 +78,21 @@ test('Skip on one copy stops the frames that another is showing', async () => {
   await other.alice.send(await other.alice.command('help'), skip);
   await expect.poll(() => edits.at(-1), { timeout: 10_000 }).toContain('Play again');
   expect(edits).toHaveLength(1);
+});
+
+test('a game that ends while its player is being deleted leaves no leaderboard place', async () => {
+  const { slow, quick } = await twoCopies();
+  const board = await quick.alice.command('yahtzee');
+  const { database } = slow.bot.store;
+  const { query } = database;
+  database.query = async (sql, list, ...values) => {
+    const rows = await query.call(database, sql, list, ...values);
+    if (`${list}`.startsWith('about:standing')) {
+      database.query = query;
+      await quick.alice.endEarly(board);
+    }
+    return rows;
+  };
+  expect(textOf(await slow.alice.deleteData())).toContain('has been deleted');
+  expect(await dumpOf(slow)).not.toContain(ALICE.id);
 });

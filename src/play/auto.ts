@@ -23,7 +23,8 @@ export const auto: Action = onBoard(async ({ context, tx, play }) => {
   for (let next = forcedMove(play); next; next = forcedMove(next)) steps.push(next);
   const last = steps.pop();
   if (!last) return NOT_UNDERSTOOD;
-  await save(tx, context, { ...last, session: { ...last.session, animated: true } });
+  const animated = { ...last, session: { ...last.session, animated: true } };
+  const followUps = await save(tx, context, animated);
 
   const controls = [row(button('Skip to the end', boardId('show', context.user, last)))];
   const ending = board(context, last);
@@ -31,6 +32,7 @@ export const auto: Action = onBoard(async ({ context, tx, play }) => {
   return {
     ...redraw(first),
     session: play.session.id,
+    followUps,
     film: {
       frames: rest.map((frame) => messageBody(frame)),
       isWanted: () => isStillAnimated(context, last),

@@ -1,10 +1,9 @@
 // The way out of a saved game that no longer replays.
-import type { Action, Services } from '../context.ts';
+import type { Action } from '../context.ts';
 import { asPlayer } from '../players/player.ts';
 import { BRAND_COLOUR, button, type Card, card, row, text } from '../ui/components.ts';
 import { customId } from '../ui/custom-id.ts';
 import { redraw } from '../ui/reply.ts';
-import { modeOf } from './mode.ts';
 import { resume, type Session, UnplayableSessionError } from './session.ts';
 
 export const unplayableCard = (user: string, sessionId: string): Card =>
@@ -17,9 +16,8 @@ export const unplayableCard = (user: string, sessionId: string): Card =>
     row(button('Discard it', customId('discard', user, sessionId), { style: 'danger' })),
   );
 
-function isUnplayable(services: Services, session: Session): boolean {
+function isUnplayable(session: Session): boolean {
   try {
-    modeOf(services, session);
     resume(session);
     return false;
   } catch (error) {
@@ -31,7 +29,7 @@ function isUnplayable(services: Services, session: Session): boolean {
 export const discard: Action = (context, [sessionId]) =>
   asPlayer(context, (player) => {
     const session = player.sessions.find(({ id }) => id === sessionId);
-    const isDamaged = session && isUnplayable(context.services, session);
+    const isDamaged = session && isUnplayable(session);
     if (isDamaged) player.forget(session);
     const said = isDamaged
       ? 'The damaged game is discarded. Type its command to start afresh.'

@@ -4,10 +4,11 @@ import type { Game } from '../games/game.ts';
 import type { Duty } from '../housekeeping.ts';
 import type { Player } from '../players/player.ts';
 import type { Ranking } from '../players/standings.ts';
+import { UnreadableRecordError } from '../store/codec.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Block } from '../ui/components.ts';
 import type { MessageBody, Reply } from '../ui/reply.ts';
-import { type Play, type Session, UnplayableSessionError } from './session.ts';
+import type { Play, Session } from './session.ts';
 
 /** A way of playing. It gets nothing by default: no hints, no statistics and no ranking. */
 export interface Mode {
@@ -48,6 +49,6 @@ export interface Mode {
 
 export function modeOf({ modes }: Services, session: Session): Mode {
   const mode = modes.find(({ name }) => name === session.mode);
-  if (!mode) throw new UnplayableSessionError(session, `there is no mode ${session.mode}`);
+  if (!mode) throw new UnreadableRecordError('game', `this release has no ${session.mode} mode`);
   return mode;
 }

@@ -5,12 +5,13 @@ import { type Analysis, analyse, grade } from '../games/coach.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { replay, UnplayableGameError } from '../games/rules.ts';
+import { UnreadableRecordError } from '../store/codec.ts';
 
 export const sessionSchema = z.object({
   id: z.string(),
   game: z.string(),
   mode: z.string(),
-  /** Which of its mode's days, contests or the like it belongs to. Only that mode can read it. */
+  /** Which of its mode's days or contests it belongs to: up to 24 letters, digits, `-` or `_`. */
   occasion: z.string().default(''),
   seed: z.string(),
   moves: z.array(z.string()),
@@ -52,7 +53,7 @@ export class UnplayableSessionError extends Error {
 /** The game that a stored record names. */
 export function gameOf(record: { readonly game: string }): Game {
   const game = findGame(record.game);
-  if (!game) throw new Error(`A saved record names an unknown game, ${record.game}`);
+  if (!game) throw new UnreadableRecordError('game', `this release has no ${record.game}`);
   return game;
 }
 
@@ -74,8 +75,7 @@ export function remember(play: Play): Play {
 }
 
 export function resume(session: Session): Play {
-  const game = findGame(session.game);
-  if (!game) throw new UnplayableSessionError(session, `there is no game ${session.game}`);
+  const game = gameOf(session);
   try {
     const state =
       positions.get(session) ?? replay(game.rules, session.moves, chanceFrom(session.seed)).state;

@@ -4,7 +4,7 @@ import type { Services } from '../context.ts';
 import { type Duty, whenDue } from '../housekeeping.ts';
 import { OPEN_GAMES } from '../play/open-games.ts';
 import type { Kind } from '../store/codec.ts';
-import type { Transaction } from '../store/transaction.ts';
+import { type Transaction, unlessUnreadable } from '../store/transaction.ts';
 import { eraseAbout, recordsAbout } from './about.ts';
 import { Player } from './player.ts';
 import { PLAYER } from './record.ts';
@@ -53,7 +53,11 @@ export async function promiseErasure(
 
 /** One commit's worth. True if there is more to do. */
 async function eraseSome(tx: Transaction, services: Services, user: string): Promise<boolean> {
-  const erasure = await tx.open(ERASURE, user);
+  // Read before the lists, so that a game that ends meanwhile stops this commit and is found next.
+  const [erasure] = await Promise.all([
+    tx.open(ERASURE, user),
+    unlessUnreadable(Player.open(tx, user)),
+  ]);
   if (!erasure.value) return false;
   // Once another process has finished, what the player does next must stay.
   erasure.expectUnchanged();

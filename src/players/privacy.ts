@@ -23,6 +23,7 @@ const REPLY_PATIENCE_MS = 1500;
 
 const notice = (said: string): Card => card(BRAND_COLOUR, text(said));
 const DELETED = notice('Your data has been deleted. You are welcome back any time.');
+const TOO_LATE = notice('Too late: you confirmed in another message, and that data was deleted.');
 const UNDER_WAY = notice(
   'Your data is being deleted, which takes a few minutes at most. Anything that you play before then goes with it.',
 );
@@ -78,14 +79,8 @@ const keep: Action = ({ services, user }, [askedAbout]) =>
   services.store.update(user, async (tx) => {
     const [recordId, erasure] = await Promise.all([recordIdOf(tx, user), tx.open(ERASURE, user)]);
     if (erasure.value) return redraw(UNDER_WAY);
-    const wasDeleted = askedAbout && askedAbout !== recordId;
-    return redraw(
-      notice(
-        wasDeleted
-          ? 'Too late: you confirmed in another message, and that data was deleted.'
-          : 'Nothing was deleted.',
-      ),
-    );
+    if (!askedAbout) return redraw(notice('This question is closed, and it deleted nothing.'));
+    return redraw(askedAbout === recordId ? notice('Nothing was deleted.') : TOO_LATE);
   });
 
 const confirm: Action = async ({ services, user }, [askedAbout]) => {
