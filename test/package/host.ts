@@ -40,7 +40,12 @@ export async function launch([program, ...args], cwd, env, ready) {
     running = false;
   });
   onTestFinished(async () => {
-    if (running) process.kill(-child.pid, 'SIGKILL');
+    try {
+      if (running) process.kill(-child.pid, 'SIGKILL');
+    } catch (error) {
+      // The group can end a moment before its pipes close.
+      if (error.code !== 'ESRCH') throw error;
+    }
     await closed;
   });
   const [printed] = await vi.waitFor(
