@@ -19,7 +19,7 @@ export const hilo: Command = {
         .setMaxLength(LONGEST_TYPED_MOVE),
     )
     .addUserOption(OPPONENT_OPTION),
-  help: 'Find a number from 1 to 100. Each miss tells you high or low. Tap a number, or type one with `/hilo guess:50`.',
+  help: 'Find a number from 1 to 100. Each miss tells you high or low.',
   run(context, { guess, opponent }) {
     if (guess !== undefined && opponent)
       return whisper('Pick either `guess` or `opponent`, not both.');

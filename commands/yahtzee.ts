@@ -31,7 +31,7 @@ export const yahtzee: Command = {
     )
     .addStringOption(choiceOption('autoplay', 'Watch the bot play instead', WATCHABLE))
     .addUserOption(OPPONENT_OPTION),
-  help: 'Roll five dice up to three times, holding any you like, then score them in an open box. Each box is used once. `rules:classic` adds straights and bonuses; `autoplay` has the bot play.',
+  help: 'Roll five dice up to three times, keeping any you like, then score them in an open box. Each box is used once.',
   run(context, { rules, autoplay, opponent }) {
     if (autoplay && opponent) return whisper('Pick either `autoplay` or `opponent`, not both.');
     if (opponent) return challengePlayer(context, 'yahtzee', rules, opponent);

@@ -16,23 +16,31 @@ export interface Services {
   readonly privacyUrl: string | undefined;
 }
 
+export interface Person {
+  readonly user: string;
+  /** The display name here and now. It is the user's own text: show it with `nameOf`. */
+  readonly name: string;
+}
+
 /** Who is asking, and what there is to answer them with. */
-export interface Context {
+export interface Context extends Person {
   readonly services: Services;
   readonly interactionId: string;
-  readonly user: string;
   readonly server: string | undefined;
   /** Why nobody else would see a public reply here, if that is so. */
   readonly hidden: 'bot-dm' | 'no-external-apps' | undefined;
-  /** Whether a user given in an option is a bot. */
-  isBot(user: string): boolean;
+  /** A user who was given in one of the command's options. */
+  mentioned(user: string): Person & { readonly isBot: boolean };
   /** The message that was clicked. */
   readonly message: { readonly id: string } | undefined;
 }
 
 export type Options = Readonly<Record<string, string | undefined>>;
 
-/** Answers a click or a modal. `args` come from its custom id, and `value` from the player. */
+/**
+ * Answers a click or a modal. `args` come from its custom id, and `value` from the player: what
+ * they typed, or what they chose, with commas between.
+ */
 export type Action = (
   context: Context,
   args: readonly string[],

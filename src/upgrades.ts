@@ -15,12 +15,18 @@ const effort = z
   .tuple([z.int(), z.int(), z.int(), z.number()])
   .transform(([games, decisions, perfect, cost]) => ({ games, decisions, perfect, cost }));
 
+const tally = stored({ assisted: z.int(), best: z.number().nullable() }).transform((old) => ({
+  ...old,
+  bestOfAll: old.assisted === 0 ? old.best : undefined,
+}));
+
 export const GAMES_1 = stored({ life: z.string(), open: z.array(session) }).transform(
   ({ life, ...rest }) => ({ ...rest, recordId: life }),
 );
 
 export const PLAYER_5 = stored({
   finished: z.array(session),
+  tallies: z.record(z.string(), tally),
   skills: z.record(z.string(), z.object({ overall: effort, recent: z.array(effort) })),
   daily: z.unknown(),
 }).transform(({ daily, ...rest }) => ({ ...rest, notes: { daily } }));

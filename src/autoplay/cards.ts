@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { chanceFrom } from '../games/chance.ts';
 import { DICE_GAMES } from '../games/yahtzee/index.ts';
-import { scoreLines, totalLine } from '../games/yahtzee/lines.ts';
+import { totalLine } from '../games/yahtzee/lines.ts';
 import type { RuleSet } from '../games/yahtzee/scoring.ts';
+import { turnInWords } from '../games/yahtzee/words.ts';
 import { type Card, card, DIVIDER, monospace, text } from '../ui/components.ts';
 import { columns } from '../ui/words.ts';
 import { BUILT_IN } from './built-in.ts';
@@ -24,7 +25,7 @@ export function autoplayCard(strategy: Strategy, set: RuleSet, seed: string): Ca
     ...turnsOf(game).map(({ rolls, after }, index) =>
       text(
         `-# Turn ${index + 1}: ${rolls.map((dice) => dice.join(' ')).join(' → ')}`,
-        ...(after ? scoreLines(after) : []),
+        after?.lastTurn ? `It ${turnInWords(after.lastTurn)}.` : false,
       ),
     ),
     text(`## ${totalLine(game.last.total)}`),

@@ -1,9 +1,5 @@
 import { DiscordAPIError, type REST, RESTEvents, RESTJSONErrorCodes, Routes } from 'discord.js';
-import { Lanes } from '../lanes.ts';
 import type { Respond } from './courier.ts';
-
-/** How long a response may hold up the next one for the same game. */
-const ORDER_PATIENCE_MS = 400;
 
 const isAnswered = (error: unknown): boolean =>
   error instanceof DiscordAPIError &&
@@ -13,12 +9,8 @@ const isAnswered = (error: unknown): boolean =>
 const isHangUp = (error: unknown): boolean =>
   error instanceof Error && 'code' in error && error.code === 'UND_ERR_SOCKET';
 
-/**
- * Responds by Discord's callback route. A game's responses wait for each other, as requests on
- * separate connections can overtake, and would leave an old board showing.
- */
+/** Responds by Discord's callback route. */
 export function callBack(rest: REST): Respond {
-  const lanes = new Lanes();
   const retried = new WeakSet<object>();
   rest.on(RESTEvents.Response, ({ retries, data: { body } }) => {
     if (retries > 0 && body instanceof Object) retried.add(body);
@@ -37,10 +29,7 @@ export function callBack(rest: REST): Respond {
     }
   }
 
-  return ({ id, token }, { session, response }) => {
-    // The copy tells this request from others that have the same response.
-    const task = (): Promise<boolean> =>
-      send(Routes.interactionCallback(id, token), { ...response });
-    return session ? lanes.run(session, task, ORDER_PATIENCE_MS) : task();
-  };
+  // The copy tells this request from others that have the same response.
+  return ({ id, token }, { response }) =>
+    send(Routes.interactionCallback(id, token), { ...response });
 }

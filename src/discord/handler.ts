@@ -1,4 +1,4 @@
-import { InteractionType, userMention } from 'discord.js';
+import { InteractionType } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
 import type { Action, Context, Services } from '../context.ts';
@@ -20,6 +20,9 @@ export type Handler = (interaction: Interaction) => Promise<Reply>;
 const ANSWER_WITHIN_MS = 2400;
 
 const SLOW_DOWN = whisper('Slow down a little: that click did not count.');
+const NOT_YOURS = whisper(
+  'That belongs to another player. Type `/help` to start a game of your own.',
+);
 const TRY_AGAIN = whisper(
   'I could not reach the saved games just now. Your game is safe: please try again.',
 );
@@ -52,15 +55,11 @@ async function route(interaction: Interaction, context: Context): Promise<Reply>
   const id = parseCustomId(interaction.data.custom_id);
   const action = id && actions.get(id.action);
   if (!action) return OLD_BUTTON;
-  if (id.owner !== ANYONE && id.owner !== context.user) {
-    return whisper(
-      `That belongs to ${userMention(id.owner)}. Type \`/help\` to start a game of your own.`,
-    );
-  }
+  if (id.owner !== ANYONE && id.owner !== context.user) return NOT_YOURS;
   const value =
     interaction.type === InteractionType.ModalSubmit
       ? interaction.data.components[0]?.component.value
-      : interaction.data.values?.[0];
+      : interaction.data.values?.join();
   return action(context, id.args, value);
 }
 

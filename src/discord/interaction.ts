@@ -8,7 +8,13 @@ import { z } from 'zod';
 import type { Context, Services } from '../context.ts';
 
 const snowflake = z.string().regex(/^\d{1,20}$/);
-const user = z.object({ id: snowflake });
+const user = z.object({
+  id: snowflake,
+  username: z.string(),
+  global_name: z.string().nullish(),
+  bot: z.boolean().optional(),
+});
+const nick = z.string().nullish();
 
 const common = {
   id: snowflake,
@@ -17,7 +23,7 @@ const common = {
   guild_id: snowflake.optional(),
   context: z.int().optional(),
   authorizing_integration_owners: z.record(z.string(), z.unknown()).optional(),
-  member: z.object({ user, permissions: z.string().regex(/^\d+$/).optional() }).optional(),
+  member: z.object({ user, nick, permissions: z.string().regex(/^\d+$/).optional() }).optional(),
   user: user.optional(),
   message: z.object({ id: snowflake }).optional(),
 };
@@ -31,7 +37,8 @@ export const interactionSchema = z.discriminatedUnion('type', [
       name: z.string(),
       resolved: z
         .object({
-          users: z.record(z.string(), z.object({ bot: z.boolean().optional() })).optional(),
+          users: z.record(z.string(), user).optional(),
+          members: z.record(z.string(), z.object({ nick })).optional(),
         })
         .optional(),
       options: z.array(z.object({ name: z.string(), value: z.coerce.string() })).optional(),
@@ -62,18 +69,25 @@ function whyHidden(interaction: Interaction): Context['hidden'] {
   return BigInt(member.permissions) & allowing ? undefined : 'no-external-apps';
 }
 
+const displayName = (who?: z.infer<typeof user>, member?: { nick?: string | null }): string =>
+  member?.nick ?? who?.global_name ?? who?.username ?? '';
+
 export function contextOf(interaction: Interaction, services: Services): Context | undefined {
-  const user = (interaction.member?.user ?? interaction.user)?.id;
-  if (!user) return undefined;
+  const asker = interaction.member?.user ?? interaction.user;
+  if (!asker) return undefined;
+  const { users, members } = ('resolved' in interaction.data && interaction.data.resolved) || {};
   return {
     services,
-    user,
+    user: asker.id,
+    name: displayName(asker, interaction.member),
     interactionId: interaction.id,
     server: interaction.guild_id,
     message: interaction.message,
     hidden: whyHidden(interaction),
-    isBot: (id) =>
-      interaction.type === InteractionType.ApplicationCommand &&
-      interaction.data.resolved?.users?.[id]?.bot === true,
+    mentioned: (id) => ({
+      user: id,
+      name: displayName(users?.[id], members?.[id]),
+      isBot: users?.[id]?.bot === true,
+    }),
   };
 }

@@ -90,7 +90,8 @@ export function analyse<State>(
     const after = outlook[index + 2] ?? best.worth;
     // A move that is not on the list, such as quitting, leaves nothing to chance.
     const worth = options.find((option) => option.move === move)?.worth ?? after;
-    if (options.length > 1 || move === QUIT) {
+    // Without a result, ending early has no cost to weigh.
+    if (move === QUIT ? result !== null : options.length > 1) {
       const cost = shortfall(rules, best.worth, worth);
       decisions.push({ state, played: move, best: best.move, cost });
     }

@@ -7,26 +7,19 @@ import type { Tally } from './tally.ts';
 export interface Links {
   /** Sends `input`, or a select menu's value, to the view's `interpret`. */
   move(input: string): string;
-  mark(index: number, on: boolean): string;
   /** Opens the view's `prompt`. */
   prompt(): string;
   /** Plays the rest of a game that has no choices. */
   auto(): string;
-  /** Ends the game, after the view's `quitWarning` if it has one. */
-  quit(): string;
 }
 
 /** What a view knows besides the position. The seed is not part of it. */
 export interface Scene {
   /** Which of the player's games of this kind it is, from 1. */
   readonly number: number;
-  /** A bit for each toggle that is on. Toggles prepare a move and are not moves themselves. */
-  readonly marks: number;
   /** Markup for the application's emojis, by name. */
   readonly emojis: ReadonlyMap<string, string>;
   readonly links: Links;
-  /** Buttons that every game shares, to go beside the view's own. */
-  readonly shared: readonly Button[];
 }
 
 export type Reading = { readonly move: string } | { readonly refusal: string };
@@ -39,16 +32,15 @@ export const COMMON_REFUSALS: Readonly<Record<CommonReason, string>> = {
 export interface View<State> {
   /** The position as text, whether the game is open or over. */
   picture(state: State, scene: Scene): Block[];
-  /** The components that play an open game. */
-  controls(state: State, scene: Scene): Block[];
+  /** The components that play an open game. `shared` goes at the end of their last row. */
+  controls(state: State, scene: Scene, shared: readonly Button[]): Block[];
   /** For each reason that the rules give, a sentence that tells the player why nothing changed. */
   readonly refusals: Readonly<Record<string, string>>;
   /** Turns what the player sent into a move. Without it, the input is the move. */
-  interpret?(input: string, marks: number): Reading;
-  /** How many toggles the position has, and which are on to begin with. */
-  marks?(state: State): { count: number; on: number };
+  interpret?(input: string): Reading;
   readonly prompt?: { readonly title: string; readonly label: string; readonly example: string };
-  readonly quitWarning?: string;
+  /** The button that ends a game early, and what that would mean. */
+  readonly quit: { readonly label: string; readonly warning: string };
   /** A game with a menu opens on it, and returns to it after each round. */
   readonly menu?: { readonly play: string; readonly stats: string; readonly leave: string };
   /** Another game that a finished board recommends. */

@@ -30,35 +30,15 @@ export const perfectShare = ({ decisions, perfect }: Effort): number =>
   perfect / Math.max(1, decisions);
 export const costPerGame = ({ games, cost }: Effort): number => cost / Math.max(1, games);
 
-/** The part of an effort that makes the figures worse. */
-function onlyWorsening(effort: Effort, overall: Effort): Effort {
-  const { games, decisions, perfect, cost } = effort;
-  const lessPerfect = perfectShare(effort) < (overall.decisions > 0 ? perfectShare(overall) : 1);
-  const costlier = games === 0 || cost > costPerGame(overall);
+/** Counts the decisions that a review shows. A game without any is left out. */
+export function addAnalysis(skill: Skill, { decisions, cost }: Analysis): Skill {
+  if (decisions.length === 0) return skill;
+  const perfect = decisions.filter(isPerfect).length;
+  const effort = plus(NO_EFFORT, { games: 1, decisions: decisions.length, perfect, cost });
   return {
-    ...NO_EFFORT,
-    ...(lessPerfect && { decisions, perfect }),
-    ...(costlier && { games, cost }),
+    overall: plus(skill.overall, effort),
+    recent: [...skill.recent, effort].slice(-RECENT_GAMES),
   };
-}
-
-/** Neither a hint nor quitting without a result can improve the figures, or their trend. */
-export function addAnalysis(skill: Skill, analysis: Analysis, assisted: boolean): Skill {
-  const { decisions, result, cost } = analysis;
-  const whole = plus(NO_EFFORT, {
-    games: Number(result !== null),
-    decisions: decisions.length,
-    perfect: decisions.filter(isPerfect).length,
-    cost,
-  });
-  const effort = assisted || result === null ? onlyWorsening(whole, skill.overall) : whole;
-  const recent =
-    effort.games > 0
-      ? [...skill.recent, effort].slice(-RECENT_GAMES)
-      : skill.recent.map((each, at) =>
-          at === skill.recent.length - 1 ? plus(each, effort) : each,
-        );
-  return { overall: plus(skill.overall, effort), recent };
 }
 
 /** The latest games and the ones before them. Undefined until there are some of each. */

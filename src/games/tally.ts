@@ -9,7 +9,10 @@ export interface Tally {
   /** How many games had a result, and the sum of those results. */
   readonly scored: number;
   readonly total: number;
+  /** Without hints. */
   readonly best: number | null;
+  /** With or without hints. Unknown if assisted games were played before this was kept. */
+  readonly bestOfAll?: number | null;
   readonly worst: number | null;
   readonly streak: number;
   readonly bestStreak: number;
@@ -23,6 +26,7 @@ export const EMPTY_TALLY: Tally = {
   scored: 0,
   total: 0,
   best: null,
+  bestOfAll: null,
   worst: null,
   streak: 0,
   bestStreak: 0,
@@ -50,12 +54,21 @@ export function addOutcome(
       scored: tally.scored + 1,
       total: tally.total + result,
       best: assisted ? tally.best : better(tally.best ?? result, result),
+      ...(tally.bestOfAll !== undefined && {
+        bestOfAll: better(tally.bestOfAll ?? result, result),
+      }),
       worst: worse(tally.worst ?? result, result),
     }),
   };
 }
 
 export const NO_FIGURE = '–';
+
+export const WITHOUT_HINTS = ' (without hints)';
+
+/** For a figure that leaves assisted games out. */
+export const recordOf = ({ assisted }: Tally, figure: number | null): string =>
+  `${figure ?? NO_FIGURE}${assisted > 0 ? WITHOUT_HINTS : ''}`;
 
 export const averageOf = (tally: Tally): string =>
   tally.scored === 0 ? NO_FIGURE : (Math.round((tally.total * 10) / tally.scored) / 10).toFixed(1);

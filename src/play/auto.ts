@@ -31,7 +31,6 @@ export const auto: Action = onBoard(async ({ context, tx, play }) => {
   const [first, ...rest] = [...steps.map((step) => board(context, step, { controls })), ending];
   return {
     ...redraw(first),
-    session: play.session.id,
     followUps,
     film: {
       frames: rest.map((frame) => messageBody(frame)),

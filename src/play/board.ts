@@ -1,9 +1,9 @@
-import { userMention } from 'discord.js';
-import type { Context } from '../context.ts';
+import type { Context, Person } from '../context.ts';
 import { verdictOf } from '../games/coach.ts';
 import type { Game, Links, Scene } from '../games/game.ts';
 import {
   type Block,
+  type Button,
   button,
   type Card,
   card,
@@ -13,6 +13,8 @@ import {
   text,
 } from '../ui/components.ts';
 import { customId } from '../ui/custom-id.ts';
+import { nameOf } from '../ui/names.ts';
+import { questionCard } from '../ui/question.ts';
 import { type Reply, redraw } from '../ui/reply.ts';
 import { modeOf } from './mode.ts';
 import { analysisOf, isOver, type Play } from './session.ts';
@@ -23,34 +25,35 @@ export const boardId = (
   user: string,
   { session }: Play,
   arg: string | number = '',
-): string => customId(action, user, session.game, session.id, session.revision, session.marks, arg);
+): string => customId(action, user, session.game, session.id, session.revision, arg);
 
-export const gameCard = (game: Game, user: string, note: Line, ...blocks: Block[]): Card =>
+export const gameCard = (game: Game, person: Person, note: Line, ...blocks: Block[]): Card =>
   card(
     game.colour,
-    text(`### ${game.emoji} ${game.title} · ${userMention(user)}`, note ? `> ${note}` : false),
+    text(`### ${game.emoji} ${game.title} · ${nameOf(person)}`, note ? `> ${note}` : false),
     ...blocks,
   );
 
 export const mayHint = ({ services }: Context, { game, session }: Play): boolean =>
   game.hasChoices && modeOf(services, session).allowsHints;
 
-/** What to ask before ending a game early, if anything. */
-export const quitWarning = ({ services }: Context, { game, session }: Play): string | undefined =>
-  modeOf(services, session).quitWarning ?? game.view.quitWarning;
+/** `id` makes a custom id from an action and its argument. */
+export const linksFrom = (id: (action: string, arg?: string) => string): Links => ({
+  move: (input) => id('move', input),
+  prompt: () => id('prompt'),
+  auto: () => id('auto'),
+});
 
-function sceneFor(context: Context, play: Play): Scene {
-  const { user, services } = context;
-  const links: Links = {
-    move: (input) => boardId('move', user, play, input),
-    mark: (index, on) => boardId(on ? 'mark' : 'unmark', user, play, index),
-    prompt: () => boardId('prompt', user, play),
-    auto: () => boardId('auto', user, play),
-    quit: () => boardId(quitWarning(context, play) ? 'ask-quit' : 'quit', user, play),
-  };
-  const { number, marks } = play.session;
-  const shared = mayHint(context, play) ? [button('Hint', boardId('hint', user, play))] : [];
-  return { number, marks, emojis: services.emojis, links, shared };
+const sceneFor = ({ user, services }: Context, play: Play): Scene => ({
+  number: play.session.number,
+  emojis: services.emojis,
+  links: linksFrom((action, arg) => boardId(action, user, play, arg)),
+});
+
+function sharedButtons(context: Context, play: Play): Button[] {
+  const { user } = context;
+  const quit = button(play.game.view.quit.label, boardId('ask-quit', user, play));
+  return mayHint(context, play) ? [button('Hint', boardId('hint', user, play)), quit] : [quit];
 }
 
 function verdict(user: string, play: Play): Block {
@@ -78,10 +81,10 @@ export function board(context: Context, play: Play, extras: BoardExtras = {}): C
     extras.controls ??
     (isOver(play)
       ? [DIVIDER, verdict(user, play), ...(extras.afterwards ?? mode.afterwards(user, play))]
-      : game.view.controls(state, scene));
+      : game.view.controls(state, scene, sharedButtons(context, play)));
   return gameCard(
     game,
-    user,
+    context,
     extras.note,
     ...(mode.caption ? [text(`-# ${mode.caption(session)}`)] : []),
     ...game.view.picture(state, scene),
@@ -90,17 +93,31 @@ export function board(context: Context, play: Play, extras: BoardExtras = {}): C
   );
 }
 
-export const redrawBoard = (context: Context, play: Play, extras?: BoardExtras): Reply => ({
-  ...redraw(board(context, play, extras)),
-  session: play.session.id,
-});
+export const redrawBoard = (context: Context, play: Play, extras?: BoardExtras): Reply =>
+  redraw(board(context, play, extras));
+
+/** Takes the board's place until it is answered. Confirming runs `action`. */
+export const askOnBoard = (
+  context: Context,
+  play: Play,
+  { label, action, consequence }: { label: string; action: string; consequence: string },
+): Reply =>
+  redraw(
+    questionCard({
+      colour: play.game.colour,
+      ask: `${label}, ${nameOf(context)}?`,
+      consequence,
+      confirm: { label, id: boardId(action, context.user, play) },
+      cancel: button('Keep playing', boardId('show', context.user, play), { style: 'primary' }),
+    }),
+  );
 
 /** For a board whose game is no longer among the last few kept. */
-export const forgottenBoard = ({ user, services }: Context, game: Game): Card =>
+export const forgottenBoard = (context: Context, game: Game): Card =>
   gameCard(
     game,
-    user,
+    context,
     false,
     text('This game is over.'),
-    ...services.modes.flatMap((mode) => mode.offer?.(user, game) ?? []),
+    ...context.services.modes.flatMap((mode) => mode.offer?.(context.user, game) ?? []),
   );

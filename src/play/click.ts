@@ -21,7 +21,7 @@ export interface Click {
 
 /** An action that runs only if the clicked board still shows the game as it stands. */
 export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = OUTDATED): Action {
-  return (context, [gameId = '', sessionId = '', revision = '', marks, arg = ''], value) => {
+  return (context, [gameId = '', sessionId = '', revision = '', arg = '', ...surplus], value) => {
     const game = findGame(gameId);
     if (!game || !/^\d+$/.test(revision)) return OLD_BUTTON;
     return context.services.store.update(context.user, async (tx) => {
@@ -36,11 +36,8 @@ export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = O
       const { session } = play;
       const obstacle = await modeOf(context.services, session).obstacle?.(tx, context, session);
       if (obstacle) return obstacle;
-      if (session.revision !== Number(revision)) return redrawBoard(context, play, { note: stale });
-      // Quick taps outrun their own board's redraw. Marks made on another board were never seen here.
-      if (session.marks !== Number(marks) && session.markedOn !== context.message?.id) {
-        return redrawBoard(context, play, { note: OUTDATED });
-      }
+      const isCurrent = session.revision === Number(revision) && surplus.length === 0;
+      if (!isCurrent) return redrawBoard(context, play, { note: stale });
       return act({ context, tx, games, play, input: value ?? arg });
     });
   };

@@ -1,9 +1,9 @@
 import type { Action } from '../context.ts';
 import { bestOf, describeCost, type Option, rounded, shortfall } from '../games/coach.ts';
 import { type Block, type Card, card, text } from '../ui/components.ts';
-import { whisper } from '../ui/reply.ts';
-import { mayHint } from './board.ts';
-import { onBoard } from './click.ts';
+import { privateBody, type Reply, whisper } from '../ui/reply.ts';
+import { askOnBoard, mayHint, redrawBoard } from './board.ts';
+import { type Click, onBoard } from './click.ts';
 import type { Play } from './session.ts';
 
 function hintCard({ game, state }: Play): Card {
@@ -30,15 +30,31 @@ function hintCard({ game, state }: Play): Card {
     text('### 💡 Hint', `-# ${coach.describePosition(state)}`),
     text(`**Best: ${name(best)}**`, `With perfect play, that ${coach.describeWorth(best.worth)}.`),
     others.length > 0 ? runnerUp(bestOf(rules, others)) : text('Every move comes to the same.'),
-    text('-# This game now counts as assisted: it cannot set a record or raise your ranking.'),
   );
 }
 
-export const hint: Action = onBoard(({ context, games, play }) => {
-  if (!mayHint(context, play)) return whisper('There are no hints in this game.');
-  if (play.game.rules.moves(play.state).length === 1) {
+const whereHintsHelp = (act: (click: Click) => Reply): Action =>
+  onBoard((click) => {
+    const { game, state } = click.play;
+    if (!mayHint(click.context, click.play)) return whisper('There are no hints in this game.');
+    if (game.rules.moves(state).length > 1) return act(click);
     return whisper('You have only one move, so there is nothing to hint at.');
-  }
-  if (!play.session.assisted) games.put({ ...play, session: { ...play.session, assisted: true } });
-  return whisper(hintCard(play));
+  });
+
+export const hint: Action = whereHintsHelp(({ context, play }) =>
+  play.session.assisted
+    ? whisper(hintCard(play))
+    : askOnBoard(context, play, {
+        label: 'Take a hint',
+        action: 'take-hint',
+        consequence:
+          'The game would count as assisted: it could not set a record or raise a ranking.',
+      }),
+);
+
+export const takeHint: Action = whereHintsHelp(({ context, games, play }) => {
+  if (play.session.assisted) return redrawBoard(context, play);
+  const assisted = { ...play, session: { ...play.session, assisted: true } };
+  games.put(assisted);
+  return { ...redrawBoard(context, assisted), followUps: [privateBody(hintCard(play))] };
 });

@@ -18,7 +18,7 @@ export interface Mode {
   readonly actions: Readonly<Record<string, Action>>;
 
   readonly allowsHints: boolean;
-  /** Asked before a game is ended early, in place of the game's own warning. */
+  /** What ending a game early would mean, in place of the game's own warning. */
   readonly quitWarning?: string;
   /** A small line under the board's title. */
   caption?(session: Session): string;

@@ -3,21 +3,20 @@ import { ComponentType, InteractionResponseType, TextInputStyle } from 'discord.
 import type { Action } from '../context.ts';
 import type { Game, Reading } from '../games/game.ts';
 import { QUIT } from '../games/rules.ts';
-import { button, row, text } from '../ui/components.ts';
 import { NOT_UNDERSTOOD, type Reply, whisper } from '../ui/reply.ts';
 import { auto } from './auto.ts';
-import { boardId, quitWarning, redrawBoard } from './board.ts';
+import { askOnBoard, boardId, redrawBoard } from './board.ts';
 import { type Click, onBoard, save } from './click.ts';
 import { discard } from './discard.ts';
-import { hint } from './hint.ts';
+import { hint, takeHint } from './hint.ts';
+import { modeOf } from './mode.ts';
 import { review } from './review.ts';
-import { makeMove, setMark } from './session.ts';
+import { makeMove } from './session.ts';
 
 export const LONGEST_TYPED_MOVE = 40;
-const TOO_LATE = 'That tap came too late: the game had already moved on.';
 
-export const interpret = (game: Game, input: string, marks: number): Reading =>
-  game.view.interpret?.(input, marks) ?? { move: input };
+export const interpret = (game: Game, input: string): Reading =>
+  game.view.interpret?.(input) ?? { move: input };
 
 export function refuse({ view }: Game, reason: string): Reply {
   const sentence = view.refusals[reason];
@@ -31,32 +30,15 @@ async function playMove({ context, tx, play }: Click, move: string): Promise<Rep
 }
 
 const move = onBoard((click) => {
-  const reading = interpret(click.play.game, click.input, click.play.session.marks);
+  const reading = interpret(click.play.game, click.input);
   return 'refusal' in reading ? whisper(reading.refusal) : playMove(click, reading.move);
 });
 
-const toggle = (on: boolean): Action =>
-  onBoard(({ context, games, play, input }) => {
-    const next = /^\d$/.test(input)
-      ? setMark(play, Number(input), on, context.message?.id)
-      : undefined;
-    if (!next) return NOT_UNDERSTOOD;
-    if (!games.claim(context.interactionId)) return redrawBoard(context, play);
-    games.put(next);
-    return redrawBoard(context, next);
-  }, TOO_LATE);
-
-const askQuit = onBoard(({ context, play }) =>
-  redrawBoard(context, play, {
-    controls: [
-      text(`**${quitWarning(context, play) ?? 'End this game?'}**`),
-      row(
-        button('Keep playing', boardId('show', context.user, play), { style: 'primary' }),
-        button('End game', boardId('quit', context.user, play), { style: 'danger' }),
-      ),
-    ],
-  }),
-);
+const askQuit = onBoard(({ context, play }) => {
+  const { label, warning } = play.game.view.quit;
+  const consequence = modeOf(context.services, play.session).quitWarning ?? warning;
+  return askOnBoard(context, play, { label, action: 'quit', consequence });
+});
 
 const prompt = onBoard(({ context, play }) => {
   const wording = play.game.view.prompt;
@@ -82,11 +64,10 @@ const prompt = onBoard(({ context, play }) => {
 
 export const BOARD_ACTIONS: Readonly<Record<string, Action>> = {
   move,
-  mark: toggle(true),
-  unmark: toggle(false),
   prompt,
   auto,
   hint,
+  'take-hint': takeHint,
   review,
   discard,
   'ask-quit': askQuit,

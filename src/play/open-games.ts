@@ -1,6 +1,7 @@
 // A move rewrites only this small record, and not the player's history.
 import QuickLRU from 'quick-lru';
 import { z } from 'zod';
+import type { Context } from '../context.ts';
 import type { Kind } from '../store/codec.ts';
 import type { Slot, Transaction } from '../store/transaction.ts';
 import { GAMES_1 } from '../upgrades.ts';
@@ -13,7 +14,7 @@ const openGamesSchema = z.object({
   /** Random. It tells a record from the one that the same player had before a deletion. */
   recordId: z.string(),
   open: z.array(sessionSchema),
-  /** The latest interactions whose repeat a revision would not catch. */
+  /** The latest interactions and taps whose repeat a revision would not catch. */
   delivered: z.array(z.string()),
 });
 
@@ -68,6 +69,11 @@ export class OpenGames {
     if (delivered.includes(interactionId)) return false;
     this.#change({ delivered: [...delivered, interactionId].slice(-DELIVERIES_KEPT) });
     return true;
+  }
+
+  /** True the first time that a button is tapped on this message. `button` tells it from others. */
+  claimTap({ message }: Context, button: string): boolean {
+    return this.claim(`${message?.id} ${button}`);
   }
 
   expectUnchanged(): void {

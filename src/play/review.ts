@@ -27,9 +27,7 @@ const mistake = ({ coach }: Game, { state, played, best, cost }: Decision): Bloc
 
 function reviewCard(game: Game, analysis: Analysis): Card {
   const { coach } = game;
-  const { outlook, result } = analysis;
-  // Without a result, ending early has no cost to show.
-  const decisions = result === null ? analysis.decisions.slice(0, -1) : analysis.decisions;
+  const { outlook, decisions } = analysis;
   const costliest = decisions
     .filter(({ cost }) => cost > 0)
     .toSorted((a, b) => b.cost - a.cost)

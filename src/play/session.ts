@@ -17,9 +17,6 @@ export const sessionSchema = z.object({
   moves: z.array(z.string()),
   /** Rises with each move, so that a click names the position it was made in. */
   revision: z.int(),
-  marks: z.int(),
-  /** The message on which the marks were last changed. */
-  markedOn: z.string().optional(),
   number: z.int(),
   assisted: z.boolean(),
   /** Where it was begun, which is where it counts. */
@@ -61,8 +58,7 @@ type Setting = Pick<Session, 'mode'> & Partial<Pick<Session, 'occasion' | 'numbe
 
 export function startPlay(game: Game, seed: string, setting: Setting): Play {
   const state = game.rules.start(chanceFrom(seed));
-  const marks = game.view.marks?.(state).on ?? 0;
-  const fresh = { occasion: '', moves: [], revision: 0, marks, number: 1, assisted: false };
+  const fresh = { occasion: '', moves: [], revision: 0, number: 1, assisted: false };
   return { session: { id: randomId(), game: game.id, seed, ...fresh, ...setting }, game, state };
 }
 
@@ -101,25 +97,8 @@ export function makeMove({ session, game, state }: Play, move: string): Moved {
     ...session,
     moves: [...(game.rules.condense?.(moves, chance) ?? moves)],
     revision: session.revision + 1,
-    marks: game.view.marks?.(step.state).on ?? 0,
   };
   return { play: { game, state: step.state, session: next } };
-}
-
-/** Leaves the revision alone, so that quick toggles and the move after them all count. */
-export function setMark(
-  play: Play,
-  index: number,
-  on: boolean,
-  markedOn: string | undefined,
-): Play | undefined {
-  if (index >= (play.game.view.marks?.(play.state).count ?? 0)) return undefined;
-  const { marks } = play.session;
-  const bit = 1 << index;
-  return {
-    ...play,
-    session: { ...play.session, markedOn, marks: on ? marks | bit : marks & ~bit },
-  };
 }
 
 export const isOver = ({ game, state }: Play): boolean => game.rules.outcome(state) !== undefined;

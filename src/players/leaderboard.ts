@@ -1,8 +1,8 @@
-import { userMention } from 'discord.js';
-import type { Context } from '../context.ts';
+import type { Context, Person } from '../context.ts';
 import { GAMES } from '../games/index.ts';
 import type { Mode } from '../play/mode.ts';
 import { BRAND_COLOUR, type Card, card, DIVIDER, text } from '../ui/components.ts';
+import { nameOf } from '../ui/names.ts';
 import { NOT_UNDERSTOOD, post, type Reply } from '../ui/reply.ts';
 import { count } from '../ui/words.ts';
 import { asPlayer, type Player } from './player.ts';
@@ -17,7 +17,7 @@ export const rankingsOf = (modes: readonly Mode[]): Ranking[] => [
       title,
       command,
       unit: 'game',
-      measure: 'grade: 100 a game, less what your choices cost',
+      measure: 'grade: 100 a game, less what the choices cost',
     }),
   ),
 ];
@@ -26,6 +26,7 @@ const PERIOD_NAMES: Record<Period, string> = { today: 'today', week: 'this week'
 const MEDALS = [' 🥇', ' 🥈', ' 🥉'];
 
 function leaderboardCard(
+  asker: Person,
   { title, command, unit, measure }: Ranking,
   period: Period,
   { top, own }: { top: readonly Place[]; own: Place | undefined },
@@ -41,20 +42,20 @@ function leaderboardCard(
       top.length === 0 && 'Nobody in this server is on this board yet.',
       ...top.map(
         (line) =>
-          `**#${line.place}** ${userMention(line.user)} · ${figures(line)}${(line.average > 0 && MEDALS[line.place - 1]) || ''}`,
+          `**#${line.place}** ${nameOf(line)} · ${figures(line)}${(line.average > 0 && MEDALS[line.place - 1]) || ''}`,
       ),
     ),
     DIVIDER,
     text(
       own
-        ? `Your place: **#${own.place}** · ${figures(own)}`
-        : `Play \`/${command}\` here to get a place.`,
+        ? `${nameOf(asker)} is **#${own.place}** · ${figures(own)}`
+        : `${nameOf(asker)} has no place yet: \`/${command}\` earns one.`,
       `-# Ranked by ${oneDay ? '' : 'average '}${measure}. Luck and extra games do not raise it, and ending early scores 0.`,
     ),
   );
 }
 
-function bestsCard(modes: readonly Mode[], player: Player): Card {
+function bestsCard(asker: Person, modes: readonly Mode[], player: Player): Card {
   const games = GAMES.flatMap((game) => {
     const best = game.personalBest(player.tally(game));
     return best ? [`${game.emoji} ${game.title}: **${best}**`] : [];
@@ -62,9 +63,9 @@ function bestsCard(modes: readonly Mode[], player: Player): Card {
   const lines = [...modes.flatMap((mode) => mode.personalBest?.(player) || []), ...games];
   return card(
     BRAND_COLOUR,
-    text(`### 🏆 Personal bests · ${userMention(player.id)}`),
+    text(`### 🏆 Personal bests · ${nameOf(asker)}`),
     text(...lines, lines.length === 0 && 'None yet. Try `/daily`.'),
-    text('-# In a server, this command ranks its players.'),
+    text('-# Games with hints set no best. In a server, this command ranks its players.'),
   );
 }
 
@@ -74,14 +75,15 @@ export function showLeaderboard(
   periodName: string | undefined,
 ): Promise<Reply> | Reply {
   const { server, user, services } = context;
-  const { modes, calendar, store } = services;
-  if (server === undefined) return asPlayer(context, (player) => post(bestsCard(modes, player)));
+  const { modes, calendar } = services;
+  if (server === undefined)
+    return asPlayer(context, (player) => post(bestsCard(context, modes, player)));
   const ranking = rankingsOf(modes).find(({ id }) => id === (rankingId ?? id));
   const usual = ranking?.unit === 'day' ? 'today' : 'week';
   const period = PERIODS.find((each) => each === (periodName ?? usual));
   if (!ranking || !period) return NOT_UNDERSTOOD;
   const query = { server, user, ranking: ranking.id, period, day: calendar.today().day };
-  return store.update(user, async (tx) =>
-    post(leaderboardCard(ranking, period, await readLeaderboard(tx, query))),
+  return asPlayer(context, async (_, tx) =>
+    post(leaderboardCard(context, ranking, period, await readLeaderboard(tx, query))),
   );
 }

@@ -7,8 +7,9 @@ import { addOutcome, EMPTY_TALLY, type Tally } from '../games/tally.ts';
 import { OpenGames } from '../play/open-games.ts';
 import { analysisOf, type Play, resume, type Session } from '../play/session.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
-import type { Slot, Transaction } from '../store/transaction.ts';
+import { type Slot, type Transaction, unlessUnreadable } from '../store/transaction.ts';
 import { NEWCOMER, PLAYER, type PlayerRecord } from './record.ts';
+import { openStanding } from './standings.ts';
 
 export const FINISHED_GAMES_KEPT = 6;
 
@@ -109,7 +110,7 @@ export class Player {
     if (!outcome) return;
     const tally = addOutcome(this.tally(game), outcome, game.rules.lowerIsBetter, session.assisted);
     const skill =
-      game.hasChoices && addAnalysis(this.skill(game), analysisOf(play), session.assisted);
+      game.hasChoices && !session.assisted && addAnalysis(this.skill(game), analysisOf(play));
     this.change({
       tallies: { ...tallies, [game.id]: tally },
       skills: skill ? { ...skills, [game.id]: skill } : skills,
@@ -119,7 +120,19 @@ export class Player {
 
 /** Decides on the asker's own records. What `decide` changes is saved before its reply is sent. */
 export const asPlayer = <Result>(
-  { services, user }: Context,
+  { services, user, name, server }: Context,
   decide: (player: Player, tx: Transaction) => Promise<Result> | Result,
 ): Promise<Result> =>
-  services.store.update(user, async (tx) => decide(await Player.open(tx, user), tx));
+  services.store.update(user, async (tx) => {
+    const [player, standing] = await Promise.all([
+      Player.open(tx, user),
+      server === undefined ? undefined : unlessUnreadable(openStanding(tx, server, user)),
+    ]);
+    const before = player.games.record;
+    const result = await decide(player, tx);
+    // A server learns a name when its owner first plays there, and keeps up with it afterwards.
+    const isKnown = standing?.value !== undefined || player.games.record !== before;
+    if (server && standing && isKnown && standing.value?.name !== name)
+      standing.set({ user, server, averages: [], ...standing.value, name });
+    return result;
+  });

@@ -14,6 +14,7 @@ import {
   text,
 } from '../ui/components.ts';
 import { customId } from '../ui/custom-id.ts';
+import { questionCard } from '../ui/question.ts';
 import { messageBody, privateBody, redraw, UNREADABLE, whisper } from '../ui/reply.ts';
 import { ERASURE, exportData, finishErasure, promiseErasure } from './personal-data.ts';
 
@@ -53,18 +54,16 @@ const exportAction: Action = async ({ services, user }) => {
 };
 
 const question = (user: string, recordId: string): Card =>
-  card(
-    BRAND_COLOUR,
-    text(
-      '### Delete your data for good?',
-      'Your open games, statistics, streaks, leaderboard places and challenges go, in every server. This cannot be undone.',
-      "-# If you began today's daily, a hashed marker stays until the day ends, so that it is still one try a day. Messages already in Discord stay there.",
-    ),
-    row(
-      button('Keep my data', customId('data-keep', user, recordId), { style: 'primary' }),
-      button('Delete everything', customId('data-delete', user, recordId), { style: 'danger' }),
-    ),
-  );
+  questionCard({
+    colour: BRAND_COLOUR,
+    ask: 'Delete your data for good?',
+    consequence:
+      'Your name, games, statistics, streaks, leaderboard places and challenges go, in every server. This cannot be undone.',
+    smallPrint:
+      "If you began today's daily, a hashed marker stays until the day ends, so that it is still one try a day. Messages already in Discord stay there.",
+    confirm: { label: 'Delete everything', id: customId('data-delete', user, recordId) },
+    cancel: button('Keep my data', customId('data-keep', user, recordId), { style: 'primary' }),
+  });
 
 const recordIdOf = async (tx: Transaction, user: string): Promise<string | undefined> =>
   (await unlessUnreadable(OpenGames.open(tx, user)))?.record?.recordId;

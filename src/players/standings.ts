@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type Day, mondayOf } from '../calendar.ts';
 import type { Kind } from '../store/codec.ts';
 import type { Slot, Transaction } from '../store/transaction.ts';
+import type { Named } from '../ui/names.ts';
 import { STANDING_2 } from '../upgrades.ts';
 import { about } from './about.ts';
 
@@ -36,6 +37,8 @@ const averageSchema = z.object({
 
 const standingSchema = z.object({
   user: z.string(),
+  /** The display name, as last seen in this server. */
+  name: z.string().optional(),
   server: z.string(),
   averages: z.array(averageSchema),
 });
@@ -119,13 +122,12 @@ export async function addCredit(tx: Transaction, credit: Credit): Promise<void> 
     (sofar, period) => withCredit(sofar, seasonOf(ranking, period, day), credit),
     slot.value?.averages ?? [],
   );
-  slot.set({ user, server, averages });
+  slot.set({ ...slot.value, user, server, averages });
 }
 
-export interface Place {
+export interface Place extends Named {
   /** Equal averages share a place. */
   readonly place: number;
-  readonly user: string;
   readonly average: number;
   readonly games: number;
 }
@@ -148,6 +150,7 @@ export async function readLeaderboard(
       .filter((each) => each.games > 0 && listOf(server, each) === list)
       .map((each) => ({
         user: standing?.user ?? '',
+        name: standing?.name,
         average: tenths(each) / 10,
         games: each.games,
       }));

@@ -1,23 +1,24 @@
-import { userMention } from 'discord.js';
-import type { Context, Services } from '../context.ts';
+import type { Context, Person } from '../context.ts';
 import { figure, rounded } from '../games/coach.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { costPerGame, type Effort, perfectShare, type Skill, trendOf } from '../games/skill.ts';
+import { WITHOUT_HINTS } from '../games/tally.ts';
 import { unlessUnreadable } from '../store/transaction.ts';
 import { BRAND_COLOUR, type Card, card, DIVIDER, text } from '../ui/components.ts';
-import { type Reply, type Show, whisper } from '../ui/reply.ts';
+import { nameOf } from '../ui/names.ts';
+import { post, type Reply, type Show, whisper } from '../ui/reply.ts';
 import { count, percent } from '../ui/words.ts';
-import { Player } from './player.ts';
+import { asPlayer, Player } from './player.ts';
 import { privacyButtons, unreadableCard } from './privacy.ts';
 import { type HeadToHead, headToHead } from './rivalries.ts';
 
-function skillLines({ coach }: Game, skill: Skill): string[] {
+function skillLines({ coach }: Game, skill: Skill, scope: string): string[] {
   if (skill.overall.games === 0) return [];
   const cost = (effort: Effort): string => figure(coach, costPerGame(effort));
   const lines = [
-    `Perfect decisions: ${percent(perfectShare(skill.overall))}`,
-    `Average cost per game: ${cost(skill.overall)}${coach.measure.unit}`,
+    `Perfect decisions: ${percent(perfectShare(skill.overall))}${scope}`,
+    `Average cost per game: ${cost(skill.overall)}${coach.measure.unit}${scope}`,
   ];
   const trend = trendOf(skill);
   if (!trend) return lines;
@@ -30,32 +31,34 @@ function skillLines({ coach }: Game, skill: Skill): string[] {
   return [...lines, `-# Last ${count(games, 'game')}: ${figures}, ${direction}`];
 }
 
-function rivalryLines(player: Player, { won, lost, drawn }: HeadToHead): string[] {
+function rivalryLines(asker: Person, subject: Person, { won, lost, drawn }: HeadToHead): string[] {
   if (won + lost + drawn === 0) return [];
   return [
-    `**🤺 Your challenges against** ${userMention(player.id)}`,
+    `**🤺 ${nameOf(asker)} against ${nameOf(subject)}**`,
     `Won ${won}, lost ${lost}, drawn ${drawn}`,
   ];
 }
 
 /** `rivalry` is the asker's record against this player, and undefined on the asker's own card. */
 function statsCard(
-  { modes, calendar }: Services,
+  context: Context,
+  subject: Person,
   player: Player,
   rivalry: HeadToHead | undefined,
 ): Card {
+  const { modes, calendar } = context.services;
   const played = GAMES.filter((game) => player.tally(game).played > 0);
   const untried = GAMES.filter((game) => !played.some(({ command }) => command === game.command));
   const commands = [...new Set(untried.map(({ command }) => `\`/${command}\``))].join(', ');
   const parts = [
-    rivalry ? rivalryLines(player, rivalry) : [],
+    rivalry ? rivalryLines(context, subject, rivalry) : [],
     ...played.map((game) => [
       `**${game.emoji} ${game.title}**`,
       ...game.stats(player.tally(game)),
       ...(player.tally(game).assisted > 0
         ? [`Assisted by hints: ${player.tally(game).assisted}`]
         : []),
-      ...skillLines(game, player.skill(game)),
+      ...skillLines(game, player.skill(game), player.tally(game).assisted > 0 ? WITHOUT_HINTS : ''),
     ]),
     ...modes.map((mode) => mode.statsLines?.(player, calendar.today().day) ?? []),
   ].filter((lines) => lines.length > 0);
@@ -64,24 +67,22 @@ function statsCard(
 
   return card(
     BRAND_COLOUR,
-    text(`### 📊 Statistics · ${userMention(player.id)}`),
+    text(`### 📊 Statistics · ${nameOf(subject)}`),
     ...parts.flatMap((lines) => [DIVIDER, text(...lines)]),
     ...(commands ? [DIVIDER, text(`${invitation}: ${commands}`)] : []),
     ...(rivalry ? [] : [privacyButtons(player.id)]),
   );
 }
 
-export const showStats = (
-  { services, user }: Context,
-  subject: string,
-  show: Show,
-): Promise<Reply> =>
-  services.store.update(user, async (tx) => {
-    if (subject !== user) {
-      const both = await Promise.all([Player.open(tx, subject), headToHead(tx, user, subject)]);
-      return show(statsCard(services, ...both));
-    }
-    const own = Player.open(tx, user).then((player) => statsCard(services, player, undefined));
-    const shown = await unlessUnreadable(own);
-    return shown ? show(shown) : whisper(unreadableCard(user));
+export async function showOwnStats(context: Context, show: Show): Promise<Reply> {
+  const own = asPlayer(context, (player) => statsCard(context, context, player, undefined));
+  const shown = await unlessUnreadable(own);
+  return shown ? show(shown) : whisper(unreadableCard(context.user));
+}
+
+export const showStatsOf = (context: Context, subject: Person): Promise<Reply> =>
+  context.services.store.update(context.user, async (tx) => {
+    const { user } = subject;
+    const both = await Promise.all([Player.open(tx, user), headToHead(tx, context.user, user)]);
+    return post(statsCard(context, subject, ...both));
   });

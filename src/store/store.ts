@@ -1,8 +1,8 @@
 import { HostError, messageOf } from '../errors.ts';
-import { Lanes } from '../lanes.ts';
 import { type Cipher, cipherFor, NO_CIPHER } from './codec.ts';
 import { type Database, tooSlow } from './database.ts';
 import { unlock } from './key-check.ts';
+import { Lanes } from './lanes.ts';
 import { Link } from './link.ts';
 import { Transaction, type Warn } from './transaction.ts';
 

@@ -1,6 +1,5 @@
-import { monospace } from './components.ts';
+import { monospace, PHONE_COLUMNS } from './components.ts';
 
-const PHONE_COLUMNS = 27;
 const ROWS = 4;
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 

@@ -75,7 +75,9 @@ export const text = (...lines: Line[]): APITextDisplayComponent => ({
   content: lines.filter((line) => typeof line === 'string').join('\n'),
 });
 
-/** Lines wider than 27 columns wrap on a phone. */
+/** Wider monospace lines wrap on a phone. */
+export const PHONE_COLUMNS = 27;
+
 export const monospace = (lines: readonly string[]): string => codeBlock(lines.join('\n'));
 
 export const section = (accessory: Button, ...lines: Line[]): APISectionComponent => ({

@@ -19,8 +19,6 @@ export interface Film {
 
 export interface Reply {
   readonly response: APIInteractionResponse;
-  /** The game that the response draws. One game's responses reach Discord in order. */
-  readonly session?: string;
   readonly film?: Film;
   /** Replaces the response, when work that outlasted it is done. Undefined leaves it. */
   readonly outcome?: Promise<MessageBody | undefined>;

@@ -7,7 +7,7 @@ export const KEY = 'a1'.repeat(32);
 /** Leaves a record of every kind, and returns the card of a challenge that is still open. */
 export async function playEverything({ alice, bob }) {
   await alice.finish(await alice.command('yahtzee'));
-  await alice.tapDie(await alice.command('yahtzee'), 1);
+  await alice.keep(await alice.command('yahtzee'), 1);
   for (const player of [alice, bob]) await endEveryEventEarly(player);
   const closed = await alice.command('hilo', { opponent: BOB });
   for (const player of [alice, bob])

@@ -1,7 +1,7 @@
 import { bestOf } from '../../src/games/coach.ts';
 import { heldBy, isHeld } from '../../src/games/yahtzee/rules.ts';
 import { Player } from '../../src/players/player.ts';
-import { buttonsOf, labelsOf } from './messages.ts';
+import { boxesOf, buttonsOf, labelsOf } from './messages.ts';
 
 /** Opens the daily's first, second or third event. */
 export async function openEvent(player, index) {
@@ -18,19 +18,19 @@ export async function playPerfectly({ bot }, player, opened) {
   let board = opened;
   while (!labelsOf(board).includes('Review')) {
     const saved = await bot.store.update('test', (tx) => Player.open(tx, player.user.id));
-    const { game, state, session } = saved.find(saved.games.sessions.at(-1).id);
+    const { game, state } = saved.find(saved.games.sessions.at(-1).id);
     const { move } = bestOf(game.rules, game.coach.appraise(state));
     const held = heldBy(move);
     if (game.command === 'hilo') board = await player.type(board, move);
     else if (game.command === 'ogre')
       board = await player.press(board, new RegExp(`^${move}`, 'i'));
-    else if (held === undefined) board = await player.choose(board, move);
-    else {
-      for (const die of [0, 1, 2, 3, 4]) {
-        if (isHeld(held ^ session.marks, die)) board = await player.tapDie(board, die);
-      }
-      board = await player.press(board, /^Roll/);
-    }
+    else if (held === undefined)
+      board = await player.score(
+        board,
+        boxesOf(board).find(({ box }) => box === move),
+      );
+    else if (held === 0) board = await player.press(board, 'Roll all');
+    else board = await player.keep(board, ...[0, 1, 2, 3, 4].filter((die) => isHeld(held, die)));
   }
   return board;
 }

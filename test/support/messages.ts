@@ -1,4 +1,5 @@
 // Reads a message as a player does: its text, and its components by their labels.
+import { BOXES } from '../../src/games/yahtzee/scoring.ts';
 
 export const componentsOf = (node) => [
   node,
@@ -14,7 +15,10 @@ export const textOf = (message) =>
 
 export const buttonsOf = (message) => componentsOf(message).filter(({ type }) => type === 2);
 export const labelsOf = (message) => buttonsOf(message).map(({ label }) => label);
-export const selectOf = (message) => componentsOf(message).find(({ type }) => type === 3);
+export const selectOf = (message, start = '') =>
+  componentsOf(message).find(
+    ({ type, placeholder }) => type === 3 && placeholder.startsWith(start),
+  );
 
 export function buttonOf(message, label) {
   const found = buttonsOf(message).find((button) =>
@@ -26,11 +30,28 @@ export function buttonOf(message, label) {
 
 export const isPrivate = (message) => message.visibleTo !== undefined;
 
-/** The faces on a dice board's first five buttons. */
+/** The faces in a dice board's menu of dice. */
 export const diceOf = (message) =>
-  labelsOf(message)
-    .slice(0, 5)
-    .map((label) => Number(label.at(-1)));
+  selectOf(message, 'Keep').options.map(({ label }) => Number(label));
+
+/** The boxes that a dice board offers, by button or by menu, in scorecard order. */
+export function boxesOf(message) {
+  const menu = selectOf(message, 'Score');
+  const offered = [
+    ...buttonsOf(message).map(({ custom_id: id, label }) => ({
+      id,
+      label,
+      box: id.split(':').at(-1),
+    })),
+    ...(menu?.options ?? []).map(({ value, label }) => ({
+      id: menu.custom_id,
+      label,
+      box: value,
+      values: [value],
+    })),
+  ];
+  return BOXES.flatMap((name) => offered.filter(({ box }) => box === name));
+}
 
 export const monospaceLinesOf = (message) =>
   [...textOf(message).matchAll(/```\n(.*?)\n```/gs)].flatMap(([, block]) => block.split('\n'));

@@ -1,8 +1,10 @@
-import { buttonOf, buttonsOf, labelsOf, selectOf, textOf } from './messages.ts';
+import { boxesOf, buttonOf, buttonsOf, labelsOf, selectOf, textOf } from './messages.ts';
 
 export const ALICE = { id: '200000000000000001', name: 'Alice' };
 export const BOB = { id: '200000000000000002', name: 'Bob' };
 export const CAROL = { id: '200000000000000003', name: 'Carol' };
+
+export const QUIT = /^(End round|End game|Flee)$/;
 
 export function nextMessage(discord, wanted) {
   return new Promise((resolve) => {
@@ -24,7 +26,7 @@ export function seat(discord, user, place?) {
   const send = (message, customId, values?) =>
     answered(discord.click(user, message, customId, values));
   const press = (message, label) => send(message, buttonOf(message, label).custom_id);
-  const choose = (message, value) => send(message, selectOf(message).custom_id, [value]);
+  const score = (board, { id, values }) => send(board, id, values);
   const openModal = async (message) =>
     (await discord.click(user, message, buttonOf(message, 'Type a guess').custom_id)).modal;
   const submit = (modal, text) => answered(discord.submit(user, modal, { move: text }));
@@ -32,7 +34,7 @@ export function seat(discord, user, place?) {
   /** One plain move: the middle number, the first box, or the first button. Nothing once it is over. */
   function step(board) {
     const labels = labelsOf(board);
-    if (selectOf(board)) return choose(board, selectOf(board).options[0].value);
+    if (boxesOf(board).length > 0) return score(board, boxesOf(board)[0]);
     if (!labels.includes('Type a guess')) {
       const first = buttonsOf(board).find(
         ({ custom_id, disabled }) => custom_id.startsWith('move:') && !disabled,
@@ -49,11 +51,11 @@ export function seat(discord, user, place?) {
     command,
     send,
     press,
-    choose,
+    score,
     openModal,
     submit,
     step,
-    /** Presses a button on a challenge's card, and returns the private message that follows. */
+    /** Presses a button and returns the private message that follows. */
     async pressForAside(card, label) {
       const aside = nextMessage(
         discord,
@@ -63,13 +65,17 @@ export function seat(discord, user, place?) {
       return aside;
     },
     async endEarly(board) {
-      return press(await press(board, /^(End round|End game|Flee)$/), 'End game');
+      return press(await press(board, QUIT), QUIT);
+    },
+    /** Takes a game's first hint, and returns it. */
+    async takeHint(board) {
+      return this.pressForAside(await press(board, 'Hint'), 'Take a hint');
     },
     async deleteData() {
       return press(await press(await command('stats'), 'Delete my data'), 'Delete everything');
     },
     type: async (message, text) => submit(await openModal(message), text),
-    tapDie: (message, index) => send(message, buttonsOf(message)[index].custom_id),
+    keep: (board, ...dice) => send(board, selectOf(board, 'Keep').custom_id, dice.map(String)),
     stats: async () => textOf(await command('stats')),
     async finish(board) {
       let current = board;

@@ -1,6 +1,5 @@
 import { count } from '../../ui/words.ts';
 import type { Coach } from '../coach.ts';
-import { QUIT } from '../rules.ts';
 import { HIGHEST, hiloRules, isPossible, type Round, skippedBy } from './rules.ts';
 
 const DIGITS = 2;
@@ -41,7 +40,6 @@ export const hiloCoach: Coach<Round> = {
     `Try ${tries + 1}, with ${low === high ? `only ${low}` : `${low} to ${high}`} left`,
 
   describeMove(round, move) {
-    if (move === QUIT) return 'end the round';
     if (skippedBy(move)) return `make ${skippedBy(move)} guesses that were ruled out`;
     return `guess ${move}${isPossible(round, Number(move)) ? '' : ' (already ruled out)'}`;
   },
@@ -55,7 +53,7 @@ export const hiloCoach: Coach<Round> = {
   measure: { scale: 1, digits: DIGITS, unit: ' guesses', outlook: 'Guesses you were heading for' },
 
   verdict({ result, mean, luck, cost }) {
-    const effect = `${luck < 0 ? 'added' : 'saved you'} ${Math.abs(luck).toFixed(DIGITS)}`;
-    return `You took ${count(result, 'guess', 'guesses')}. Perfect play averages ${mean.toFixed(DIGITS)}: luck ${effect}, your choices cost ${cost.toFixed(DIGITS)}.`;
+    const effect = `${luck < 0 ? 'bad luck cost you' : 'good luck saved you'} ${Math.abs(luck).toFixed(DIGITS)}`;
+    return `You took ${count(result, 'guess', 'guesses')}. Perfect play averages ${mean.toFixed(DIGITS)}: ${effect}, your choices cost ${cost.toFixed(DIGITS)}.`;
   },
 };

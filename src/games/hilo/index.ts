@@ -1,5 +1,5 @@
 import type { Game } from '../game.ts';
-import { averageOf, NO_FIGURE } from '../tally.ts';
+import { averageOf, NO_FIGURE, recordOf } from '../tally.ts';
 import { hiloCoach } from './coach.ts';
 import { hiloRules, type Round } from './rules.ts';
 import { hiloView } from './view.ts';
@@ -20,7 +20,7 @@ export const hilo: Game<Round> = {
     `Number of rounds quit: ${tally.quit}`,
     `Number of rounds won: ${tally.won}`,
     `Most guesses: ${tally.worst ?? NO_FIGURE}`,
-    `Fewest guesses: ${tally.best ?? NO_FIGURE}`,
+    `Fewest guesses: ${tally.bestOfAll === undefined ? recordOf(tally, tally.best) : (tally.bestOfAll ?? NO_FIGURE)}`,
     `Average guesses: ${averageOf(tally)}`,
   ],
   personalBest: ({ best }) => best !== null && hiloCoach.describeResult(best),

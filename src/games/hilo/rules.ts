@@ -24,12 +24,20 @@ export interface Round {
 
 const EVERY_GUESS = Array.from({ length: HIGHEST }, (_, index) => String(index + 1));
 
-/** Reads a guess as people type it: spaces around it, full-width digits, `QUIT`. */
+/** Unicode keeps each script's digits together, in order from 0. */
+function valueOfDigit(digit: string): number {
+  const code = digit.codePointAt(0) ?? 0;
+  let first = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
+  return (code - first) % 10;
+}
+
+/** Reads a guess as people type it: spaces around it, digits of any script, `QUIT`. */
 export function parseGuess(typed: string): string | undefined {
   const clean = typed.normalize('NFKC').trim().toLowerCase();
   if (clean === QUIT) return QUIT;
-  if (!/^\d+$/.test(clean)) return undefined;
-  return EVERY_GUESS[Number(clean) - 1];
+  if (!/^\p{Nd}+$/u.test(clean)) return undefined;
+  return EVERY_GUESS[Number(Array.from(clean, valueOfDigit).join('')) - 1];
 }
 
 /** In a very long round, the move `+N` stands for N guesses that the hints had ruled out. */

@@ -60,13 +60,9 @@ export const hiloView: View<Round> = {
     text(headline(round, number), !round.end && gauge(round), history(round)),
   ],
 
-  controls: ({ low, high }, { links, shared }) => [
+  controls: ({ low, high }, { links }, shared) => [
     ...rows(offeredGuesses(low, high).map((guess) => button(`${guess}`, links.move(`${guess}`)))),
-    row(
-      button('Type a guess', links.prompt(), { style: 'primary' }),
-      ...shared,
-      button('End round', links.quit(), { style: 'danger' }),
-    ),
+    row(button('Type a guess', links.prompt(), { style: 'primary' }), ...shared),
   ],
 
   refusals: COMMON_REFUSALS,
@@ -76,6 +72,8 @@ export const hiloView: View<Round> = {
     if (move) return { move };
     return { refusal: `A guess is a whole number from 1 to ${HIGHEST}. That one was not counted.` };
   },
+
+  quit: { label: 'End round', warning: 'It would count as a round quit.' },
 
   prompt: { title: 'HiLo', label: ASK, example: "A number, or 'quit'" },
 

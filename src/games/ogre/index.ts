@@ -1,4 +1,5 @@
 import type { Game } from '../game.ts';
+import { recordOf } from '../tally.ts';
 import { fightCoach } from './coach.ts';
 import { type Fight, fightRules } from './rules.ts';
 import { CLASSIC, TACTICS, type Variant } from './variants.ts';
@@ -19,7 +20,7 @@ const fight = (variant: Variant, title: string): Game<Fight> => ({
     `Fights won: ${tally.won}`,
     `Fights lost: ${tally.played - tally.won - tally.quit}`,
     `Fights fled: ${tally.quit}`,
-    `Best streak: ${tally.bestStreak}`,
+    `Best streak: ${recordOf(tally, tally.bestStreak)}`,
   ],
   personalBest: ({ bestStreak }) => bestStreak > 0 && `${bestStreak} won in a row`,
 });

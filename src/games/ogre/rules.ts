@@ -18,7 +18,6 @@ import {
 
 export const OGRE_HEALTH = 10;
 export const YOUR_HEALTH = 6;
-const ROUNDS_KEPT = 3;
 
 /** The damage each side did in a round: 0 for a miss, null for no attempt. */
 export interface Exchange {
@@ -37,7 +36,7 @@ export interface Fight {
   readonly intent: Intent;
   /** The round about to be played, from 1. */
   readonly round: number;
-  readonly recent: readonly Exchange[];
+  readonly exchanges: readonly Exchange[];
   readonly fled: boolean;
 }
 
@@ -57,7 +56,7 @@ function intentIn({ intents }: Variant, round: number, chance: Chance): Intent {
   return intent;
 }
 
-const isOver = ({ fled, ogre, you }: Fight): boolean => fled || ogre === 0 || you === 0;
+export const isOver = ({ fled, ogre, you }: Fight): boolean => fled || ogre === 0 || you === 0;
 
 function playRound(variant: Variant, fight: Fight, tactic: Tactic, chance: Chance): Fight {
   const { round, intent } = fight;
@@ -72,7 +71,7 @@ function playRound(variant: Variant, fight: Fight, tactic: Tactic, chance: Chanc
     stamina: fight.stamina - tactic.stamina,
     intent: intentIn(variant, round + 1, chance),
     round: round + 1,
-    recent: [...fight.recent, exchange].slice(-ROUNDS_KEPT),
+    exchanges: [...fight.exchanges, exchange],
     fled: false,
   };
 }
@@ -85,7 +84,7 @@ export const fightRules = (variant: Variant): Rules<Fight> => ({
     stamina: variant.stamina,
     intent: intentIn(variant, 1, chance),
     round: 1,
-    recent: [],
+    exchanges: [],
     fled: false,
   }),
   moves: (fight) =>

@@ -1,8 +1,19 @@
 import { type Block, button, DIVIDER, monospace, row, text } from '../../ui/components.ts';
 import { bar, percent } from '../../ui/words.ts';
 import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
-import { type Exchange, type Fight, OGRE_HEALTH, type Reason, YOUR_HEALTH } from './rules.ts';
+import {
+  type Exchange,
+  type Fight,
+  isOver,
+  OGRE_HEALTH,
+  type Reason,
+  YOUR_HEALTH,
+} from './rules.ts';
 import { counterStrike, type Strike, type Tactic, type Variant } from './variants.ts';
+
+const ROUNDS_IN_FULL = 3;
+/** More would not fit in a message. Fewer than one fight in a billion is longer. */
+const LONGEST_FIGHT_TOLD = 75;
 
 const healthBar = (name: string, health: number, full: number): string =>
   `${name.padEnd(8)}${bar(health, full).padEnd(OGRE_HEALTH)} ${`${health}/${full}`.padStart(5)}`;
@@ -23,13 +34,26 @@ function matchup({ tactics, intents }: Variant, exchange: Exchange): string {
 }
 
 /** Earlier rounds are set small, so that the eye lands on the latest. */
-function log(variant: Variant, { recent }: Fight): string[][] {
-  if (recent.length === 0) return [['An ogre blocks the tavern door. You strike first.']];
-  return recent.map((exchange) => {
+function latestRounds(variant: Variant, { exchanges }: Fight): string[][] {
+  if (exchanges.length === 0) return [['An ogre blocks the tavern door. You strike first.']];
+  return exchanges.slice(-ROUNDS_IN_FULL).map((exchange) => {
     const moves = variant.stamina > 0 ? ` · ${matchup(variant, exchange)}` : '';
     const lines = [`**Round ${exchange.round}**${moves}`, ...narrate(exchange)];
-    return exchange === recent.at(-1) ? lines : lines.map((line) => `-# ${line}`);
+    return exchange === exchanges.at(-1) ? lines : lines.map((line) => `-# ${line}`);
   });
+}
+
+/** The rest of a finished fight, at a line a round. */
+function earlierRounds({ exchanges }: Fight): string[][] {
+  const blow = (damage: number | null, idle: string): string =>
+    damage === null ? idle : damage > 0 ? `hit for ${damage}` : 'missed';
+  const lines = exchanges
+    .slice(-LONGEST_FIGHT_TOLD, -ROUNDS_IN_FULL)
+    .map(
+      ({ round, dealt, taken }) =>
+        `-# **${round}** · You ${blow(dealt, 'dodged')}, it ${blow(taken, 'rested')}`,
+    );
+  return lines.length > 0 ? [lines] : [];
 }
 
 function ending({ ogre, you, fled }: Fight): string[] {
@@ -51,7 +75,7 @@ function prospect({ intent }: Fight, tactic: Tactic): string {
   return `-# **${tactic.label}**${price}: ${yours}, ${its}`;
 }
 
-function tacticsControls(variant: Variant, fight: Fight, { links, shared }: Scene): Block[] {
+function tacticsControls(variant: Variant, fight: Fight, { links }: Scene): Block[] {
   const { intent, stamina } = fight;
   const warning = intent.strike
     ? `is about to ${intent.label}`
@@ -66,7 +90,6 @@ function tacticsControls(variant: Variant, fight: Fight, { links, shared }: Scen
     DIVIDER,
     text(`**The ogre ${warning}.**`, ...variant.tactics.map((tactic) => prospect(fight, tactic))),
     row(...buttons),
-    row(...shared, button('Flee', links.quit(), { style: 'danger' })),
   ];
 }
 
@@ -80,20 +103,24 @@ export const fightView = (variant: Variant): View<Fight> => ({
       ]),
       `Current health: Ogre (${fight.ogre}), You (${fight.you})`,
     ),
-    ...log(variant, fight).map((lines) => text(...lines)),
+    ...(isOver(fight) ? earlierRounds(fight) : []).map((lines) => text(...lines)),
+    ...latestRounds(variant, fight).map((lines) => text(...lines)),
     ...ending(fight).map((line) => text(line)),
   ],
 
-  controls(fight, scene) {
-    if (variant.name === 'tactics') return tacticsControls(variant, fight, scene);
+  controls(fight, scene, shared) {
+    if (variant.name === 'tactics')
+      return [...tacticsControls(variant, fight, scene), row(...shared)];
     return [
       row(
         button('Attack', scene.links.move('attack'), { style: 'primary' }),
         button('Auto', scene.links.auto()),
-        button('Flee', scene.links.quit(), { style: 'danger' }),
+        ...shared,
       ),
     ];
   },
+
+  quit: { label: 'Flee', warning: 'The fight would count as fled.' },
 
   refusals: {
     ...COMMON_REFUSALS,

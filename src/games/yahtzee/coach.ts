@@ -2,8 +2,9 @@ import { count, signed } from '../../ui/words.ts';
 import type { Coach } from '../coach.ts';
 import { QUIT } from '../rules.ts';
 import { perfectPlay } from './perfect-play.ts';
-import { type DiceGame, heldBy, heldDice } from './rules.ts';
+import { type DiceGame, heldBy } from './rules.ts';
 import { placings, type RuleSet } from './scoring.ts';
+import { BOX_NAMES, facesHeld } from './words.ts';
 
 const DIGITS = 1;
 
@@ -20,9 +21,9 @@ export const diceCoach = (set: RuleSet): Coach<DiceGame> => ({
     if (move === QUIT) return 'end the game';
     const held = heldBy(move);
     if (held === 0) return 'roll all five';
-    if (held) return `hold ${heldDice(dice, held).toSorted().join(' ')} and roll`;
+    if (held) return `keep ${facesHeld(dice, held)}`;
     const placing = placings(set, sheet, dice).find(({ box }) => box === move);
-    return `score ${placing?.points} in ${move}`;
+    return placing ? `score ${placing.points} in ${BOX_NAMES[placing.box]}` : move;
   },
 
   describeWorth: (worth) => `ends on ${worth.toFixed(DIGITS)} points on average`,

@@ -1,5 +1,5 @@
 import type { Game } from '../game.ts';
-import { averageOf, NO_FIGURE } from '../tally.ts';
+import { averageOf, recordOf } from '../tally.ts';
 import { diceCoach } from './coach.ts';
 import { type DiceGame, diceRules } from './rules.ts';
 import { CLASSIC, type RuleSet, TEN } from './scoring.ts';
@@ -19,7 +19,7 @@ const diceGame = (set: RuleSet, title: string): Game<DiceGame> => ({
   stats: (tally) => [
     `Games played: ${tally.played}`,
     `Ended early: ${tally.quit}`,
-    `Best score: ${tally.best ?? NO_FIGURE}`,
+    `Best score: ${recordOf(tally, tally.best)}`,
     `Average score: ${averageOf(tally)}`,
   ],
   personalBest: ({ best }) => best !== null && `${best} points`,

@@ -15,6 +15,14 @@ import {
 const ROLLS_PER_TURN = 3;
 export const ALL_HELD = 2 ** DICE - 1;
 
+/** How a turn ended. */
+export interface Written {
+  readonly dice: Dice;
+  readonly box: Box;
+  readonly points: number;
+  readonly bonus: number;
+}
+
 export interface DiceGame {
   readonly scores: Scores;
   readonly sheet: Sheet;
@@ -26,7 +34,7 @@ export interface DiceGame {
   /** A bit for each die that sat out the last roll. */
   readonly held: number;
   readonly rollsLeft: number;
-  readonly lastTurn: { readonly box: Box; readonly points: number; readonly bonus: number } | null;
+  readonly lastTurn: Written | null;
   readonly end: 'complete' | 'quit' | null;
 }
 
@@ -71,7 +79,7 @@ function write(set: RuleSet, game: DiceGame, placing: Placing, chance: Chance): 
     scores: { ...game.scores, [box]: points },
     sheet: next,
     total: game.total + points + bonus,
-    lastTurn: { box, points, bonus },
+    lastTurn: { dice: game.dice, box, points, bonus },
     ...(game.turn === set.boxes.length ? { end: 'complete' } : firstRoll(game.turn + 1, chance)),
   };
 }

@@ -14,6 +14,7 @@ import {
   text,
 } from '../../ui/components.ts';
 import { ANYONE, customId } from '../../ui/custom-id.ts';
+import { nameOf } from '../../ui/names.ts';
 import { listOf } from '../../ui/words.ts';
 import {
   type Challenge,
@@ -35,8 +36,7 @@ const STATUS: Record<Seat['status'], string> = {
 const cardButton = ({ id }: Challenge, label: string, action: string, look?: ButtonLook): Button =>
   button(label, customId(`challenge-${action}`, ANYONE, id), look);
 
-const names = (seats: readonly Seat[]): string =>
-  listOf(seats.map(({ user }) => userMention(user)));
+const names = (seats: readonly Seat[]): string => listOf(seats.map(nameOf));
 
 function progress(challenge: Challenge): Block[] {
   const invited = challenge.seats.filter(({ status }) => status === 'invited');
@@ -48,10 +48,10 @@ function progress(challenge: Challenge): Block[] {
     text(
       invited.length > 0 &&
         !challenge.locked &&
-        `${names(challenge.seats.slice(0, 1))} challenges ${names(invited)}!`,
+        `${names(challenge.seats.slice(0, 1))} challenges ${listOf(invited.map(({ user }) => userMention(user)))}!`,
       'Everyone gets the same luck, and plays privately in their own time.',
     ),
-    text(...challenge.seats.map(({ user, status }) => `${userMention(user)} · ${STATUS[status]}`)),
+    text(...challenge.seats.map((seat) => `${nameOf(seat)} · ${STATUS[seat.status]}`)),
     text(
       `-# Up to ${MOST_PLAYERS} players. Results show when all have finished, or ${time(new Date(challenge.deadline), TimestampStyles.RelativeTime)}.`,
     ),
@@ -89,8 +89,7 @@ function results(game: Game, challenge: Challenge): Block[] {
   const absent = challenge.seats
     .filter((seat) => !hasJoined(seat))
     .map(
-      ({ user, status }) =>
-        `-# ${userMention(user)} ${status === 'declined' ? 'declined' : 'did not answer'}.`,
+      (seat) => `-# ${nameOf(seat)} ${seat.status === 'declined' ? 'declined' : 'did not answer'}.`,
     );
   if (ranked.length < 2)
     return [text('This challenge has no second player, so it is off.', ...absent)];
@@ -101,9 +100,7 @@ function results(game: Game, challenge: Challenge): Block[] {
     text(...honours(game, ranked)),
     DIVIDER,
     text(
-      ...ranked.map(
-        (seat) => `**#${place(seat)}** ${userMention(seat.user)} · ${resultOf(game, seat)}`,
-      ),
+      ...ranked.map((seat) => `**#${place(seat)}** ${nameOf(seat)} · ${resultOf(game, seat)}`),
       ...absent,
     ),
     row(
@@ -113,11 +110,14 @@ function results(game: Game, challenge: Challenge): Block[] {
   ];
 }
 
-export function challengeCard(challenge: Challenge): Card {
+export function challengeCard(challenge: Challenge, note?: string): Card {
   const game = gameOf(challenge);
   return card(
     game.colour,
-    text(`### ${game.emoji} ${game.title} · challenge${challenge.closed ? ' over' : ''}`),
+    text(
+      `### ${game.emoji} ${game.title} · challenge${challenge.closed ? ' over' : ''}`,
+      note && `> ${note}`,
+    ),
     ...(challenge.closed ? results(game, challenge) : progress(challenge)),
   );
 }

@@ -5,15 +5,8 @@ import { asPlayer, Player } from '../../players/player.ts';
 import { justAbove } from '../../store/lists.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Card } from '../../ui/components.ts';
-import {
-  NOT_UNDERSTOOD,
-  ping,
-  post,
-  privateBody,
-  type Reply,
-  redraw,
-  whisper,
-} from '../../ui/reply.ts';
+import type { Named } from '../../ui/names.ts';
+import { NOT_UNDERSTOOD, ping, privateBody, type Reply, redraw, whisper } from '../../ui/reply.ts';
 import { challengeCard } from './card.ts';
 import { currentChallenge, saveChallenge } from './closing.ts';
 import {
@@ -59,16 +52,21 @@ async function issue(
   context: Context,
   tx: Transaction,
   game: string,
-  invited: string[],
+  guests: readonly Named[],
 ): Promise<Reply | string> {
-  const { user, interactionId: id, server, hidden, services } = context;
+  const invited = guests.map((guest) => guest.user);
+  const { user, name, interactionId: id, server, hidden, services } = context;
   if (hidden) return NO_AUDIENCE[hidden];
   const [slot, player] = await Promise.all([tx.open(CHALLENGE, id), Player.open(tx, user)]);
   if (slot.value) return ping(challengeCard(slot.value), invited);
   if (await isAtTheLimit(tx, player, 'open')) return LIMITS.open;
   if (!player.games.claim(id)) return OVER;
 
-  const seats: Seat[] = invited.map((guest) => ({ user: guest, status: 'invited' }));
+  const seats: Seat[] = guests.map((guest) => ({
+    user: guest.user,
+    name: guest.name,
+    status: 'invited',
+  }));
   const challenge: Challenge = {
     id,
     game,
@@ -76,7 +74,7 @@ async function issue(
     server,
     deadline: services.calendar.now() + CHALLENGE_MS,
     closed: false,
-    seats: [{ user, status: 'playing' }, ...seats],
+    seats: [{ user, name, status: 'playing' }, ...seats],
   };
   slot.set(challenge);
   return ping(challengeCard(challenge), invited);
@@ -95,9 +93,9 @@ export function challengePlayer(
       return whisper('That game has no choices, so on the same luck it would always be a tie.');
     if (opponent === context.user)
       return whisper('You cannot challenge yourself: it would always be a tie. Pick a friend.');
-    if (context.isBot(opponent))
+    if (context.mentioned(opponent).isBot)
       return whisper('Bots cannot press buttons, so they cannot be challenged. Pick a person.');
-    const issued = await issue(context, tx, game.id, [opponent]);
+    const issued = await issue(context, tx, game.id, [context.mentioned(opponent)]);
     return typeof issued === 'string' ? whisper(issued) : issued;
   });
 }
@@ -148,18 +146,22 @@ const sitDown = onCard(async (context, tx, challenge) => {
     (await tx.open(CHALLENGE, id)).expectUnchanged();
   }
   if (!joining) return refreshed(challenge, board(context, play));
-  const seated = withSeat(challenge, { user, status: 'playing' });
+  const seated = withSeat(challenge, { user, name: context.name, status: 'playing' });
   await saveChallenge(tx, seated, services.calendar);
   return refreshed(seated, board(context, play));
 });
 
-const decline = onCard(async ({ user, services }, tx, challenge) => {
+const decline = onCard(async ({ user, name, services }, tx, challenge) => {
   if (challenge.closed) return refreshed(challenge, OVER);
   if (seatOf(challenge, user)?.status !== 'invited') {
     return refreshed(challenge, 'You have no invitation here to decline.');
   }
   return refreshed(
-    await saveChallenge(tx, withSeat(challenge, { user, status: 'declined' }), services.calendar),
+    await saveChallenge(
+      tx,
+      withSeat(challenge, { user, name, status: 'declined' }),
+      services.calendar,
+    ),
   );
 });
 
@@ -175,13 +177,14 @@ const rematch = onCard(async (context, tx, challenge) => {
     tx.open(CHALLENGE, context.interactionId),
   ]);
   const already = challenge.rematch && (await currentChallenge(tx, challenge.rematch, calendar));
-  if (already && !already.closed) return post(challengeCard(already));
+  if (already && !already.closed)
+    return redraw(challengeCard(challenge, 'A rematch is already open.'));
 
   const issued = await issue(
     context,
     tx,
     challenge.game,
-    players.filter((user) => user !== context.user),
+    challenge.seats.filter((seat) => hasJoined(seat) && seat.user !== context.user),
   );
   if (typeof issued === 'string') return refreshed(challenge, issued);
   await saveChallenge(tx, { ...challenge, rematch: context.interactionId }, calendar);

@@ -14,7 +14,7 @@ export const challenge: Mode = {
   name: CHALLENGE.name,
   actions: CHALLENGE_ACTIONS,
   allowsHints: false,
-  quitWarning: 'End this game? You will rank below everyone who finishes.',
+  quitWarning: 'You would rank below everyone who finishes.',
   caption: () => 'Challenge',
 
   async obstacle(tx, { services }, { occasion }) {
@@ -28,7 +28,12 @@ export const challenge: Mode = {
     if (!value || value.closed) return [];
     const { result, quit, cost } = analysisOf(play);
     const finish = { session, result, quit, cost };
-    const seated = withSeat(value, { user: player.id, status: 'finished', finish });
+    const seated = withSeat(value, {
+      ...seatOf(value, player.id),
+      user: player.id,
+      status: 'finished',
+      finish,
+    });
     const saved = await saveChallenge(tx, seated, calendar);
     return saved.closed ? [messageBody(challengeCard(saved))] : [];
   },

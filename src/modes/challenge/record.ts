@@ -14,6 +14,7 @@ const CHALLENGE_KEPT_MS = 90 * DAY_MS;
 
 const seatSchema = z.object({
   user: z.string(),
+  name: z.string().optional(),
   status: z.enum(['invited', 'declined', 'playing', 'finished', 'forfeited']),
   finish: z
     .object({

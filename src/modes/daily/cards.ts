@@ -1,5 +1,6 @@
-import { TimestampStyles, time, userMention } from 'discord.js';
+import { TimestampStyles, time } from 'discord.js';
 import type { Day } from '../../calendar.ts';
+import type { Person } from '../../context.ts';
 import { FULL_GRADE } from '../../games/coach.ts';
 import type { Game } from '../../games/game.ts';
 import type { Player } from '../../players/player.ts';
@@ -16,6 +17,7 @@ import {
   text,
 } from '../../ui/components.ts';
 import { ANYONE, customId } from '../../ui/custom-id.ts';
+import { nameOf } from '../../ui/names.ts';
 import { count } from '../../ui/words.ts';
 import { isEvent } from './events.ts';
 import {
@@ -99,10 +101,10 @@ export function dailyCard(
   );
 }
 
-export const shareCard = (player: Player, entry: DayEntry, today: Day): Card =>
+export const shareCard = (person: Person, player: Player, entry: DayEntry, today: Day): Card =>
   card(
     BRAND_COLOUR,
-    text(`### 🗓️ The daily · ${entry.day} · ${userMention(player.id)}`),
+    text(`### 🗓️ The daily · ${entry.day} · ${nameOf(person)}`),
     text(...EVENTS.map((game) => `${squares(entry.grades[game.id] ?? 0)} · ${game.title}`)),
     text(totals(player, entry, today)),
     row(button("Play today's daily", customId('daily-open', ANYONE), { style: 'primary' })),

@@ -6,6 +6,8 @@ import { dailyCard, shareCard } from './cards.ts';
 import { isEvent, openBegunMarker, startEvent } from './events.ts';
 import { DAILY_LOG, EVENTS, entryFor, isComplete } from './log.ts';
 
+const SHARED = 'Shared. To share it somewhere else, type `/daily` there.';
+
 const showCard = (context: Context, show: Show, from?: string): Promise<Reply> =>
   asPlayer(context, (player) =>
     show(dailyCard(player, context.services.calendar.today(), { from })),
@@ -41,7 +43,10 @@ const share: Action = (context, [day = '']) =>
     const entry = entryFor(player.notes(DAILY_LOG), day);
     if (!entry || !isComplete(entry))
       return whisper('Only a recent, finished daily can be shared.');
-    return post(shareCard(player, entry, context.services.calendar.today().day));
+    const today = context.services.calendar.today();
+    return player.games.claimTap(context, day)
+      ? post(shareCard(context, player, entry, today.day))
+      : redraw(dailyCard(player, today, { note: SHARED, from: day }));
   });
 
 export const DAILY_ACTIONS: Readonly<Record<string, Action>> = {

@@ -12,7 +12,7 @@ export const daily: Mode = {
   name: DAILY,
   actions: DAILY_ACTIONS,
   allowsHints: false,
-  quitWarning: 'End this event? It scores 0, and there is no second try today.',
+  quitWarning: 'This event would score 0, and there is no second try today.',
   caption: ({ occasion }) => `The daily · ${occasion}`,
   async finish(tx, _services, player, play) {
     await finishEvent(tx, player, play);

@@ -1,4 +1,5 @@
 import { VERSION } from '../../assets.ts';
+import type { Person } from '../../context.ts';
 import type { Game } from '../../games/game.ts';
 import { gameCard } from '../../play/board.ts';
 import { type Block, button, type Card, DIVIDER, row, section, text } from '../../ui/components.ts';
@@ -7,10 +8,14 @@ import { customId } from '../../ui/custom-id.ts';
 /** `sessionId` is the finished game on the board, if it shows one. */
 export function whatNext(user: string, game: Game, sessionId = ''): Block[] {
   const { menu, sequel } = game.view;
-  const again = button('Play again', customId('again', user, game.id), { style: 'primary' });
+  const again = button('Play again', customId('again', user, game.id, sessionId), {
+    style: 'primary',
+  });
   const stats = button('Statistics', customId('stats', user));
   if (!menu) {
-    const other = sequel ? [button(sequel.label, customId('again', user, sequel.game))] : [];
+    const other = sequel
+      ? [button(sequel.label, customId('again', user, sequel.game, sessionId))]
+      : [];
     return [row(again, stats, ...other)];
   }
   return [
@@ -21,8 +26,8 @@ export function whatNext(user: string, game: Game, sessionId = ''): Block[] {
   ];
 }
 
-export const menuCard = (game: Game, user: string, ...blocks: Block[]): Card =>
-  gameCard(game, user, false, text(`-# Tavern ${VERSION}`), ...blocks);
+export const menuCard = (game: Game, person: Person, ...blocks: Block[]): Card =>
+  gameCard(game, person, false, text(`-# Tavern ${VERSION}`), ...blocks);
 
 export function menuButtons(game: Game, user: string): Block[] {
   const { menu } = game.view;

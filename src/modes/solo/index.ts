@@ -1,7 +1,7 @@
 import type { Mode } from '../../play/mode.ts';
 import { countGame } from '../../players/results.ts';
 import { whatNext } from './cards.ts';
-import { SOLO, SOLO_ACTIONS } from './clicks.ts';
+import { noteVariant, SOLO, SOLO_ACTIONS } from './clicks.ts';
 
 /** A game of one's own, in public. It counts as soon as it ends. */
 export const solo: Mode = {
@@ -9,6 +9,7 @@ export const solo: Mode = {
   actions: SOLO_ACTIONS,
   allowsHints: true,
   async finish(tx, { calendar }, player, play) {
+    noteVariant(player, play.game);
     await countGame(tx, player, play, calendar.today().day);
     return [];
   },

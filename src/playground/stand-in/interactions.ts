@@ -41,7 +41,7 @@ function envelope(user: User, place: Place, installer: User = user): Envelope {
     channel_id: channelId,
     channel: { id: channelId, type: guildId ? ChannelType.GuildText : ChannelType.DM },
     member: guildId
-      ? { user: apiUser(user), deaf: false, mute: false, ...apiMember(place) }
+      ? { user: apiUser(user), deaf: false, mute: false, ...apiMember(user, place) }
       : undefined,
     user: guildId ? undefined : apiUser(user),
     app_permissions: permissionsIn(place),
@@ -82,7 +82,7 @@ export function commandInteraction(
   const named = Object.values(values).filter((value) => typeof value === 'object');
   const byId = <Value>(describe: (user: User) => Value): Record<string, Value> =>
     Object.fromEntries(named.map((each) => [each.id, describe(each)]));
-  const members = place.guildId ? byId(() => apiMember(place)) : undefined;
+  const members = place.guildId ? byId((each) => apiMember(each, place)) : undefined;
   return {
     ...envelope(user, place),
     type: InteractionType.ApplicationCommand,

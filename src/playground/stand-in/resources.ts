@@ -26,8 +26,9 @@ export function apiUser({ id, name, bot }: User): APIUser {
   return { id, username: name, global_name: name, discriminator: '0', avatar: null, bot };
 }
 
-export function apiMember(place: Place): APIInteractionDataResolvedGuildMember {
+export function apiMember(user: User, place: Place): APIInteractionDataResolvedGuildMember {
   return {
+    nick: user.nick ?? null,
     roles: [],
     joined_at: JOINED_AT,
     flags: GuildMemberFlags.CompletedOnboarding,
@@ -70,5 +71,5 @@ export const GUILD: object = {
   joined_at: JOINED_AT,
   roles: [{ id: GUILD_ID, name: '@everyone', permissions: WITH_EXTERNAL_APPS }],
   channels: [{ id: SERVER.channelId, type: ChannelType.GuildText, name: 'tavern' }],
-  members: [{ ...apiMember(SERVER), user: apiUser(BOT) }],
+  members: [{ ...apiMember(BOT, SERVER), user: apiUser(BOT) }],
 };

@@ -9,6 +9,8 @@ import type {
 export interface User {
   id: string;
   name: string;
+  /** What they are called in every server. */
+  nick?: string;
   bot?: boolean;
 }
 

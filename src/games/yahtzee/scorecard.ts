@@ -1,0 +1,49 @@
+import { monospace, PHONE_COLUMNS } from '../../ui/components.ts';
+import type { DiceGame } from './rules.ts';
+import { BONUS_TARGET, BOXES, type Box, FACES, type RuleSet, UPPER_BONUS } from './scoring.ts';
+import { shortName } from './words.ts';
+
+export const OPEN_BOX = '·';
+const UPPER_WIDTH = 9;
+
+const cell = (name: string, value: number | string, width: number): string =>
+  name + String(value).padStart(width - name.length);
+
+/** The upper boxes' true sum, and what the two bonuses have paid. */
+export function bonusesOf({ scores, total }: DiceGame): {
+  subtotal: number;
+  upper: number;
+  jokers: number;
+} {
+  const sumOf = (boxes: readonly Box[]): number =>
+    boxes.reduce((sum, box) => sum + (scores[box] ?? 0), 0);
+  const subtotal = sumOf(BOXES.slice(0, FACES));
+  const upper = subtotal >= BONUS_TARGET ? UPPER_BONUS : 0;
+  return { subtotal, upper, jokers: total - upper - sumOf(BOXES) };
+}
+
+function bonusLines(game: DiceGame): string[] {
+  const { subtotal, upper, jokers } = bonusesOf(game);
+  return [
+    cell(`Upper ${subtotal}, bonus at ${BONUS_TARGET}`, upper || OPEN_BOX, PHONE_COLUMNS),
+    ...(jokers > 0 ? [cell('Joker bonus', jokers, PHONE_COLUMNS)] : []),
+  ];
+}
+
+export function scorecard(set: RuleSet, game: DiceGame): string {
+  // "Small straight" takes the room that the rule between the columns would like.
+  const rule = set.bonuses ? '│' : ' │ ';
+  const cells = (boxes: readonly Box[], width: number): string[] =>
+    boxes.map((box) => cell(shortName(box), game.scores[box] ?? OPEN_BOX, width));
+  const upper = cells(set.boxes.slice(0, FACES), UPPER_WIDTH);
+  const lower = cells(set.boxes.slice(FACES), PHONE_COLUMNS - UPPER_WIDTH - rule.length);
+  const lines = Array.from({ length: Math.max(upper.length, lower.length) }, (_, at) =>
+    `${(upper[at] ?? '').padEnd(UPPER_WIDTH)}${rule}${lower[at] ?? ''}`.trimEnd(),
+  );
+  return monospace([
+    ...lines,
+    '─'.repeat(PHONE_COLUMNS),
+    ...(set.bonuses ? bonusLines(game) : []),
+    cell('Total', game.total, PHONE_COLUMNS),
+  ]);
+}
