@@ -5,7 +5,7 @@ import { buttonOf, diceOf, isPrivate, labelsOf, textOf } from './support/message
 import { ALICE, BOB, CAROL, nextMessage, seat } from './support/seat.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';
 
-const at = ({ id }) => `<@${id}>`;
+const at = ({ name }) => name;
 const resultsIn = (discord) =>
   nextMessage(discord, (message) => !message.edited && /challenge over/.test(textOf(message)));
 
@@ -56,8 +56,7 @@ test('equal choices tie, and a rematch is one new challenge with new dice', asyn
 
   const rematch = await bob.press(results, 'Rematch');
   const again = await alice.press(results, 'Rematch');
-  expect([rematch.pinged, again.pinged]).toEqual([[ALICE.id], []]);
-  expect(buttonOf(again, 'Play')).toEqual(buttonOf(rematch, 'Play'));
+  expect([rematch.pinged, again.id]).toEqual([[ALICE.id], results.id]);
   expect(diceOf(await bob.pressForAside(rematch, 'Play'))).not.toEqual(diceOf(first));
 });
 
@@ -68,7 +67,7 @@ test('an ogre challenge is a tactics fight, whose review outlives the last few g
   );
   const card = await alice.command('ogre', { opponent: BOB });
   for (const player of [alice, bob]) await player.finish(await player.pressForAside(card, 'Play'));
-  for (let game = 0; game < 6; game++) await alice.press(await alice.command('ogre'), 'Flee');
+  for (let game = 0; game < 6; game++) await alice.endEarly(await alice.command('ogre'));
   const board = await alice.pressForAside(await alice.press(card, 'Refresh'), 'My game');
   expect(textOf(await alice.press(board, 'Review'))).toContain('Review · Ogre tactics');
 });

@@ -3,24 +3,27 @@ import { fightSeed } from './support/fights.ts';
 import { isPrivate, labelsOf, textOf } from './support/messages.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';
 
-test('a hint is private, names the two best moves, and marks the game', async () => {
-  const { alice } = await openTavern({ seeds: [seedHiding(75)] });
+test('a hint is private, asks once, names the two best moves, and marks the game', async () => {
+  const { alice, discord } = await openTavern({ seeds: [seedHiding(75)] });
   const board = await alice.command('hilo', { guess: '50' });
-  const hint = await alice.press(board, 'Hint');
+  await alice.press(await alice.press(board, 'Hint'), 'Keep playing');
+  expect(textOf(await alice.command('hilo'))).not.toContain('Assisted');
+  const hint = await alice.takeHint(board);
+  expect(textOf(discord.messages.get(board.id))).toContain('Assisted');
+  expect(textOf(await alice.press(board, 'Hint'))).toBe(textOf(hint));
   expect(isPrivate(hint)).toBe(true);
   expect(textOf(hint)).toMatch(/Best: guess 75.*5\.86 guesses.*Next best: guess 76.*just as good/s);
   expect(textOf(await alice.press(board, '75'))).toContain('Assisted');
-  expect(await alice.stats()).toContain('Fewest guesses: –');
 });
 
 test('an assisted win does not extend a streak', async () => {
   const { alice } = await openTavern();
   while (!/Fights won: 1/.test(await alice.stats())) {
     const board = await alice.command('ogre', { mode: 'tactics' });
-    await alice.press(board, 'Hint');
+    await alice.takeHint(board);
     await alice.finish(board);
   }
-  expect(await alice.stats()).toContain('Best streak: 0');
+  expect(await alice.stats()).toContain('Best streak: 0 (without hints)');
 });
 
 test('the classic fight has no hint, is all luck, and offers tactics', async () => {
@@ -62,15 +65,18 @@ test('/stats shows perfect decisions, cost and their trend', async () => {
   );
 });
 
-test('neither quitting nor a hint improves the skill figures', async () => {
-  const { alice } = await openTavern({ seeds: [50, 50, 100, 100].map(seedHiding) });
-  const guess = async (...guesses) => {
-    for (const each of guesses) await alice.command('hilo', { guess: each });
-  };
-  await guess('50', '1', '2', '3', '50');
-  const figures = (await alice.stats()).match(/Perfect decisions.*slipping/s)[0];
-  await guess('50', '75', '88', '94', '97', 'quit');
-  await alice.press(await alice.command('hilo', { guess: '50' }), 'Hint');
-  await guess('75', '88', '94', '97', '99', '100');
-  expect(await alice.stats()).toContain(`Assisted by hints: 1\n${figures}`);
+test('the average cost is over every round with a decision, and counts what Review counts', async () => {
+  const { alice } = await openTavern({ seeds: [50, 79, 79, 79, 79].map(seedHiding) });
+  const board = await alice.guess(50, 5, 'quit', 5, 'quit', 5, 'quit');
+  expect(textOf(await alice.press(board, 'Review'))).toContain('0 of 1 decision perfect');
+  await alice.endEarly(await alice.press(board, 'Play again'));
+  expect(await alice.stats()).toContain('Perfect decisions: 25%\nAverage cost per game: 0.55');
+});
+
+test.each([
+  [50, ['50'], 'good luck saved you 4.80'],
+  [100, ['50', '75', '88', '94', '97', '99', '100'], 'bad luck cost you 1.20'],
+])('luck in HiLo reads plainly (%i)', async (secret, guesses, said) => {
+  const { alice } = await openTavern({ seeds: [seedHiding(secret)] });
+  expect(textOf(await alice.guess(...guesses))).toContain(said);
 });

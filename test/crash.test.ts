@@ -54,7 +54,7 @@ test('stopped at any point in any write, every result counts exactly once', asyn
   );
   expect(await bob.stats()).toContain('Total rounds played: 1\n');
   expect(textOf(await bob.command('leaderboard', { game: 'hilo' }))).toMatch(
-    /100\.0\*\* over 2 games.*Your place: \*\*#2\*\* · \*\*0\.0\*\* over 1 game/s,
+    /100\.0\*\* over 2 games.*Bob is \*\*#2\*\* · \*\*0\.0\*\* over 1 game/s,
   );
   expect(textOf(await bob.command('leaderboard', { period: 'all' }))).toContain('over 1 day');
 });

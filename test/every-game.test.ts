@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '../src/games/index.ts';
 import { FINISHED_GAMES_KEPT } from '../src/players/player.ts';
 import { buttonsOf, componentsOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
-import { ALICE, seat } from './support/seat.ts';
+import { ALICE, QUIT, seat } from './support/seat.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';
 
 const idsOf = (message) => componentsOf(message).flatMap(({ custom_id }) => custom_id ?? []);
@@ -18,7 +18,7 @@ describe.each([...new Set(GAMES.map(({ command }) => command))])('/%s', (command
   test('says whose game it is, pings nobody, and resumes', async () => {
     const { alice } = await open();
     const board = await alice.step(await begin(alice, command));
-    expect(textOf(board)).toContain(`<@${ALICE.id}>`);
+    expect(textOf(board)).toContain('· Alice');
     expect(board.pinged).toEqual([]);
     const resumed = await alice.command(command);
     expect(textOf(resumed)).toContain('Resuming');
@@ -31,7 +31,7 @@ describe.each([...new Set(GAMES.map(({ command }) => command))])('/%s', (command
     for (const { custom_id } of buttonsOf(board)) {
       const told = await bob.send(board, custom_id);
       expect(told.visibleTo).toBe(bob.user.id);
-      expect(textOf(told)).toContain(`belongs to <@${ALICE.id}>`);
+      expect(textOf(told)).toContain('belongs to another player');
     }
     expect(discord.messages.get(board.id)).toBe(board);
     expect(idsOf(await alice.command(command))).toEqual(idsOf(board));
@@ -55,6 +55,27 @@ describe.each([...new Set(GAMES.map(({ command }) => command))])('/%s', (command
     const again = await alice.press(last, 'Play again');
     expect(discord.messages.get(last.id)).toBe(last);
     expect(await alice.step(again)).toMatchObject({ id: again.id });
+  });
+
+  test('plays again in one message, however often that is tapped', async () => {
+    const { alice, discord } = await open();
+    const last = await alice.finish(await begin(alice, command));
+    await alice.press(last, 'Play again');
+    const second = await alice.press(last, 'Play again');
+    expect([second.id, discord.messages.size]).toEqual([last.id, 2]);
+    expect(labelsOf(second)).toEqual(labelsOf(last));
+  });
+
+  test('asks before ending early, with the way back where the asking button was', async () => {
+    const { alice } = await open();
+    const board = await begin(alice, command);
+    const lastRow = ({ components: [card] }) => labelsOf(card.components.at(-1));
+    expect(lastRow(board).at(-1)).toMatch(QUIT);
+    const asked = await alice.press(board, QUIT);
+    expect(lastRow(asked)).toEqual(['Keep playing']);
+    expect(labelsOf(await alice.press(board, QUIT))).toEqual(labelsOf(asked));
+    expect(idsOf(await alice.press(asked, 'Keep playing'))).toEqual(idsOf(board));
+    expect(labelsOf(await alice.press(asked, QUIT))).toContain('Review');
   });
 
   test.each([
@@ -88,7 +109,7 @@ test('a board older than the games kept says that it is over', async () => {
   const { alice } = await openTavern();
   const oldest = await alice.command('ogre');
   for (let game = 0; game <= FINISHED_GAMES_KEPT; game++) {
-    await alice.press(await alice.command('ogre'), 'Flee');
+    await alice.endEarly(await alice.command('ogre'));
   }
   const board = await alice.press(oldest, 'Attack');
   expect(textOf(board)).toContain('This game is over.');
@@ -108,7 +129,7 @@ test('/stats invites a new player, and shows another player', async () => {
   const { alice, bob } = await openTavern();
   expect(await alice.stats()).toContain('play one: `/hilo`');
   expect(await alice.stats()).not.toMatch(/NaN|undefined|null/);
-  await alice.press(await alice.command('ogre'), 'Flee');
+  await alice.endEarly(await alice.command('ogre'));
   expect(textOf(await bob.command('stats', { player: ALICE }))).toContain('Fights fled: 1');
 });
 
@@ -132,7 +153,7 @@ test('a resuming command that is delivered again starts no game', async () => {
   const { alice, discord } = await openTavern();
   await alice.command('ogre');
   const resumed = await discord.command(ALICE, 'ogre');
-  await alice.press(resumed.message, 'Flee');
+  await alice.endEarly(resumed.message);
   discord.deliver(resumed.interaction);
   expect(textOf(await alice.command('ogre'))).not.toContain('Resuming');
 });
@@ -141,19 +162,33 @@ test('leaving the menu of a round that is no longer kept leaves its result', asy
   const { alice, discord } = await openTavern({ seeds: [seedHiding(79)] });
   const won = await alice.command('hilo', { guess: '79' });
   for (let game = 0; game < FINISHED_GAMES_KEPT; game++) {
-    await alice.press(await alice.command('ogre'), 'Flee');
+    await alice.endEarly(await alice.command('ogre'));
   }
   expect(textOf(await alice.press(won, 'Quit'))).toBe('Thanks for playing!');
   expect(discord.messages.get(won.id)).toBe(won);
 });
 
-test('options that differ from the open game get a choice, and a bare command remembers them', async () => {
+test('every variant stays open, and a bare command means the one last played', async () => {
   const { alice } = await openTavern();
-  await alice.command('yahtzee');
-  const choice = () => alice.command('yahtzee', { rules: 'classic' });
-  expect(textOf(await alice.press(await choice(), 'Resume it'))).toContain('Turn 1 of 10');
-  const classic = await alice.press(await choice(), 'End it and start classic');
-  expect(await alice.stats()).toContain('Ended early: 1');
+  const ten = await alice.command('yahtzee');
+  const classic = await alice.command('yahtzee', { rules: 'classic' });
+  const bare = async () => textOf(await alice.command('yahtzee'));
+  expect(await bare()).toMatch(/Resuming.*Turn 1 of 13/s);
+  await alice.step(ten);
+  expect(await bare()).toMatch(/Resuming.*Turn 2 of 10/s);
+  expect(await alice.stats()).toContain('No finished games');
   await alice.finish(classic);
-  expect(textOf(await alice.command('yahtzee'))).toContain('Turn 1 of 13');
+  expect(await bare()).toContain('Turn 1 of 13');
+});
+
+test('/help names every command, option and choice', async () => {
+  const { alice, discord } = await openTavern();
+  const help = textOf(await alice.command('help'));
+  for (const { name, options = [] } of discord.commands.filter(({ name }) => name !== 'help')) {
+    const words = options.flatMap(({ name, choices = [] }) => [
+      name,
+      ...choices.map((c) => c.name),
+    ]);
+    for (const word of [`/${name}`, ...words]) expect(help).toContain(word);
+  }
 });

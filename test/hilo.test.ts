@@ -85,6 +85,21 @@ test('statistics after a win in 7, a round quit after 3 and a win in 4', async (
 
 test('with no round won, the guess figures are dashes', async () => {
   const { alice } = await openTavern();
-  await alice.press(await alice.press(await alice.command('hilo'), MENU[0]), 'End round');
+  await alice.endEarly(await alice.press(await alice.command('hilo'), MENU[0]));
   expect(await alice.stats()).toContain('Most guesses: –\nFewest guesses: –\nAverage guesses: –');
+});
+
+test.each(['٥٠', '۵۰', '५०', '๕๐', '𝟓𝟎', '5٠'])('the guess %s is 50', async (guess) => {
+  const { alice } = await openTavern({ seeds: [seedHiding(50)] });
+  expect(textOf(await alice.command('hilo', { guess }))).toContain('in 1 guess.');
+});
+
+test('the six lines cover assisted rounds too, and the others say that they do not', async () => {
+  const { alice } = await openTavern({ seeds: [79, 79].map(seedHiding) });
+  for (const guess of ['1', '2', '3', '79']) await alice.command('hilo', { guess });
+  await alice.takeHint(await alice.command('hilo', { guess: '1' }));
+  await alice.command('hilo', { guess: '79' });
+  expect(await alice.stats()).toMatch(
+    /Most guesses: 4\nFewest guesses: 2\nAverage guesses: 3\.0\n.*\nPerfect .*\(without hints\)\nAverage cost.*\(without hints\)/,
+  );
 });

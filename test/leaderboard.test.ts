@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY_MS } from '../src/calendar.ts';
 import { addCredit, readLeaderboard } from '../src/players/standings.ts';
 import { textOf } from './support/messages.ts';
-import { ALICE, BOB, seat } from './support/seat.ts';
+import { ALICE, seat } from './support/seat.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';
 
 const fifties = () => Array(20).fill(seedHiding(50));
@@ -17,18 +17,18 @@ test('more games do not raise a rank, quitting lowers it, and nobody is pinged',
   const { alice, bob } = await openTavern({ seeds: fifties() });
   await guess(alice, '50', '50', '50');
   await guess(bob, '50');
-  expect((await hiloBoard(bob)).match(/\*\*#1\*\* <@/g)).toHaveLength(2);
+  expect((await hiloBoard(bob)).match(/\*\*#1\*\* [AB]/g)).toHaveLength(2);
   await guess(alice, '40', 'quit');
   const card = await alice.command('leaderboard', { game: 'hilo' });
-  expect(textOf(card)).toContain(`**#1** <@${BOB.id}>`);
-  expect(textOf(card)).toContain('Your place: **#2** · **75.0** over 4 games');
+  expect(textOf(card)).toContain('**#1** Bob');
+  expect(textOf(card)).toContain('Alice is **#2** · **75.0** over 4 games');
   expect(card.pinged).toEqual([]);
 });
 
 test('an assisted game can lower a ranking, but not begin or raise one', async () => {
   const { alice } = await openTavern({ seeds: fifties() });
   async function withHint(last) {
-    await alice.press(await alice.command('hilo', { guess: '40' }), 'Hint');
+    await alice.takeHint(await alice.command('hilo', { guess: '40' }));
     await guess(alice, last);
   }
   await withHint('50');
@@ -42,7 +42,7 @@ test('an assisted game can lower a ranking, but not begin or raise one', async (
 
 test('a hint does not erase a bad first game from the ranking', async () => {
   const { alice } = await openTavern({ seeds: fifties() });
-  await alice.press(await alice.command('hilo', { guess: '1' }), 'Hint');
+  await alice.takeHint(await alice.command('hilo', { guess: '1' }));
   await guess(alice, 'quit', '50');
   expect(await hiloBoard(alice)).toContain('**50.0** over 2 games');
 });

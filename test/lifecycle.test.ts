@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { DAY_MS } from '../src/calendar.ts';
 import { loginDelayMs } from '../src/discord/logins.ts';
 import { scratchFolder } from './support/folder.ts';
-import { labelsOf } from './support/messages.ts';
+import { labelsOf, textOf } from './support/messages.ts';
 import { runTavern, spawnBot, spawnTavern } from './support/process.ts';
 import { ALICE, seat } from './support/seat.ts';
 import { environmentFor, startDiscord } from './support/tavern.ts';
@@ -31,7 +31,7 @@ test.each(['start', 'serve'])(
     const exited = bot.stop('SIGTERM');
     await sleep(200);
     other.exec('COMMIT');
-    expect(labelsOf(await rolled)).toContain('Roll (1 left)');
+    expect(textOf(await rolled)).toContain('1 roll left');
     expect(await exited).toBe(0);
     for (const line of bot.stdout.trim().split('\n'))
       expect(JSON.parse(line)).toHaveProperty('msg');
@@ -59,7 +59,7 @@ test.each([1006, 4000])(
     const { alice, discord } = await launch();
     const board = await alice.command('yahtzee');
     discord.disconnect(code);
-    expect(labelsOf(await alice.press(board, /^Roll/))).toContain('Roll (1 left)');
+    expect(textOf(await alice.press(board, /^Roll/))).toContain('1 roll left');
     expect(discord.logins).toBe(1);
   },
 );

@@ -32,13 +32,13 @@ test('after kill -9, held dice are still held and the old Roll button works', as
   const env = environmentFor(discord, join(scratchFolder(), 'tavern.sqlite'));
   const alice = seat(discord, ALICE);
   const bot = await spawnBot(env);
-  const board = await alice.tapDie(await alice.tapDie(await alice.command('yahtzee'), 0), 1);
+  const board = await alice.keep(await alice.command('yahtzee'), 0, 1);
   await bot.stop('SIGKILL');
 
   await spawnBot(env);
-  const rolled = await alice.press(board, /^Roll/);
-  expect(labelsOf(rolled).slice(0, 2)).toEqual(labelsOf(board).slice(0, 2));
-  expect(labelsOf(rolled)).toContain('Roll (1 left)');
+  const rolled = await alice.keep(board, 0);
+  expect(textOf(rolled)).toContain(`Kept ${diceOf(board)[0]}, rolled`);
+  expect(textOf(rolled)).toContain('no rolls left');
 });
 
 test('two clicks on the killing blow, with slow storage, are one win and two answers', async () => {
@@ -110,7 +110,7 @@ test('a long write lock gets "try again" in time, and the game is unchanged', as
   const board = await alice.command('yahtzee');
   const other = connect(file);
   other.exec('BEGIN IMMEDIATE');
-  for (const told of await Promise.all([alice.tapDie(board, 0), alice.press(board, /^Roll/)])) {
+  for (const told of await Promise.all([alice.keep(board, 0), alice.press(board, /^Roll/)])) {
     expect(isPrivate(told)).toBe(true);
     expect(textOf(told)).toContain('try again');
   }

@@ -51,7 +51,7 @@ test('fleeing counts, and ends a streak', async () => {
   const { alice } = await openTavern({ seeds: [win, win, win, win] });
   await alice.finish(await alice.command('ogre'));
   await alice.finish(await alice.command('ogre'));
-  await alice.press(await alice.command('ogre'), 'Flee');
+  await alice.endEarly(await alice.command('ogre'));
   await alice.finish(await alice.command('ogre'));
   expect(await alice.stats()).toContain(
     'Fights won: 3\nFights lost: 0\nFights fled: 1\nBest streak: 2',
@@ -105,3 +105,14 @@ test.each(['is delivered again', 'is clicked twice', 'has a frame fail'])(
     expect(ended.length - ended.indexOf(true)).toBeLessThanOrEqual(3);
   },
 );
+
+test('a finished board tells every round of the fight', async () => {
+  const { alice } = await openTavern({
+    seeds: [fightSeed(true)],
+    overrides: { framePauseMs: 9000 },
+  });
+  const ended = await alice.press(await alice.press(await alice.command('ogre'), 'Auto'), /^Skip/);
+  const rounds = [...textOf(ended).matchAll(/\*\*(?:Round )?(\d+)\*\*/g)].map(([, n]) => Number(n));
+  expect(rounds.length).toBeGreaterThanOrEqual(5);
+  expect(rounds).toEqual(rounds.map((_, index) => index + 1));
+});

@@ -31,6 +31,7 @@ test.each([{}, { DATA_KEY: KEY }])(
     expect((await sent).visibleTo).toBe(ALICE.id);
     expect(player.tallies['dice-ten'].played).toBe(1);
     expect([leaderboards.length, rivalries.length, challenges.length]).toEqual([1, 1, 2]);
+    expect(leaderboards[0].name).toBe('Alice');
     expect(text).not.toContain('seed');
     expect(JSON.stringify(challenges)).not.toContain(`"${BOB.id}"`);
   },
@@ -66,7 +67,7 @@ test('damaged records are logged, and are deleted with the rest', async () => {
     "UPDATE keyv SET value = 'x' WHERE key LIKE $1 OR value LIKE '%ogre-tactics%invited%'",
     `%${ALICE.id}%`,
   );
-  expect(textOf(await bob.command('leaderboard'))).not.toContain(ALICE.id);
+  expect(textOf(await bob.command('leaderboard'))).not.toContain('Alice');
   expect(logged.join()).toContain('A standing record was left untouched');
 
   expect(textOf(await alice.deleteData())).toContain('has been deleted');

@@ -1,88 +1,77 @@
 import { expect, test } from 'vitest';
-import { buttonOf, diceOf, labelsOf, selectOf, textOf } from './support/messages.ts';
-import { openTavern, startDiscord } from './support/tavern.ts';
+import { DICE_GAMES } from '../src/games/yahtzee/index.ts';
+import { boxesOf, buttonOf, diceOf, labelsOf, selectOf, textOf } from './support/messages.ts';
+import { openTavern, seedWhere, startDiscord } from './support/tavern.ts';
 
-const heldOf = (board) =>
-  labelsOf(board)
-    .slice(0, 5)
-    .map((label) => Number(label.includes('✓')));
+const rolling = (faces) =>
+  seedWhere((chance) => DICE_GAMES.ten.rules.start(chance).dice.join('') === faces);
 
-test('ten turns end in the total of their scores', async () => {
+test('ten turns end in the total of their scores, at one request a decision', async () => {
   const { alice, discord } = await openTavern();
   let board = await alice.command('yahtzee');
+  const requests = discord.requestCount;
   let total = 0;
   for (let left = 10; left > 0; left--) {
-    expect(selectOf(board).options).toHaveLength(left);
-    board = await alice.press(board, 'Roll (2 left)');
-    const { label, value } = selectOf(board).options[0];
-    const score = Number(label.match(/: (\d+) point/)[1]);
-    total += score;
-    board = await alice.choose(board, value);
-    expect(textOf(board)).toContain(`score = ${score}  category = ${value}`);
+    board = await alice.press(await alice.press(board, /^Keep/), 'Roll all');
+    const boxes = boxesOf(board);
+    expect(boxes).toHaveLength(left);
+    for (const { label, values } of boxes) expect(/: 0 points$/.test(label)).toBe(!!values);
+    const [, name, score] = boxes[0].label.match(/([a-z ]+):? (\d+)/i);
+    total += Number(score);
+    board = await alice.score(board, boxes[0]);
+    expect(textOf(board)).toContain(`scored **${score}** in ${name}.`);
   }
-  expect(textOf(board)).toContain(`TOTAL = ${total}`);
+  expect(discord.requestCount - requests).toBe(30);
+  expect(textOf(board).split(`TOTAL = ${total}`)).toHaveLength(2);
   expect(labelsOf(board)).toEqual(expect.arrayContaining(['Play again', 'Statistics']));
   expect(await alice.stats()).toContain(`Games played: 1\nEnded early: 0\nBest score: ${total}`);
   expect(discord.refusals).toEqual([]);
 });
 
-test('two holds and a roll before the board has redrawn do all three', async () => {
-  const { alice, discord } = await openTavern();
-  const first = await alice.command('yahtzee');
-  await Promise.all([alice.tapDie(first, 0), alice.tapDie(first, 3), alice.press(first, /^Roll/)]);
-  const board = discord.messages.get(first.id);
-  expect(heldOf(board)).toEqual([1, 0, 0, 1, 0]);
-  expect(labelsOf(board)).toContain('Roll (1 left)');
-  for (const index of [0, 3]) expect(diceOf(board)[index]).toBe(diceOf(first)[index]);
+test('one tap keeps a natural hold, and the menu any other', async () => {
+  const { alice } = await openTavern({ seeds: [rolling('61625')] });
+  const first = await alice.command('yahtzee', { rules: 'classic' });
+  expect(labelsOf(first)).toEqual([
+    ...['Keep 1', 'Keep 2', 'Keep 5', 'Keep 6 6'],
+    ...['Keep 1 2 5', 'Keep 2 5', 'Keep 2 5 6', 'Roll all', 'Hint', 'End game'],
+  ]);
+  const second = await alice.press(first, 'Keep 6 6');
+  expect(textOf(second)).toMatch(/1 roll left.*Kept 6 6, rolled \d \d \d/s);
+  const [six, other] = diceOf(second);
+  const third = await alice.keep(second, 1, 0);
+  expect(textOf(third)).toContain(`Kept ${other} ${six}, rolled`);
+  expect(selectOf(third, 'Keep')).toBeUndefined();
 });
 
-test('a die can be released, and a hold after its roll is too late', async () => {
+test('keeping all five, or a fourth roll, changes nothing', async () => {
   const { alice } = await openTavern();
   const first = await alice.command('yahtzee');
-  expect(heldOf(await alice.tapDie(await alice.tapDie(first, 1), 1))).toEqual([0, 0, 0, 0, 0]);
-  await alice.press(first, /^Roll/);
-  const board = await alice.tapDie(first, 1);
-  expect(textOf(board)).toContain('too late');
-  expect(heldOf(board)).toEqual([0, 0, 0, 0, 0]);
+  expect(textOf(await alice.keep(first, 0, 1, 2, 3, 4))).toContain('score them in a box');
+  const last = await alice.press(await alice.press(first, 'Roll all'), 'Roll all');
+  const forged = boxesOf(last)[0].id.replace(/[^:]*$/, 'r0');
+  expect(textOf(await alice.send(last, forged))).toContain('no rolls left');
+  expect(labelsOf(await alice.command('yahtzee'))).toEqual(labelsOf(last));
 });
 
-test('a hold that is delivered again does not undo its release', async () => {
-  const { alice, discord } = await openTavern();
+test('a menu used while a tap is pending makes one move', async () => {
+  const { alice } = await openTavern();
   const first = await alice.command('yahtzee');
-  const hold = await discord.click(alice.user, first, buttonOf(first, /^\d$/).custom_id);
-  await alice.tapDie(hold.message, 0);
-  discord.deliver(hold.interaction);
-  expect(heldOf(await alice.command('yahtzee'))).toEqual([0, 0, 0, 0, 0]);
+  await Promise.all([alice.press(first, 'Roll all'), alice.keep(first, 2)]);
+  expect(textOf(await alice.command('yahtzee'))).toContain('1 roll left');
 });
 
-test('Roll is off with five dice held or no rolls left, and forcing it changes nothing', async () => {
+test('a button with the shape of an earlier release only redraws the board', async () => {
   const { alice } = await openTavern();
-  let board = await alice.command('yahtzee');
-  for (let index = 0; index < 5; index++) board = await alice.tapDie(board, index);
-  expect(buttonOf(board, /^Roll/).disabled).toBe(true);
-  expect(textOf(await alice.press(board, /^Roll/))).toContain('All five dice are held');
-
-  board = await alice.tapDie(board, 0);
-  board = await alice.press(await alice.press(board, /^Roll/), /^Roll/);
-  expect(buttonOf(board, 'Roll (0 left)').disabled).toBe(true);
-  expect(textOf(await alice.press(board, /^Roll/))).toContain('no rolls left');
-  expect(diceOf(await alice.command('yahtzee'))).toEqual(diceOf(board));
-});
-
-test('End game asks first, and the game counts', async () => {
-  const { alice } = await openTavern();
-  const asked = await alice.press(await alice.command('yahtzee'), 'End game');
-  const kept = await alice.press(asked, 'Keep playing');
-  const ended = await alice.press(await alice.press(kept, 'End game'), 'End game');
-  expect(textOf(ended)).toContain('TOTAL = 0');
-  expect(await alice.stats()).toContain('Games played: 1\nEnded early: 1');
+  const board = await alice.command('yahtzee');
+  const old = buttonOf(board, 'Roll all').custom_id.replace('r0', '3:roll');
+  expect(textOf(await alice.send(board, old))).toMatch(/changed nothing.*2 rolls left/s);
 });
 
 test('dice are emojis, uploaded once', async () => {
   const tavern = await openTavern();
   await tavern.restart();
   expect(tavern.discord.emojis).toHaveLength(12);
-  const board = await tavern.alice.tapDie(await tavern.alice.command('yahtzee'), 0);
+  const board = await tavern.alice.keep(await tavern.alice.command('yahtzee'), 0);
   expect(textOf(board)).toMatch(/<:tavern_held_\d:\d+>( <:tavern_die_\d:\d+>){4}/);
   expect(tavern.discord.refusals).toEqual([]);
 });
@@ -93,13 +82,4 @@ test('without emojis, dice are die characters with digits', async () => {
     path.includes('emojis') ? { status: 403, body: { code: 50013, message: 'No' } } : undefined;
   const { alice } = await openTavern({ discord });
   expect(textOf(await alice.command('yahtzee'))).toMatch(/([⚀-⚅] \d\s*){5}/);
-});
-
-test('Roll on a board that does not show the held dice only redraws it', async () => {
-  const { alice } = await openTavern();
-  const first = await alice.command('yahtzee');
-  await alice.tapDie(await alice.command('yahtzee'), 0);
-  const redrawn = await alice.press(first, /^Roll/);
-  expect(heldOf(redrawn)).toEqual([1, 0, 0, 0, 0]);
-  expect(labelsOf(await alice.press(redrawn, 'Roll (2 left)'))).toContain('Roll (1 left)');
 });

@@ -1,9 +1,9 @@
 // Random play on one board. Every answer must show exactly what was clicked, once.
 import { expect } from 'vitest';
-import { buttonsOf, labelsOf, selectOf, textOf } from '../support/messages.ts';
+import { boxesOf, buttonsOf, diceOf, labelsOf, selectOf, textOf } from '../support/messages.ts';
+import { QUIT } from '../support/seat.ts';
 
 const MOST_STEPS = 400;
-const QUIT = /^(End round|End game|Flee)$/;
 const ASSISTED = 'Assisted: a hint';
 
 const isOver = (board) => labelsOf(board).includes('Review');
@@ -34,10 +34,12 @@ function randomMove({ luck }, board) {
   const buttons = buttonsOf(board).filter(
     ({ custom_id, disabled }) => custom_id.startsWith('move:') && !disabled,
   );
-  const select = selectOf(board);
-  return select && (buttons.length === 0 || luck.oneIn(2))
-    ? [select.custom_id, [luck.among(select.options).value]]
-    : [luck.among(buttons).custom_id];
+  const boxes = boxesOf(board);
+  const { id, values } =
+    boxes.length > 0 && (buttons.length === 0 || luck.oneIn(2))
+      ? luck.among(boxes)
+      : { id: luck.among(buttons).custom_id };
+  return [id, values];
 }
 
 const randomGuess = ({ luck }, board) =>
@@ -53,14 +55,11 @@ async function raceMoves(player, board) {
 }
 
 async function holdDice(player, board) {
-  const tapped = player.luck.shuffled([0, 1, 2, 3, 4]).slice(0, player.luck.roll(3));
-  const answers = await Promise.all(
-    tapped.map((die) => player.send(board, buttonsOf(board)[die].custom_id)),
-  );
-  const toggled = (label) => (label.startsWith('✓') ? label.at(-1) : `✓ ${label}`);
-  const wanted = labelsOf(board).map((label, at) => (tapped.includes(at) ? toggled(label) : label));
-  expect(answers.map(labelsOf), 'the dice after quick taps').toContainEqual(wanted);
-  return answers.find((answer) => labelsOf(answer).join() === wanted.join());
+  const kept = player.luck.shuffled([0, 1, 2, 3, 4]).slice(0, player.luck.roll(4));
+  const next = await player.send(board, selectOf(board, 'Keep').custom_id, kept.map(String));
+  const faces = kept.map((die) => diceOf(board)[die]).sort();
+  expect(textOf(next), 'the dice kept').toContain(`Kept ${faces.join(' ')},`);
+  return oneMoveOn(board, next);
 }
 
 async function guessInModal(player, board) {
@@ -77,12 +76,14 @@ async function guessByCommand(player, board) {
 }
 
 async function takeHint(player, board) {
-  const hint = textOf(await player.press(board, 'Hint'));
-  const next = await move(player, board);
-  if (hint.includes('only one move')) return next;
-  expect(hint).toContain('Best:');
-  expect(textOf(next), 'the board after a hint').toContain(ASSISTED);
-  return next;
+  const answer = await player.press(board, 'Hint');
+  if (!labelsOf(answer).includes('Take a hint')) {
+    expect(textOf(answer)).toMatch(/Best:|only one move/);
+    return board;
+  }
+  const assisted = await player.press(answer, 'Take a hint');
+  expect(textOf(assisted), 'the board after a hint').toContain(ASSISTED);
+  return assisted;
 }
 
 async function resume(player, board, { command }) {
@@ -98,11 +99,11 @@ async function auto(player, board) {
 
 async function endEarly(player, board) {
   const asked = await player.press(board, QUIT);
-  return isOver(asked) ? asked : player.press(asked, 'End game');
+  return isOver(asked) ? asked : player.press(asked, QUIT);
 }
 
 const offers = (label) => (board) => labelsOf(board).includes(label);
-const canHold = (board) => selectOf(board) && !buttonsOf(board)[0].disabled;
+const canHold = (board) => selectOf(board, 'Keep');
 
 /** Each is tried in turn, with a chance of one in `rarity`. */
 const STEPS = [

@@ -22,7 +22,7 @@ export async function countResults(game, card, finished) {
   const results = await finished[0].player.press(card, 'Refresh');
   const text = textOf(results);
   expect(text).toContain('challenge over');
-  const placeOf = ({ user }) => Number(new RegExp(`#(\\d)\\*\\* <@${user.id}>`).exec(text)[1]);
+  const placeOf = ({ user }) => Number(new RegExp(`#(\\d)\\*\\* ${user.name}`).exec(text)[1]);
   for (const { player, ending } of finished) {
     player.model.countGame(game, ending);
     for (const { player: rival } of finished) {

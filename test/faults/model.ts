@@ -98,14 +98,14 @@ export class Model {
   /** An assisted game counts only if it lowers the average, and a solo board shows no grade. */
   checkLeaderboard(game, card) {
     const endings = this.#endings.get(game);
-    const shown = Number(/Your place.* over (\d+) game/.exec(textOf(card))?.[1] ?? 0);
+    const shown = Number(/Patron\d is.* over (\d+) game/.exec(textOf(card))?.[1] ?? 0);
     const label = `games on the ${game.id} leaderboard`;
     expect(shown, label).toBeLessThanOrEqual(endings.length);
     expect(shown, label).toBeGreaterThanOrEqual(endings.length - howMany(endings, ASSISTED));
   }
 
   checkDailyLeaderboard(card) {
-    expect(/Your place.* · (.*)/.exec(textOf(card))?.[1], 'the daily leaderboard').toBe(
+    expect(/Patron\d is.* · (.*)/.exec(textOf(card))?.[1], 'the daily leaderboard').toBe(
       this.daily.size ? `**${sumOf([...this.daily.values()])}.0** over 1 day` : undefined,
     );
   }

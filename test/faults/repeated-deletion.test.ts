@@ -11,7 +11,7 @@ test('a deletion that is delivered again spares what was played since', async ()
     asked,
     buttonOf(asked, 'Delete everything').custom_id,
   );
-  await alice.press(await alice.command('ogre'), 'Flee');
+  await alice.endEarly(await alice.command('ogre'));
 
   discord.deliver(interaction);
   await vi.waitFor(() => expect(discord.refusals).toHaveLength(1), 5000);

@@ -11,7 +11,7 @@ export const SOLO_FEATURES = [
 
 export async function playSolo(player, game = player.luck.among(GAMES)) {
   const shown = await player.command(game.command, game.options);
-  const board = game.id === 'hilo' ? await player.press(shown, /Play a round/) : shown;
+  const board = game.command === 'hilo' ? await player.press(shown, /Play a round/) : shown;
   player.model.countGame(game, await playOut(player, board, game));
   player.count(game.id);
 }
@@ -42,7 +42,7 @@ export async function audit(player, rivals) {
   for (const { user } of rivals) {
     const card = await player.command('stats', { player: user });
     model.checkRivalry(user, card);
-    if (textOf(card).includes('Your challenges against')) player.count('head-to-head');
+    if (textOf(card).includes(' against ')) player.count('head-to-head');
   }
 }
 

@@ -16,7 +16,10 @@ export function seatTable(run, newClient, table) {
   return [0, 1, 2].map((chair) => {
     const id = `${200_000_000_000_000_000n + BigInt(table * 3 + chair)}`;
     return {
-      ...newClient({ id, name: 'Patron' }, { guildId: `${server}0`, channelId: `${server}1` }),
+      ...newClient(
+        { id, name: `Patron${chair}` },
+        { guildId: `${server}0`, channelId: `${server}1` },
+      ),
       luck: luckOf(run.seed, id),
       model: new Model(),
       count: run.count,

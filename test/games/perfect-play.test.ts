@@ -39,7 +39,7 @@ test.each([
   const state = rules.start(scripted(faces('66125')));
   const best = bestOf(rules, coach.appraise(state));
   expect([coach.describeMove(state, best.move), best.worth.toFixed(4)]).toEqual([
-    'hold 6 6 and roll',
+    'keep 6 6',
     worth,
   ]);
 });

@@ -1,5 +1,5 @@
 // Luck is whatever the costs leave over, so the sum holds even if the costs are wrong.
-// Wrong costs show as luck that does not average zero, and against costs worked out by hand.
+// Wrong costs show as luck that does not average zero, and against costs worked out apart from the code.
 import { describe, expect, test } from 'vitest';
 import { analyse, describeCost, figuresOf, rounded, verdictOf } from '../../src/games/coach.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
@@ -107,14 +107,14 @@ test.each([
     'hilo',
     ['1'],
     [1],
-    'You took 1 guess. Perfect play averages 5.80: luck saved you 5.73, your choices cost 0.93.',
+    'You took 1 guess. Perfect play averages 5.80: good luck saved you 5.73, your choices cost 0.93.',
   ],
   // A repeated guess teaches nothing, so it costs exactly one.
   [
     'hilo',
     ['50', '50', '75', '88', '81', '78', '79'],
     [79],
-    'You took 7 guesses. Perfect play averages 5.80: luck added 0.20, your choices cost 1.00.',
+    'You took 7 guesses. Perfect play averages 5.80: bad luck cost you 0.20, your choices cost 1.00.',
   ],
   [
     'hilo',

@@ -82,9 +82,9 @@ test('100 players of one server end a daily event together with equal scores, an
   expect(ended.map(textOf).filter((text) => !text.includes(earned))).toEqual([]);
 
   for (const shown of await everyone(30, (player) => player.command('leaderboard')))
-    expect(textOf(shown)).toContain(`Your place: **#1** · **${points}**`);
+    expect(textOf(shown)).toContain(` is **#1** · **${points}**`);
   await openEvent(alice, 0);
-  expect(textOf(await alice.command('leaderboard'))).toContain('Your place: **#101**');
+  expect(textOf(await alice.command('leaderboard'))).toContain(' is **#101**');
 });
 
 // The longer distance is there to outlast the reply's patience.

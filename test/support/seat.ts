@@ -76,6 +76,12 @@ export function seat(discord, user, place?) {
     },
     type: async (message, text) => submit(await openModal(message), text),
     keep: (board, ...dice) => send(board, selectOf(board, 'Keep').custom_id, dice.map(String)),
+    /** Types each guess as a command, and returns the last answer. */
+    async guess(...guesses) {
+      const answers = [];
+      for (const guess of guesses) answers.push(await command('hilo', { guess: `${guess}` }));
+      return answers.at(-1);
+    },
     stats: async () => textOf(await command('stats')),
     async finish(board) {
       let current = board;

@@ -1,20 +1,18 @@
 // Nothing else in the cluster test knows what a dice board looks like.
-import { buttonsOf, selectOf, textOf } from '../../support/messages.ts';
+import { BOX_NAMES } from '../../../src/games/yahtzee/words.ts';
+import { boxesOf, buttonsOf, textOf } from '../../support/messages.ts';
 import { among, oneIn } from './choices.ts';
 
 /** Two moves on an open board: what to send, what is stored for it, and what its answer shows. */
 export function movesOn(board) {
-  const { custom_id, options } = selectOf(board);
-  const boxes = options.map(({ value }) => ({
-    id: custom_id,
-    values: [value],
-    stored: value,
-    shows: `category = ${value}`,
-    isLast: options.length === 1,
+  const boxes = boxesOf(board).map(({ id, values, box }) => ({
+    id,
+    values,
+    stored: box,
+    shows: `** in ${BOX_NAMES[box]}`,
+    isLast: textOf(board).includes('Turn 10 of'),
   }));
-  const reroll = buttonsOf(board).find(
-    ({ label, disabled }) => label.startsWith('Roll') && !disabled,
-  );
+  const reroll = buttonsOf(board).find(({ label }) => label === 'Roll all');
   return reroll && oneIn(2)
     ? [{ id: reroll.custom_id, stored: 'r0', shows: 'Turn' }, among(boxes)]
     : [among(boxes), among(boxes)];

@@ -1,0 +1,56 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { nameText } from '../src/ui/names.ts';
+import { dumpOf } from './support/busy-evening.ts';
+import { endEveryEventEarly } from './support/daily.ts';
+import { textOf } from './support/messages.ts';
+import { ALICE, seat } from './support/seat.ts';
+import { openTavern } from './support/tavern.ts';
+
+test.each([
+  ['**Al**_', String.raw`\*\*Al\*\*\_`],
+  ['<@1> @here', String.raw`\<\@1\> \@here`],
+  ['a.gg/x\n# b', String.raw`a\.gg\/x\# b`],
+  ['\u202eدانا', '\u2068دانا\u2069'],
+  ['\u202e ', 'A player'],
+  ['Zoë', 'Zoë'],
+])('the name %j is text', (name, shown) => expect(nameText(name)).toBe(shown));
+
+test('no name leaves punctuation live, or a line or a direction open', async () => {
+  const property = fc.property(fc.string({ unit: 'binary', maxLength: 32 }), (name) => {
+    const inner = nameText(name).replace(/^\u2068(.*)\u2069$/su, '$1');
+    expect(inner.replaceAll(/\\./g, '')).not.toMatch(/[*_~|`<>@#:[\\\n\p{Bidi_Control}]/u);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('others read the name last seen in their own server, until it is deleted', async () => {
+  const tavern = await openTavern();
+  const { discord, alice, bob } = tavern;
+  await endEveryEventEarly(alice);
+  const leaders = async () => textOf(await bob.command('leaderboard'));
+  expect(await leaders()).toMatch(/\*\*#1\*\* Alice.*Bob has no place/s);
+
+  const elsewhere = { channelId: '300000000000000008', guildId: '300000000000000005' };
+  await seat(discord, { ...ALICE, nick: '*Ace*' }).command('daily');
+  await seat(discord, { ...ALICE, nick: 'Away' }, elsewhere).command('ogre');
+  expect(await leaders()).toContain(String.raw`**#1** \*Ace\*`);
+  expect(await dumpOf(tavern)).not.toContain('Bob');
+
+  await alice.deleteData();
+  expect(await dumpOf(tavern)).not.toMatch(/Alice|Ace|Away/);
+});
+
+test('a daily is shared once for two taps, and no public card says "your"', async () => {
+  const { discord, alice, bob } = await openTavern();
+  await endEveryEventEarly(alice);
+  const card = await alice.command('daily');
+  await alice.press(card, 'Share');
+  expect((await alice.press(card, 'Share')).id).toBe(card.id);
+  await alice.command('leaderboard');
+  await alice.command('stats');
+  await bob.command('stats', { player: ALICE });
+  const shown = [...discord.messages.values()].filter(({ visibleTo }) => !visibleTo).map(textOf);
+  expect(shown).toHaveLength(4);
+  expect(shown.join()).not.toMatch(/\byour?\b|<@/i);
+});
