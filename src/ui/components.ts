@@ -23,6 +23,8 @@ export type Line = string | false | undefined;
 
 export const BRAND_COLOUR = 0xe0a23a;
 const BUTTONS_PER_ROW = 5;
+/** In characters of a label. */
+const [ROW_WIDTH, BUTTON_PADDING] = [37, 4];
 
 const STYLES = {
   primary: ButtonStyle.Primary,
@@ -54,10 +56,22 @@ export const row = (...components: APIComponentInMessageActionRow[]): Row => ({
   components,
 });
 
-export const rows = (buttons: readonly Button[]): Row[] =>
-  Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, index) =>
-    row(...buttons.slice(index * BUTTONS_PER_ROW, (index + 1) * BUTTONS_PER_ROW)),
-  );
+/** As many buttons to a row as a phone shows side by side. */
+export function rows(buttons: readonly Button[]): Row[] {
+  const made: Row[] = [];
+  let room = 0;
+  for (const next of buttons) {
+    const width = (next.label?.length ?? 0) + BUTTON_PADDING;
+    const last = made.at(-1)?.components;
+    if (last && width <= room && last.length < BUTTONS_PER_ROW) last.push(next);
+    else {
+      made.push(row(next));
+      room = ROW_WIDTH;
+    }
+    room -= width;
+  }
+  return made;
+}
 
 export const select = (
   placeholder: string,

@@ -10,8 +10,7 @@ import { CLASSIC, RULE_SETS } from '../../src/games/yahtzee/scoring.ts';
 import { facesHeld } from '../../src/games/yahtzee/words.ts';
 import { playOut } from '../support/random-games.ts';
 
-const offered = (set, dice) =>
-  [...Object.values(naturalHolds(set, dice)).flat(), 0].map((held) => facesHeld(dice, held));
+const offered = (set, dice) => [...naturalHolds(set, dice), 0].map((held) => facesHeld(dice, held));
 
 test.each(Object.values(RULE_SETS))('$name offers at most nine different holds', (set) => {
   for (const dice of HANDS.slice(FIRST_ROLL)) {

@@ -19,9 +19,10 @@ const boxOption = (placing: Placing): APISelectMenuOption => ({
 });
 
 function rollControls(set: RuleSet, { dice, sheet }: DiceGame, links: Links): Block[] {
-  const { alike, mixed } = naturalHolds(set, dice);
   const keep = (held: number): Button =>
-    button(`Keep ${facesHeld(dice, held)}`, links.move(rollMove(held)), { style: 'primary' });
+    button(held ? `Keep ${facesHeld(dice, held)}` : 'Roll all', links.move(rollMove(held)), {
+      style: 'primary',
+    });
   const eachDie = dice.map((face, index) => ({
     label: `${face}`,
     value: `${index}`,
@@ -30,8 +31,7 @@ function rollControls(set: RuleSet, { dice, sheet }: DiceGame, links: Links): Bl
   // The best-paying box comes first, so that a straight or five alike is not missed.
   const boxes = placings(set, sheet, dice).sort((a, b) => b.points - a.points);
   return [
-    ...rows(alike.map(keep)),
-    row(...mixed.map(keep), button('Roll all', links.move(rollMove(0)), { style: 'primary' })),
+    ...rows([...naturalHolds(set, dice), 0].map(keep)),
     row({ ...select('Keep other dice…', links.move('keep'), eachDie), max_values: DICE - 1 }),
     row(select('Score these dice now…', links.move('box'), boxes.map(boxOption))),
   ];

@@ -19,8 +19,8 @@ function groupsOf(dice: Dice): { face: number; bits: number[] }[] {
 
 const together = (bits: readonly number[]): number => bits.reduce((held, bit) => held | bit, 0);
 
-/** Each hold is a bit per die. `alike` holds one face, and `mixed` several. */
-export function naturalHolds(set: RuleSet, dice: Dice): { alike: number[]; mixed: number[] } {
+/** Each hold is a bit per die. Single faces come first, then mixed ones. */
+export function naturalHolds(set: RuleSet, dice: Dice): number[] {
   const groups = groupsOf(dice);
   const pairs = groups.filter(({ bits }) => bits.length >= 2);
   const mixed = pairs.length === 2 ? [pairs.flatMap(({ bits }) => bits.slice(0, 2))] : [];
@@ -28,7 +28,6 @@ export function naturalHolds(set: RuleSet, dice: Dice): { alike: number[]; mixed
     const within = groups.filter(({ face }) => face >= from && face <= to);
     if (within.length >= least) mixed.push(within.flatMap(({ bits }) => bits.slice(0, 1)));
   }
-  const rollable = (holds: number[][]): number[] =>
-    [...new Set(holds.map(together))].filter((held) => held !== ALL_HELD);
-  return { alike: rollable(groups.map(({ bits }) => bits)), mixed: rollable(mixed) };
+  const holds = [...groups.map(({ bits }) => bits), ...mixed].map(together);
+  return [...new Set(holds)].filter((held) => held !== ALL_HELD);
 }

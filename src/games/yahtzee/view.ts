@@ -24,7 +24,7 @@ function lastRoll({ dice, held }: DiceGame): string {
 /** The turn in progress. */
 export const turnPicture = (set: RuleSet, game: DiceGame, emojis: Scene['emojis']): Block =>
   text(
-    `**Turn ${game.turn} of ${set.boxes.length}** · ${game.rollsLeft > 0 ? `${count(game.rollsLeft, 'roll')} left` : 'no rolls left, pick a box'}`,
+    `**Turn ${game.turn} of ${set.boxes.length}** · ${game.rollsLeft > 0 ? `${count(game.rollsLeft, 'roll')} left` : 'no rolls left'}`,
     drawDice(game, emojis),
     `-# ${lastRoll(game)}`,
     isJoker(set, game.sheet, game.dice) &&
