@@ -4,13 +4,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { type IncomingMessage, type RequestOptions, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { startPlayground } from '../src/playground/playground.ts';
 import type { Action, ChannelEvent } from '../src/playground/protocol.ts';
 import { servePlayground } from '../src/playground/server.ts';
-
-const JSON_TYPE = { 'content-type': 'application/json' };
 
 let folder: string;
 let playground: Awaited<ReturnType<typeof startPlayground>>;
@@ -25,32 +23,31 @@ afterEach(async () => {
 });
 
 // Not fetch, which will not send a Host of our choosing.
-async function send(path: string, options: RequestOptions = {}, body?: string) {
-  const sent = request(playground.url, { path, agent: false, ...options }).end(body);
+async function send(path: string, options: RequestOptions = {}) {
+  const sent = request(playground.url, { path, agent: false, ...options }).end();
   const [response] = await once(sent, 'response');
   return response as IncomingMessage;
 }
 
-const post = (body: string, headers: RequestOptions['headers'] = JSON_TYPE) =>
-  send('/actions', { method: 'POST', headers }, body);
+const connect = (path: string, headers = {}) => new WebSocket(playground.url + path, { headers });
 
 async function watch(playerId = '') {
   const events: ChannelEvent[] = [];
-  createInterface(await send(`/events?player=${playerId}`))
-    .on('line', (line) => line && events.push(JSON.parse(line.slice('data: '.length))))
-    .on('error', () => 'Closing the server cuts the stream.');
+  const socket = connect(`/channel?player=${playerId}`);
+  socket.on('message', (frame) => events.push(JSON.parse(String(frame))));
   const { channel } = await vi.waitUntil(() => events.find((event) => event.kind === 'channel'));
 
   async function act(action: Action) {
     const id = randomUUID();
-    await post(JSON.stringify({ id, playerId: channel.player.id, action }));
+    socket.send(JSON.stringify({ id, action }));
     const { outcome } = await vi.waitUntil(
       () => events.filter((event) => event.kind === 'outcome').find((e) => e.requestId === id),
       { timeout: 10_000 },
     );
-    return outcome;
+    const drawn = events.findLast((event) => event.kind === 'message');
+    return { ...outcome, messageId: drawn?.message.id };
   }
-  return { channel, events, act };
+  return { channel, events, socket, act };
 }
 
 describe('serving', () => {
@@ -65,7 +62,7 @@ describe('serving', () => {
     expect(headers['content-security-policy']).toContain("default-src 'none'");
   });
 
-  test.each(['/missing', '/../../../package.json', '/actions'])('%s is not found', async (path) => {
+  test.each(['/missing', '/../../../package.json', '/channel'])('%s is not found', async (path) => {
     expect((await send(path)).statusCode).toBe(404);
   });
 
@@ -86,8 +83,8 @@ describe('guards', () => {
     { origin: 'null' },
   ])('%o is refused on every route', async (headers) => {
     expect((await send('/', { headers })).statusCode).toBe(403);
-    expect((await send('/events', { headers })).statusCode).toBe(403);
-    expect((await post('{}', { ...JSON_TYPE, ...headers })).statusCode).toBe(403);
+    const [error] = await once(connect('/channel', headers), 'error');
+    expect(error.message).toContain('403');
   });
 
   test("the page's own origin is let in, by either name", async () => {
@@ -95,28 +92,24 @@ describe('guards', () => {
       const host = `${name}:${new URL(playground.url).port}`;
       const headers = { host, origin: `http://${host}` };
       expect((await send('/', { headers })).statusCode).toBe(200);
+      await once(connect('/channel', headers), 'message');
     }
   });
 });
 
 describe('bad input', () => {
-  const help = { kind: 'command', name: 'help', options: {} };
-
   test.each([
-    ['broken JSON', '{', 400],
-    ['no action', 'null', 400],
-    ['an unknown action', JSON.stringify({ id: '1', playerId: '1', action: { kind: 'x' } }), 400],
-    ['an unknown player', JSON.stringify({ id: '1', playerId: '1', action: help }), 400],
-    ['an oversized body', JSON.stringify('x'.repeat(70_000)), 413],
-  ])('%s is refused', async (_, body, status) => {
-    expect((await post(body)).statusCode).toBe(status);
+    ['broken JSON', '{', 1008],
+    ['no action', 'null', 1008],
+    ['an unknown action', JSON.stringify({ id: '1', action: { kind: 'x' } }), 1008],
+    ['an oversized action', JSON.stringify('x'.repeat(70_000)), 1009],
+  ])('%s closes that socket alone', async (_, frame, code) => {
+    const [sender, other] = [await watch(), await watch()];
+    sender.socket.send(frame);
+    expect((await once(sender.socket, 'close'))[0]).toBe(code);
     expect(playground.discord.messages.size).toBe(0);
-  });
-
-  test('a body must be JSON of a declared length', async () => {
-    expect((await post('{}', { 'content-type': 'text/plain' })).statusCode).toBe(415);
-    const chunked = { ...JSON_TYPE, 'transfer-encoding': 'chunked' };
-    expect((await post('{}', chunked)).statusCode).toBe(411);
+    await other.act({ kind: 'command', name: 'help', options: {} });
+    expect(playground.discord.messages.size).toBe(1);
   });
 
   test.each<[Action, string]>([
@@ -140,8 +133,8 @@ describe('private replies', () => {
     expect(playground.discord.messages.get(messageId)?.visibleTo).toBe(bob.channel.player.id);
 
     const gone = { failure: 'That message is gone' };
-    expect(await alice.act({ kind: 'click', messageId, customId: 'x' })).toEqual(gone);
-    expect(await alice.act({ kind: 'dismiss', messageId })).toEqual(gone);
+    expect(await alice.act({ kind: 'click', messageId, customId: 'x' })).toMatchObject(gone);
+    expect(await alice.act({ kind: 'dismiss', messageId })).toMatchObject(gone);
     expect(JSON.stringify(alice.events)).not.toContain(messageId);
     expect(JSON.stringify(bob.events)).toContain(messageId);
 

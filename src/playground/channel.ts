@@ -43,14 +43,10 @@ export class Channel {
     return () => this.#watchers.delete(watcher);
   }
 
-  /** Hands the action to the stand-in at once; its outcome goes to the player's watchers. */
-  async act(player: User, requestId: string, action: Action): Promise<void> {
-    const outcome = await this.#perform(player, action).catch((error: unknown) => ({
+  act(player: User, action: Action): Promise<Outcome> {
+    return this.#perform(player, action).catch((error: unknown) => ({
       failure: error instanceof Error ? error.message : String(error),
     }));
-    for (const watcher of this.#watchers) {
-      if (watcher.player.id === player.id) watcher.send({ kind: 'outcome', requestId, outcome });
-    }
   }
 
   close(): void {
@@ -84,9 +80,9 @@ export class Channel {
     }
   }
 
-  #outcomeOf(player: User, { type, message, modal }: Answer): Outcome {
+  #outcomeOf(player: User, { type, modal }: Answer): Outcome {
     if (type === undefined) return { failure: 'The application did not respond' };
-    if (!modal) return { messageId: message?.id };
+    if (!modal) return {};
     const id = randomUUID();
     this.#modalByPlayerId.set(player.id, { id, modal });
     return { modal: { id, data: modal.data } };

@@ -22,7 +22,7 @@ const action = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('dismiss'), messageId: id }),
 ]);
 
-export const actionRequest = z.strictObject({ id, playerId: id, action });
+export const actionRequest = z.strictObject({ id, action });
 
 export type OptionValue = z.infer<typeof optionValue>;
 export type Action = z.infer<typeof action>;
@@ -44,13 +44,11 @@ export interface OpenModal {
 }
 
 export interface Outcome {
-  /** The message that the bot posted or redrew in answer. */
-  messageId?: string;
   modal?: OpenModal;
   failure?: string;
 }
 
-/** Outcomes share the stream with messages, so an answer always arrives before its outcome. */
+/** Outcomes share the socket with messages, so an answer always arrives before its outcome. */
 export type ChannelEvent =
   | { kind: 'channel'; channel: ChannelView }
   | { kind: 'message'; message: Message }

@@ -1,14 +1,16 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import getRawBody from 'raw-body';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { assetPath } from '../assets.ts';
 import { parseJson } from '../json.ts';
 import { Channel, DEFAULT_PLAYER, findPlayer } from './channel.ts';
-import { actionRequest } from './protocol.ts';
+import { actionRequest, type ChannelEvent } from './protocol.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 
-const MAX_BODY_BYTES = 64 * 1024;
+const MAX_ACTION_BYTES = 64 * 1024;
+const POLICY_VIOLATION = 1008;
+const FOREIGN = 'The playground answers only its own page';
 
 // Any port passes, so that a forwarded one works: DNS rebinding shows in the name.
 const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1)(:\d+)?$/i;
@@ -40,10 +42,21 @@ export async function servePlayground(
 
   const channel = new Channel(discord);
   server.on('request', (request, response) => {
-    route(channel, request, response).catch(() => {
+    route(request, response).catch(() => {
       if (response.headersSent) response.destroy();
       else refuse(response, 500, 'The playground could not answer that request');
     });
+  });
+
+  // Sockets, because a browser allows an origin only six HTTP connections across all its tabs.
+  const sockets = new WebSocketServer({
+    noServer: true,
+    path: '/channel',
+    maxPayload: MAX_ACTION_BYTES,
+    verifyClient: ({ req }, decide) => decide(!isForeign(req), 403, FOREIGN),
+  });
+  server.on('upgrade', (request, stream, head) => {
+    sockets.handleUpgrade(request, stream, head, (socket) => join(channel, socket, request));
   });
 
   return {
@@ -52,29 +65,20 @@ export async function servePlayground(
       channel.close();
       const closed = once(server.close(), 'close');
       server.closeAllConnections();
+      for (const socket of sockets.clients) socket.terminate();
       await closed;
     },
   };
 }
 
-async function route(
-  channel: Channel,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
+async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
   response.setHeaders(COMMON_HEADERS);
-  if (isForeign(request)) return refuse(response, 403, 'The playground answers only its own page');
+  if (isForeign(request)) return refuse(response, 403, FOREIGN);
 
   const url = URL.parse(request.url ?? '/', 'http://localhost');
   if (!url) return refuse(response, 400, 'That is not a path');
   const file = PAGE_FILES.get(url.pathname);
   if (request.method === 'GET' && file) return sendPageFile(response, file.name, file.type);
-  if (request.method === 'GET' && url.pathname === '/events') {
-    return streamEvents(channel, url.searchParams.get('player'), response);
-  }
-  if (request.method === 'POST' && url.pathname === '/actions') {
-    return acceptAction(channel, request, response);
-  }
   refuse(response, 404, 'There is nothing here');
 }
 
@@ -87,33 +91,19 @@ async function sendPageFile(response: ServerResponse, name: string, type: string
   response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(body);
 }
 
-function streamEvents(channel: Channel, playerId: string | null, response: ServerResponse): void {
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  const stopWatching = channel.watch(findPlayer(playerId) ?? DEFAULT_PLAYER, (event) => {
-    response.write(`data: ${JSON.stringify(event)}\n\n`);
+function join(channel: Channel, socket: WebSocket, { url = '' }: IncomingMessage): void {
+  const { searchParams } = new URL(url, 'http://localhost');
+  const player = findPlayer(searchParams.get('player')) ?? DEFAULT_PLAYER;
+  const send = (event: ChannelEvent): void => socket.send(JSON.stringify(event));
+
+  socket.on('close', channel.watch(player, send));
+  socket.on('error', () => socket.terminate());
+  socket.on('message', async (frame) => {
+    const { data } = actionRequest.safeParse(parseJson(String(frame)));
+    if (!data)
+      return socket.close(POLICY_VIOLATION, 'That is not an action the playground can send');
+    send({ kind: 'outcome', requestId: data.id, outcome: await channel.act(player, data.action) });
   });
-  response.on('close', stopWatching);
-}
-
-async function acceptAction(
-  channel: Channel,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  const { 'content-type': type, 'content-length': length } = request.headers;
-  if (!type?.startsWith('application/json')) return refuse(response, 415, 'Send JSON');
-  if (length === undefined) return refuse(response, 411, 'Say how long the request is');
-  const body = await getRawBody(request, { length, limit: MAX_BODY_BYTES }).catch(() => undefined);
-  if (!body) return refuse(response, 413, 'That is too long to send');
-
-  const { data } = actionRequest.safeParse(parseJson(body.toString()));
-  if (!data) return refuse(response, 400, 'That is not an action the playground can send');
-  const player = findPlayer(data.playerId);
-  if (!player) return refuse(response, 400, 'That player is not in this channel');
-
-  // Not awaited: the page sends its next click on this reply, without waiting for the bot.
-  void channel.act(player, data.id, data.action);
-  response.writeHead(202).end();
 }
 
 function refuse(response: ServerResponse, status: number, reason: string): void {

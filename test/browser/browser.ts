@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
+import {
+  type Browser,
+  type BrowserContext,
+  chromium,
+  type Locator,
+  type Page,
+} from 'playwright-core';
 
+export const LOCK_MS = 300;
+export const NARROW_PHONE = { width: 320, height: 640 };
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 900 };
 
@@ -20,6 +28,13 @@ export function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 
+/** A window whose clock runs as usual, but can be wound past a lock. */
+export async function openWindow(browser: Browser, viewport = DESKTOP): Promise<BrowserContext> {
+  const context = await browser.newContext({ viewport, hasTouch: true });
+  await context.clock.install();
+  return context;
+}
+
 /** One browser tab on the playground. Every action returns once its answer is drawn. */
 export class Tab {
   readonly page: Page;
@@ -35,8 +50,9 @@ export class Tab {
     });
   }
 
-  static async open(browser: Browser, url: string, viewport = DESKTOP): Promise<Tab> {
-    const tab = new Tab(await browser.newPage({ viewport }));
+  /** Tabs opened in one context share its connections and its clock. */
+  static async open(context: BrowserContext, url: string): Promise<Tab> {
+    const tab = new Tab(await context.newPage());
     await tab.page.goto(url);
     await tab.settled();
     return tab;
@@ -53,6 +69,10 @@ export class Tab {
   /** The button in the newest message that has one by this label. */
   button(label: string | RegExp): Locator {
     return this.messages.getByRole('button', { name: label, exact: true }).last();
+  }
+
+  menu(name: string): Locator {
+    return this.messages.getByRole('combobox', { name }).last();
   }
 
   async command(text: string): Promise<void> {
@@ -102,8 +122,14 @@ export class Tab {
     return this.messages.last().innerText();
   }
 
-  /** Waits until the bot has answered everything that this tab has sent. */
+  /** Waits for the answers, and skips what is left of the buttons' lock. */
   async settled(): Promise<void> {
+    await this.answered();
+    await this.page.clock.fastForward(LOCK_MS);
+  }
+
+  /** Waits until the bot has answered everything that this tab has sent. */
+  async answered(): Promise<void> {
     await this.page.locator('[role="log"][aria-busy="false"]').waitFor();
   }
 }

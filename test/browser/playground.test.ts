@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { startPlayground } from '../../src/playground/playground.ts';
-import { launchChromium, PHONE, Tab } from './browser.ts';
+import { nameText } from '../../src/ui/names.ts';
+import { LOCK_MS, launchChromium, NARROW_PHONE, openWindow, Tab } from './browser.ts';
 
 const PRIVATE = 'Only you can see this';
 const FIGHT_OVER = /You have slain the ogre|The ogre has slain you/;
@@ -19,20 +20,46 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
+const start = (port = 0) => startPlayground({ port, databaseFile: join(folder, 'tavern.sqlite') });
+
 beforeEach(async () => {
   folder = await mkdtemp(join(tmpdir(), 'tavern-browser-'));
-  playground = await startPlayground({ port: 0, databaseFile: join(folder, 'tavern.sqlite') });
-  tab = await Tab.open(browser, playground.url);
+  playground = await start();
+  tab = await Tab.open(await openWindow(browser), playground.url);
 });
 afterEach(async () => {
-  await tab.page.close();
+  await tab.page.context().close();
   await playground.close();
   await rm(folder, { recursive: true });
   expect(tab.errors).toEqual([]);
 });
 
-const diceButtons = () => tab.messages.last().getByRole('button', { name: /^\D*[1-6]$/ });
 const focusedText = () => tab.page.locator(':focus').innerText();
+
+const options = () => tab.messages.getByRole('option');
+const lockedButtons = () => tab.messages.getByRole('button', { disabled: true }).count();
+const anotherTab = () => Tab.open(tab.page.context(), playground.url);
+const drawn = (selector: string) => tab.page.locator(`.markdown ${selector}`).allInnerTexts();
+
+async function stopClock() {
+  await tab.page.clock.pauseAt(await tab.page.evaluate(() => Date.now() + 60_000));
+}
+
+/** What the board says after keeping the dice in these places. */
+async function keptLine(...places: number[]) {
+  const faces = /Rolled ([1-6 ]+)/.exec(await tab.lastMessage())[1].split(' ');
+  return `Kept ${places
+    .map((place) => faces[place])
+    .sort()
+    .join(' ')}, rolled`;
+}
+
+async function showText(write: (userId: string) => string) {
+  await tab.command('/help');
+  const [message] = playground.discord.messages.values();
+  const content = write(message.origin.user.id);
+  playground.discord.emit('message', { ...message, content, components: [] });
+}
 
 async function bisect(guess: (midpoint: number) => Promise<void>) {
   let [low, high] = [1, 100];
@@ -78,24 +105,20 @@ describe('the games', () => {
 
     let total = 0;
     for (let turn = 1; turn <= 10; turn++) {
-      await tab.press(/^Roll/);
       await tab.choose(/point/);
-      total += Number(/score = (\d+)/.exec(await tab.lastMessage())?.[1]);
+      total += Number(/scored (\d+)/.exec(await tab.lastMessage())?.[1]);
     }
     expect(await tab.lastMessage()).toContain(`TOTAL = ${total}`);
   });
 
-  test('two holds and a roll, clicked before any redraw, all count', async () => {
-    await tab.command('/yahtzee');
-    const [first, second] = await diceButtons().allInnerTexts();
-    await tab.messages.getByRole('button').evaluateAll((buttons: HTMLElement[]) => {
-      const roll = buttons.find((button) => button.textContent.includes('Roll'));
-      for (const button of [buttons[0], buttons[1], roll]) button?.click();
-    });
-    await tab.settled();
-
-    expect(await tab.lastMessage()).toContain(`Held: ${first} ${second}`);
-    expect(await tab.button(/^Roll/).innerText()).toContain('1 left');
+  test('a dice turn is a tap for each hold and one for the box', async () => {
+    await tab.command('/yahtzee rules:classic');
+    const keep = await tab.button(/^Keep/).innerText();
+    await tab.press(keep);
+    expect(await tab.lastMessage()).toContain(`${keep.replace('Keep', 'Kept')}, rolled`);
+    await tab.press('Roll all');
+    await tab.press(/^Chance \d+/);
+    expect(await tab.lastMessage()).toMatch(/scored \d+ in Chance.*Turn 2 of 13/s);
   });
 
   test('the ogre is fought to the end', async () => {
@@ -115,7 +138,7 @@ describe('the channel', () => {
     await tab.switchTo('Bob');
     await tab.press('Attack');
     expect(await tab.lastMessage()).toContain(PRIVATE);
-    expect(await tab.lastMessage()).toContain('@Alice');
+    expect(await tab.lastMessage()).toContain('belongs to another player');
 
     await tab.switchTo('Alice');
     expect(await tab.messages.allInnerTexts()).toEqual([board]);
@@ -171,55 +194,190 @@ describe('the channel', () => {
     expect(await tab.commandBox.inputValue()).toBe('/yahtzee rules:ten ');
     await tab.keys('Enter');
 
-    const [, , , , lastDie] = await diceButtons().allInnerTexts();
-    while ((await focusedText()) !== lastDie) await tab.keys('Shift+Tab');
-    await tab.keys('Space');
-    expect(await focusedText()).toBe(`✓ ${lastDie}`);
+    const kept = await keptLine(0, 2);
+    while ((await focusedText()) !== 'Keep other dice…') await tab.keys('Shift+Tab');
+    await tab.keys('Enter', 'Space', 'ArrowDown', 'ArrowDown', 'Enter', 'Tab', 'Enter');
+    expect(await tab.lastMessage()).toContain(kept);
+    expect(await focusedText()).toBe('Keep other dice…');
 
     await tab.keys('Tab', 'Enter', 'Enter');
-    expect(await focusedText()).toContain('0 left');
-
-    const openMenu = tab.messages.locator('[role="combobox"]:focus');
-    while ((await openMenu.count()) === 0) await tab.keys('Tab');
-    await tab.keys('Enter', 'ArrowDown', 'Enter');
-    expect(await tab.lastMessage()).toContain('category = twos');
-    expect(await openMenu.count()).toBe(1);
+    expect(await tab.lastMessage()).toContain('Turn 2 of 10');
+    expect(await focusedText()).toBe('Score these dice now…');
   });
 
-  test('a phone shows five dice in a row, the newest message, and no sideways scroll', async () => {
-    await tab.page.setViewportSize(PHONE);
-    for (const command of ['/help', '/stats', '/hilo guess:1', '/ogre', '/yahtzee']) {
+  test('a narrow phone wraps whole buttons, shows the newest, and has no sideways scroll', async () => {
+    await tab.page.setViewportSize(NARROW_PHONE);
+    for (const command of ['/help', '/stats', '/yahtzee', '/ogre', '/hilo guess:1']) {
       await tab.command(command);
     }
-    const boxes = await diceButtons().evaluateAll((buttons) =>
-      buttons.map((button) => button.getBoundingClientRect().toJSON()),
-    );
-    expect(boxes.map(({ top }) => top)).toEqual(Array(5).fill(boxes[0].top));
-    expect(boxes[0].bottom).toBeLessThan(PHONE.height);
+    const boxes = await tab.messages
+      .last()
+      .getByRole('button')
+      .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().toJSON()));
+    const rowCount = await tab.messages.last().locator('.row').count();
+    expect(new Set(boxes.map(({ top }) => top)).size).toBeGreaterThan(rowCount);
+    expect(Math.min(...boxes.map(({ width }) => width))).toBeGreaterThanOrEqual(60);
+    expect(boxes.at(-1).bottom).toBeLessThan(NARROW_PHONE.height);
 
     const overflowing = await tab.page
-      .locator('html, .scroller, article, .container')
+      .locator('html, .scroller, article, .container, .label')
       .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
     expect(overflowing).toBe(0);
   });
 
-  test("Discord's Markdown is drawn, and HTML stays text", async () => {
-    await tab.command('/help');
-    const [message] = playground.discord.messages.values();
-    if (!message) throw new Error('/help posted nothing');
-    const inTwoHours = Math.round(Date.now() / 1000) + 7230;
-    const content = [
-      '## Title',
-      '> quoted',
-      '**bold** *slanted* ~~struck~~ `<@1>` <b>plain</b> [trap](javascript:alert(1))',
-      '-# small',
-      '3. third',
-      '4. fourth',
-      `<@${message.origin.user.id}> <t:${inTwoHours}:R>`,
-    ].join('\n');
-    playground.discord.emit('message', { ...message, content, components: [] });
+  test('eight tabs all play and all see the result', async () => {
+    const tabs = [tab];
+    while (tabs.length < 8) tabs.push(await anotherTab());
+    for (const each of tabs) await each.command('/help');
+    for (const each of tabs) await expect.poll(() => each.messages.count()).toBe(8);
+  });
 
-    const drawn = (selector: string) => tab.page.locator(`.markdown ${selector}`).allInnerTexts();
+  test('a command typed while the server is down is kept, and the notices go once it is back', async () => {
+    const notices = tab.page.locator('.notice');
+    await playground.close();
+    await notices.getByText('The playground has stopped').waitFor();
+    await tab.command('/ogre');
+    expect(await tab.page.getByRole('alert').innerText()).toContain('cannot be reached');
+    expect(await tab.commandBox.inputValue()).toBe('/ogre');
+
+    playground = await start(Number(new URL(playground.url).port));
+    await expect.poll(() => notices.count(), { timeout: 15_000 }).toBe(0);
+    await tab.commandBox.press('Enter');
+    await tab.button('Attack').waitFor();
+    expect(await tab.commandBox.inputValue()).toBe('');
+    // The browser logs each attempt to reconnect.
+    expect(tab.errors.splice(0).filter((error) => !error.includes('WebSocket'))).toEqual([]);
+  });
+
+  test.each([640, 1400])(
+    "another's posts leave the board in use where it is, at %i px high",
+    async (height) => {
+      await tab.page.setViewportSize({ ...NARROW_PHONE, height });
+      await tab.command('/ogre');
+      const place = await tab.button('Attack').boundingBox();
+      const bob = await anotherTab();
+      await bob.switchTo('Bob');
+      await bob.command('/yahtzee');
+      await bob.command('/hilo');
+      await bob.press('1. Play a round of HiLo.');
+      await tab.button('Type a guess').waitFor();
+      expect((await tab.button('Attack').boundingBox()).y).toBeCloseTo(place.y, -0.5);
+
+      const unseen = tab.page.getByRole('button', { name: 'New messages' });
+      await unseen.click();
+      await unseen.waitFor({ state: 'detached' });
+      expect((await tab.button('Type a guess').boundingBox()).y).toBeLessThan(height);
+    },
+  );
+});
+
+describe('the lock', () => {
+  test('holds the buttons of one message for 300 ms, and keeps the focus', async () => {
+    await tab.command('/ogre');
+    await tab.command('/yahtzee rules:classic');
+    await stopClock();
+    await tab.button('Roll all').press('Enter');
+    await tab.answered();
+    await tab.page.clock.runFor(LOCK_MS - 1);
+    expect(await lockedButtons()).toBe(await tab.messages.last().getByRole('button').count());
+    await tab.page.keyboard.press('Enter');
+    await tab.answered();
+    expect(await tab.lastMessage()).toContain('1 roll left');
+
+    await tab.page.clock.runFor(1);
+    expect(await lockedButtons()).toBe(0);
+    await tab.page.keyboard.press('Enter');
+    await tab.answered();
+    expect(await tab.lastMessage()).toContain('no rolls left');
+    expect(await tab.messages.locator('.control:focus').count()).toBe(1);
+  });
+
+  test('lasts until a slow answer comes, and leaves the menus live', async () => {
+    await tab.command('/yahtzee');
+    const held = Promise.withResolvers<() => void>();
+    playground.discord.intercept = (_, send) => held.resolve(send);
+    await tab.button('Roll all').click();
+    await tab.page.clock.fastForward(10 * LOCK_MS);
+    await tab.menu('Keep other dice…').click();
+    await options().first().click();
+    expect(await tab.button('Roll all').isDisabled()).toBe(true);
+
+    (await held.promise)();
+    await tab.answered();
+    await expect.poll(lockedButtons).toBe(0);
+    // The tick was for dice that are gone.
+    expect(await options().count()).toBe(0);
+    expect(await tab.lastMessage()).toContain('1 roll left');
+  });
+});
+
+describe('a multi-select', () => {
+  beforeEach(async () => {
+    await tab.page.setViewportSize(NARROW_PHONE);
+    await tab.command('/yahtzee');
+    await tab.menu('Keep other dice…').tap();
+  });
+
+  test('takes ticks by touch up to its limit, and sends them all on Select', async () => {
+    const kept = await keptLine(0, 2, 3, 4);
+    for (const name of ['First', 'Second', 'Third', 'Fourth']) {
+      await options().getByText(`${name} die`).tap();
+    }
+    await options().last().tap({ force: true });
+    expect(await tab.messages.getByRole('option', { selected: true }).count()).toBe(4);
+    await options().nth(1).tap();
+    await options().last().tap();
+    await tab.button('Select').tap();
+    await tab.settled();
+    expect(await tab.lastMessage()).toContain(kept);
+  });
+
+  test('sends on closing, but not when empty or after Escape', async () => {
+    const kept = await keptLine(1);
+    await tab.commandBox.tap();
+    await tab.menu('Keep other dice…').press('Enter');
+    await tab.keys('Space', 'Escape');
+    expect(await tab.lastMessage()).toContain('2 rolls left');
+
+    await tab.keys('Enter', 'ArrowDown', 'Space');
+    await tab.commandBox.tap();
+    await tab.settled();
+    expect(await tab.lastMessage()).toContain(kept);
+  });
+});
+
+describe('text', () => {
+  test('an escaped name is plain text wherever it stands', async () => {
+    const names = [
+      ...['<@123>', '<t:1:R>', '<:a:1>', 'https://x.y', 'www.x.y', 'a@b.cd', '[a](https://x.y)'],
+      ...['**a**', '_a_', '`a`', '~~a~~', '# a #', '-# a', '> a', '1. a', '&amp;', 'a\\'],
+      '!"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~',
+    ];
+    const lines = (name) => [name, `**${name}**s`, `a*${name}*`, `## ${name}`, `-# ${name}`];
+    await showText(() => names.map(nameText).flatMap(lines).join('\n'));
+
+    const shown = async () => (await drawn('')).join().split('\n').filter(Boolean);
+    await expect
+      .poll(shown)
+      .toEqual(names.flatMap((name) => [name, `${name}s`, `a${name}`, name, name]));
+    expect(await drawn('strong')).toEqual(names);
+    expect(await drawn(':is(a, img, time, code, s, li, blockquote, .mention)')).toEqual([]);
+  });
+
+  test("Discord's Markdown is drawn, and HTML stays text", async () => {
+    const inTwoHours = Math.round(Date.now() / 1000) + 7230;
+    await showText((userId) =>
+      [
+        '## Title',
+        '> quoted',
+        '**bold** *slanted* ~~struck~~ `<@1>` <b>plain</b> [trap](javascript:alert(1))',
+        '-# small',
+        '3. third',
+        '4. fourth',
+        `<@${userId}> <t:${inTwoHours}:R>`,
+      ].join('\n'),
+    );
+
     await expect.poll(() => drawn('h4')).toEqual(['Title']);
     expect(await drawn('blockquote')).toEqual(['quoted']);
     expect(await drawn(':is(strong, em, s, code)')).toEqual(['bold', 'slanted', 'struck', '<@1>']);

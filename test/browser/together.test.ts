@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startPlayground } from '../../src/playground/playground.ts';
 import { scratchFolder } from '../support/folder.ts';
-import { launchChromium, PHONE, Tab } from './browser.ts';
+import { launchChromium, openWindow, PHONE, Tab } from './browser.ts';
 
 const PLAYERS = ['Alice', 'Bob', 'Carol'];
 
@@ -38,7 +38,7 @@ test('three players do a daily, a challenge and a rematch, and are on the leader
   });
   const browser = await launchChromium();
   onTestFinished(() => browser.close().then(playground.close));
-  const tab = await Tab.open(browser, playground.url, PHONE);
+  const tab = await Tab.open(await openWindow(browser, PHONE), playground.url);
 
   for (const name of PLAYERS) {
     await tab.switchTo(name);
@@ -64,9 +64,9 @@ test('three players do a daily, a challenge and a rematch, and are on the leader
   for (const name of PLAYERS) {
     await tab.switchTo(name);
     await tab.command('/leaderboard');
-    expect(await tab.lastMessage()).toMatch(new RegExp(`#\\d @${name}.*Your place: #\\d`, 's'));
+    expect(await tab.lastMessage()).toMatch(new RegExp(`#\\d ${name}.*${name}.s place: #\\d`, 's'));
     await tab.command('/leaderboard game:hilo');
-    expect(await tab.lastMessage()).toMatch(/Your place: #\d · [\d.]+ over 2 games/);
+    expect(await tab.lastMessage()).toMatch(/place: #\d · [\d.]+ over 2 games/);
   }
   expect([...playground.discord.refusals, ...tab.errors]).toEqual([]);
 }, 180_000);

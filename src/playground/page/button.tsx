@@ -1,11 +1,14 @@
 import { type APIButtonComponent, ButtonStyle } from 'discord-api-types/v10';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Click } from './act.ts';
 import { ComponentEmoji } from './emoji.tsx';
+import { LockContext } from './use-lock.ts';
 import { usePending } from './use-pending.ts';
 
 export function Button({ button, click }: { button: APIButtonComponent; click: Click }): VNode {
   const [pending, track] = usePending();
+  const locked = useContext(LockContext);
   const face =
     button.style === ButtonStyle.Premium ? (
       'Premium'
@@ -30,10 +33,10 @@ export function Button({ button, click }: { button: APIButtonComponent; click: C
     <button
       type="button"
       class={`control button ${ButtonStyle[button.style].toLowerCase()}`}
-      aria-disabled={!customId}
+      aria-disabled={!customId || locked}
       aria-busy={pending}
       tabIndex={customId ? 0 : -1}
-      onClick={() => customId && track(click(customId))}
+      onClick={() => customId && !locked && track(click(customId))}
     >
       {face}
     </button>

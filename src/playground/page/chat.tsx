@@ -5,6 +5,7 @@ import { Composer } from './composer.tsx';
 import { MessageView } from './message.tsx';
 import { ModalDialog } from './modal.tsx';
 import { useChannel } from './use-channel.ts';
+import { useKeptPlace } from './use-kept-place.ts';
 import { Welcome } from './welcome.tsx';
 
 interface Props {
@@ -18,16 +19,14 @@ export function Chat({ offline, send }: Props): VNode {
   const [unanswered, setUnanswered] = useState(0);
   const [modal, setModal] = useState<OpenModal | undefined>(undefined);
   const [failure, setFailure] = useState<{ text: string; messageId?: string } | null>(null);
-  const [newReplyId, setNewReplyId] = useState<string | undefined>(undefined);
   const scroller = useRef<HTMLDivElement | null>(null);
+  const place = useKeptPlace(scroller);
 
-  // The scroller runs bottom-up, so it stays on the newest message until the player scrolls
-  // away; only a reply to their own action brings them back.
   useLayoutEffect(() => {
-    if (newReplyId) scroller.current?.scrollTo({ top: 0 });
-  }, [newReplyId]);
+    if (!offline) setFailure(null);
+  }, [offline]);
 
-  async function act(action: Action): Promise<void> {
+  async function act(action: Action): Promise<Outcome> {
     setFailure(null);
     setUnanswered((count) => count + 1);
     const outcome = await send(action);
@@ -37,14 +36,12 @@ export function Chat({ offline, send }: Props): VNode {
       const messageId = 'messageId' in action ? action.messageId : undefined;
       setFailure({ text: outcome.failure, messageId });
     }
-    if (outcome.messageId && !messages.some(({ id }) => id === outcome.messageId)) {
-      setNewReplyId(outcome.messageId);
-    }
+    return outcome;
   }
 
   return (
     <main class="chat">
-      <div class="scroller" ref={scroller}>
+      <div class="scroller" ref={scroller} onScroll={place.onScroll} onFocusIn={place.onFocusIn}>
         <div class="messages" role="log" aria-label="Messages" aria-busy={unanswered > 0}>
           <Welcome act={act} />
           {messages.map((message) => (
@@ -57,6 +54,13 @@ export function Chat({ offline, send }: Props): VNode {
           ))}
         </div>
       </div>
+      {place.unseen && (
+        <div class="unseen">
+          <button type="button" onClick={place.showNewest}>
+            New messages <span aria-hidden="true">↓</span>
+          </button>
+        </div>
+      )}
       {offline && (
         <p class="notice" role="status">
           The playground has stopped. This page reconnects when it is back.

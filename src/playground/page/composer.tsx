@@ -6,6 +6,8 @@ import { Listbox, optionId, stepActive } from './listbox.tsx';
 import { suggest } from './suggestions.ts';
 import { useChannel } from './use-channel.ts';
 
+const MAX_COMMAND_LENGTH = 6000;
+
 export function Composer({ act }: { act: Act }): VNode {
   const channel = useChannel();
   const listboxId = useId();
@@ -38,14 +40,15 @@ export function Composer({ act }: { act: Act }): VNode {
     setMistake('');
   }
 
-  function submit(event: Event): void {
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (parsed instanceof Error) {
       setSuggesting(false);
       setMistake(parsed.message);
     } else {
       edit('');
-      void act(parsed);
+      const { failure } = await act(parsed);
+      if (failure) setText((typedSince) => typedSince || text);
     }
   }
 
@@ -94,6 +97,7 @@ export function Composer({ act }: { act: Act }): VNode {
           autocomplete="off"
           autocapitalize="none"
           spellcheck={false}
+          maxLength={MAX_COMMAND_LENGTH}
           enterkeyhint="send"
           value={text}
           onInput={(event) => edit(event.currentTarget.value)}

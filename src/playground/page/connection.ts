@@ -2,6 +2,7 @@ import type { Action, ActionRequest, ChannelEvent, ChannelView, Outcome } from '
 import type { Message } from '../stand-in/types.ts';
 
 const UNREACHABLE = 'The playground cannot be reached';
+const RECONNECT_MS = 1000;
 
 interface Listener {
   onChannel(channel: ChannelView): void;
@@ -9,58 +10,53 @@ interface Listener {
   onOffline(): void;
 }
 
-/** One player's line to the server: events come in, and actions go out in the order made. */
+/** One player's line to the server, which reopens whenever it is lost. */
 export class Connection {
-  readonly #events: EventSource;
+  readonly #url: string;
+  readonly #listener: Listener;
   readonly #awaitedOutcomes = new Map<string, (outcome: Outcome) => void>();
-  #playerId: string;
-  #lastPost: Promise<void> = Promise.resolve();
+  #socket: WebSocket;
+  #reconnection: number | undefined;
 
   constructor(playerId: string, listener: Listener) {
-    this.#playerId = playerId;
-    this.#events = new EventSource(`/events?${new URLSearchParams({ player: playerId })}`);
-    this.#events.onmessage = ({ data }: MessageEvent<string>) => {
-      // Our own server wrote this from the same type; the page's policy admits no other source.
-      const event: ChannelEvent = JSON.parse(data);
-      if (event.kind === 'outcome') this.#settle(event.requestId, event.outcome);
-      if (event.kind === 'message') listener.onMessage(event.message);
-      if (event.kind === 'channel') {
-        this.#playerId = event.channel.player.id;
-        listener.onChannel(event.channel);
-      }
-    };
-    this.#events.onerror = () => {
-      this.#settleAll({ failure: UNREACHABLE });
-      listener.onOffline();
-    };
+    this.#url = `ws://${location.host}/channel?${new URLSearchParams({ player: playerId })}`;
+    this.#listener = listener;
+    this.#socket = this.#open();
   }
 
   send(action: Action): Promise<Outcome> {
-    if (this.#events.readyState !== EventSource.OPEN) {
+    if (this.#socket.readyState !== WebSocket.OPEN) {
       return Promise.resolve({ failure: UNREACHABLE });
     }
-    const request = { id: crypto.randomUUID(), playerId: this.#playerId, action };
-    // Parallel requests could overtake each other.
-    this.#lastPost = this.#lastPost.then(() => this.#post(request));
+    const request: ActionRequest = { id: crypto.randomUUID(), action };
+    this.#socket.send(JSON.stringify(request));
     return new Promise((resolve) => this.#awaitedOutcomes.set(request.id, resolve));
   }
 
   close(): void {
-    this.#events.close();
+    clearTimeout(this.#reconnection);
+    this.#socket.onclose = null;
+    this.#socket.close();
     this.#settleAll({});
   }
 
-  async #post(request: ActionRequest): Promise<void> {
-    try {
-      const response = await fetch('/actions', {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify(request),
-      });
-      if (!response.ok) this.#settle(request.id, { failure: await response.text() });
-    } catch {
-      this.#settle(request.id, { failure: UNREACHABLE });
-    }
+  #open(): WebSocket {
+    const socket = new WebSocket(this.#url);
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      // Our own server wrote this from the same type; the page's policy admits no other source.
+      const event: ChannelEvent = JSON.parse(data);
+      if (event.kind === 'outcome') this.#settle(event.requestId, event.outcome);
+      if (event.kind === 'message') this.#listener.onMessage(event.message);
+      if (event.kind === 'channel') this.#listener.onChannel(event.channel);
+    };
+    socket.onclose = ({ reason }) => {
+      this.#settleAll({ failure: reason || UNREACHABLE });
+      this.#listener.onOffline();
+      this.#reconnection = window.setTimeout(() => {
+        this.#socket = this.#open();
+      }, RECONNECT_MS);
+    };
+    return socket;
   }
 
   #settle(requestId: string, outcome: Outcome): void {

@@ -5,6 +5,9 @@ interface Option {
   label: string;
   description?: string;
   icon?: ComponentChild;
+  /** Set on every option of a list that takes several. */
+  ticked?: boolean;
+  disabled?: boolean;
   pick(): void;
 }
 
@@ -38,6 +41,7 @@ export function Listbox({ id, label, options, active }: Props): VNode {
       class="listbox"
       role="listbox"
       aria-label={label}
+      aria-multiselectable={options.some(({ ticked }) => ticked !== undefined)}
       tabIndex={-1}
       onMouseDown={(event) => event.preventDefault()}
     >
@@ -48,7 +52,9 @@ export function Listbox({ id, label, options, active }: Props): VNode {
           type="button"
           role="option"
           tabIndex={-1}
-          aria-selected={index === active}
+          aria-selected={option.ticked ?? index === active}
+          aria-disabled={option.disabled}
+          data-active={index === active}
           onClick={option.pick}
         >
           {option.icon}

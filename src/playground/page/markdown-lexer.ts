@@ -23,6 +23,9 @@ const subtext: TokenizerExtension = {
   },
 };
 
+const BOLD = /^\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/s;
+const ITALIC = /^\*(?=\S)((?:\\.|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/s;
+
 const never = (): undefined => undefined;
 
 const discordMarkdown = new Marked({
@@ -37,6 +40,13 @@ const discordMarkdown = new Marked({
     lheading: never,
     table: never,
     tag: never,
+    // CommonMark's asterisks fail between a letter and punctuation, as in an escaped name.
+    emStrong(source) {
+      const bold = BOLD.exec(source);
+      const [raw, text] = bold ?? ITALIC.exec(source) ?? [];
+      if (!raw || !text) return false;
+      return { type: bold ? 'strong' : 'em', raw, text, tokens: this.lexer.inlineTokens(text) };
+    },
     // Discord ends a quote or a list at the first unmarked line; CommonMark would carry on.
     blockquote(source) {
       const lines = /^(?:> .*\n?)+/.exec(source)?.[0];

@@ -2,12 +2,13 @@ import { MessageFlags } from 'discord-api-types/v10';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Message } from '../stand-in/types.ts';
-import type { Act, Click } from './act.ts';
+import type { Act } from './act.ts';
 import { Avatar } from './avatar.tsx';
 import { Components } from './components.tsx';
 import { Markdown } from './markdown.tsx';
 import { useChannel } from './use-channel.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
+import { LockContext, useLock } from './use-lock.ts';
 
 interface Props {
   message: Message;
@@ -21,7 +22,9 @@ export function MessageView({ message, failure, act }: Props): VNode {
   useKeptFocus(article);
 
   const messageId = message.id;
-  const click: Click = (customId, values) => act({ kind: 'click', messageId, customId, values });
+  const [locked, click] = useLock((customId, values) =>
+    act({ kind: 'click', messageId, customId, values }),
+  );
   const sentAt = new Date(message.createdAt);
 
   return (
@@ -31,6 +34,7 @@ export function MessageView({ message, failure, act }: Props): VNode {
       class="message"
       tabIndex={-1}
       aria-label={`${bot.name} to ${message.origin.user.name}`}
+      data-own={message.origin.user.id === player.id ? '' : undefined}
       data-private={message.visibleTo ? '' : undefined}
       data-pinged={message.pinged.includes(player.id) ? '' : undefined}
     >
@@ -47,7 +51,9 @@ export function MessageView({ message, failure, act }: Props): VNode {
           <p class="thinking">{bot.name} is thinking…</p>
         )}
         {message.content !== '' && <Markdown text={message.content} />}
-        <Components components={message.components} click={click} />
+        <LockContext.Provider value={locked}>
+          <Components components={message.components} click={click} />
+        </LockContext.Provider>
         {failure && (
           <p class="failure" role="alert">
             {failure}

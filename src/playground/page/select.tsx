@@ -1,6 +1,6 @@
 import type { APISelectMenuOption, APIStringSelectComponent } from 'discord-api-types/v10';
-import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import type { TargetedFocusEvent, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Click } from './act.ts';
 import { ComponentEmoji } from './emoji.tsx';
 import { Listbox, optionId, stepActive } from './listbox.tsx';
@@ -11,39 +11,88 @@ interface Props {
   click: Click;
 }
 
+/** A menu for one value sends it at once. One for several sends its ticks on closing. */
 export function Select({ select, click }: Props): VNode {
+  const { options, min_values: fewest = 1, max_values: most = 1 } = select;
   const listboxId = useId();
+  const trigger = useRef<HTMLDivElement | null>(null);
   const [pending, track] = usePending();
   const [opens, setOpens] = useState<'up' | 'down' | undefined>(undefined);
   const [active, setActive] = useState(0);
-  const placeholder = select.placeholder ?? 'Make a selection';
-  const chosen = select.options.find((option) => option.default);
+  const [ticks, setTicks] = useState<string[] | undefined>(undefined);
 
-  function open(trigger: Element): void {
-    if (select.disabled) return;
-    setActive(chosen ? select.options.indexOf(chosen) : 0);
-    setOpens(trigger.getBoundingClientRect().top > innerHeight / 2 ? 'up' : 'down');
+  const placeholder = select.placeholder ?? 'Make a selection';
+  const chosen = options.filter((option) =>
+    ticks ? ticks.includes(option.value) : option.default,
+  );
+  const values = chosen.map(({ value }) => value);
+  const takesSeveral = most > 1;
+  const canSend = ticks !== undefined && values.length >= fewest;
+  const isBarred = (value: string): boolean =>
+    takesSeveral && values.length >= most && !values.includes(value);
+
+  // Ticks made on one board must not be sent to the next.
+  useLayoutEffect(cancel, [select.custom_id]);
+
+  function open(): void {
+    if (select.disabled || !trigger.current) return;
+    setActive(chosen[0] ? options.indexOf(chosen[0]) : 0);
+    setOpens(trigger.current.getBoundingClientRect().top > innerHeight / 2 ? 'up' : 'down');
+  }
+
+  function cancel(): void {
+    setOpens(undefined);
+    setTicks(undefined);
+  }
+
+  function send(picked: string[]): void {
+    cancel();
+    track(click(select.custom_id, picked));
+  }
+
+  function close(): void {
+    if (canSend) send(values);
+    else cancel();
   }
 
   function pick(option: APISelectMenuOption | undefined): void {
-    setOpens(undefined);
-    if (option) track(click(select.custom_id, [option.value]));
+    if (!option || isBarred(option.value)) return;
+    setActive(options.indexOf(option));
+    if (!takesSeveral) send([option.value]);
+    else if (chosen.includes(option)) setTicks(values.filter((value) => value !== option.value));
+    else setTicks([...values, option.value]);
   }
 
-  function onKeyDown(event: KeyboardEvent, trigger: Element): void {
-    const next = stepActive(event.key, active, select.options.length);
+  function onKeyDown(event: KeyboardEvent): void {
+    const next = stepActive(event.key, active, options.length);
     const confirms = event.key === 'Enter' || event.key === ' ';
-    if (event.key === 'Escape') setOpens(undefined);
+    if (event.key === 'Escape') cancel();
     if (next === undefined && !confirms) return;
     event.preventDefault();
-    if (!opens) open(trigger);
-    else if (next === undefined) pick(select.options[active]);
+    if (!opens) open();
+    else if (next === undefined) pick(options[active]);
     else setActive(next);
   }
 
+  function onFocusOut({
+    currentTarget: menu,
+    relatedTarget,
+  }: TargetedFocusEvent<HTMLElement>): void {
+    // Turning to another window leaves the active element in place, and is no decision.
+    const focused = relatedTarget instanceof Node ? relatedTarget : document.activeElement;
+    if (!menu.contains(focused)) close();
+  }
+
+  /** For the confirm button, which takes the focus with it when the menu goes. */
+  function leaveBy(exit: () => void): void {
+    trigger.current?.focus();
+    exit();
+  }
+
   return (
-    <div class="select" data-opens={opens}>
+    <div class="select" data-opens={opens} onFocusOut={onFocusOut}>
       <div
+        ref={trigger}
         class="control"
         role="combobox"
         tabIndex={select.disabled ? -1 : 0}
@@ -53,24 +102,44 @@ export function Select({ select, click }: Props): VNode {
         aria-activedescendant={opens && optionId(listboxId, active)}
         aria-disabled={select.disabled}
         aria-busy={pending}
-        onClick={(event) => (opens ? setOpens(undefined) : open(event.currentTarget))}
-        onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
-        onBlur={() => setOpens(undefined)}
+        onClick={opens ? close : open}
+        onKeyDown={onKeyDown}
       >
-        <ComponentEmoji emoji={chosen?.emoji} decorative />
-        <span class={chosen ? 'label' : 'label placeholder'}>{chosen?.label ?? placeholder}</span>
+        {!takesSeveral && <ComponentEmoji emoji={chosen[0]?.emoji} decorative />}
+        <span class={chosen.length > 0 ? 'label' : 'label placeholder'}>
+          {chosen.map(({ label }) => label).join(', ') || placeholder}
+        </span>
       </div>
       {opens && (
-        <Listbox
-          id={listboxId}
-          label={placeholder}
-          options={select.options.map((option) => ({
-            ...option,
-            icon: <ComponentEmoji emoji={option.emoji} decorative />,
-            pick: () => pick(option),
-          }))}
-          active={active}
-        />
+        // biome-ignore lint/a11y/noStaticElementInteractions: this only keeps the focus in place
+        <div class="menu" onMouseDown={(event) => event.preventDefault()}>
+          <Listbox
+            id={listboxId}
+            label={placeholder}
+            options={options.map((option) => ({
+              ...option,
+              icon: <ComponentEmoji emoji={option.emoji} decorative />,
+              ticked: takesSeveral ? chosen.includes(option) : undefined,
+              disabled: isBarred(option.value),
+              pick: () => pick(option),
+            }))}
+            active={active}
+          />
+          {takesSeveral && (
+            <footer>
+              <small>Pick {fewest === most ? most : `${fewest} to ${most}`}</small>
+              <button
+                type="button"
+                class="button primary"
+                aria-disabled={!canSend}
+                onClick={() => canSend && leaveBy(close)}
+                onKeyDown={({ key }) => key === 'Escape' && leaveBy(cancel)}
+              >
+                Select
+              </button>
+            </footer>
+          )}
+        </div>
       )}
     </div>
   );
