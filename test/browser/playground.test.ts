@@ -203,13 +203,17 @@ describe('the channel', () => {
     await tab.keys('Tab', 'Enter', 'Enter');
     expect(await tab.lastMessage()).toContain('Turn 2 of 10');
     expect(await focusedText()).toBe('Score these dice now…');
+
+    await tab.keys('Tab', 'Tab', 'Enter');
+    expect(await focusedText()).toBe('Keep playing');
   });
 
   test('a narrow phone wraps whole buttons, shows the newest, and has no sideways scroll', async () => {
     await tab.page.setViewportSize(NARROW_PHONE);
-    for (const command of ['/help', '/stats', '/yahtzee', '/ogre', '/hilo guess:1']) {
+    for (const command of ['/help', '/stats', '/yahtzee rules:classic', '/ogre', '/hilo']) {
       await tab.command(command);
     }
+    await tab.press('1. Play a round of HiLo.');
     const boxes = await tab.messages
       .last()
       .getByRole('button')
@@ -223,6 +227,11 @@ describe('the channel', () => {
       .locator('html, .scroller, article, .container, .label')
       .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
     expect(overflowing).toBe(0);
+
+    const scorecard = tab.page.locator('pre', { hasText: 'Sixes' });
+    const wrapped = await scorecard.boundingBox();
+    await scorecard.evaluate((block) => block.style.setProperty('white-space', 'pre'));
+    expect((await scorecard.boundingBox()).height).toBe(wrapped.height);
   });
 
   test('eight tabs all play and all see the result', async () => {

@@ -64,9 +64,9 @@ test('three players do a daily, a challenge and a rematch, and are on the leader
   for (const name of PLAYERS) {
     await tab.switchTo(name);
     await tab.command('/leaderboard');
-    expect(await tab.lastMessage()).toMatch(new RegExp(`#\\d ${name}.*${name}.s place: #\\d`, 's'));
+    expect(await tab.lastMessage()).toMatch(new RegExp(`#\\d ${name}.*${name} is #\\d`, 's'));
     await tab.command('/leaderboard game:hilo');
-    expect(await tab.lastMessage()).toMatch(/place: #\d · [\d.]+ over 2 games/);
+    expect(await tab.lastMessage()).toMatch(/ is #\d · [\d.]+ over 2 games/);
   }
   expect([...playground.discord.refusals, ...tab.errors]).toEqual([]);
 }, 180_000);

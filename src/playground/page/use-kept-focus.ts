@@ -19,8 +19,8 @@ export function useKeptFocus(message: RefObject<HTMLElement | null>): void {
     if (!focused) return;
     const after = controlsIn(message.current);
     if (focused.isConnected && after.length === before.length) return;
-    // A locked button still takes the focus, and a disabled one does not.
-    const enabled = after.filter((control) => control.tabIndex === 0);
+    // A locked button still takes the focus. A dangerous one must not get a second Enter.
+    const enabled = after.filter((control) => control.matches('[tabindex="0"]:not(.danger)'));
     const heir = enabled.find((control) => control.textContent === label) ?? enabled[0];
     (heir ?? message.current)?.focus({ preventScroll: true });
   });
