@@ -22,7 +22,8 @@ type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Line = string | false | undefined;
 
 export const BRAND_COLOUR = 0xe0a23a;
-const BUTTONS_PER_ROW = 5;
+/** Discord allows five, but five do not fit on a phone. */
+const BUTTONS_PER_ROW = 4;
 /** In characters of a label. */
 const [ROW_WIDTH, BUTTON_PADDING] = [37, 4];
 

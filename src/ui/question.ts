@@ -18,6 +18,6 @@ export const questionCard = (question: Question): Card =>
     question.colour,
     text(`### ${question.ask}`, question.consequence),
     row(button(question.confirm.label, question.confirm.id, { style: 'danger' })),
-    text(`-# ${question.smallPrint ?? 'This cannot be undone.'}`),
+    text(`-# ${question.smallPrint ?? 'That cannot be undone. Or go back:'}`),
     row(question.cancel),
   );

@@ -39,6 +39,6 @@ test.each(Object.values(RULE_SETS))("$name has buttons for 96% of perfect play's
 test('the scorecard shows the true upper subtotal, and each bonus', () => {
   const scores = { threes: 9, fours: 20, fives: 20, sixes: 24, '5-of-a-kind': 50 };
   expect(scorecard(CLASSIC, { scores, total: 258 })).toMatch(
-    /Upper 73, bonus at 63 +35\nJoker bonus +100\nTotal +258/,
+    /Upper bonus \(73 of 63\) +35\nJoker bonus +100\nTotal +258/,
   );
 });

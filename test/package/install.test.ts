@@ -3,7 +3,6 @@ import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { EventSource } from 'undici';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { labelsOf } from '../support/messages.ts';
 import { ALICE, seat } from '../support/seat.ts';
@@ -52,18 +51,14 @@ describe.each([
     }
 
     const events = [];
-    const stream = new EventSource(`${url}/events`);
+    const stream = new WebSocket(`${url}/channel`);
     onTestFinished(() => stream.close());
     stream.onmessage = ({ data }) => events.push(JSON.parse(data));
     const next = (kind) =>
       vi.waitUntil(() => events.find((event) => event.kind === kind), { timeout: 10_000 });
-    const { channel } = await next('channel');
+    await next('channel');
     const action = { kind: 'command', name: 'ogre', options: {} };
-    await fetch(`${url}/actions`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ id: '1', playerId: channel.player.id, action }),
-    });
+    stream.send(JSON.stringify({ id: '1', action }));
     expect(labelsOf((await next('message')).message)).toContain('Attack');
   });
 

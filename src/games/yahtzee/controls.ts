@@ -21,7 +21,7 @@ const boxOption = (placing: Placing): APISelectMenuOption => ({
 function rollControls(set: RuleSet, { dice, sheet }: DiceGame, links: Links): Block[] {
   const keep = (held: number): Button =>
     button(held ? `Keep ${facesHeld(dice, held)}` : 'Roll all', links.move(rollMove(held)), {
-      style: 'primary',
+      style: held ? 'primary' : 'plain',
     });
   const eachDie = dice.map((face, index) => ({
     label: `${face}`,

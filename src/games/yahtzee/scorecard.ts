@@ -25,7 +25,7 @@ export function bonusesOf({ scores, total }: DiceGame): {
 function bonusLines(game: DiceGame): string[] {
   const { subtotal, upper, jokers } = bonusesOf(game);
   return [
-    cell(`Upper ${subtotal}, bonus at ${BONUS_TARGET}`, upper || OPEN_BOX, PHONE_COLUMNS),
+    cell(`Upper bonus (${subtotal} of ${BONUS_TARGET})`, upper || OPEN_BOX, PHONE_COLUMNS),
     ...(jokers > 0 ? [cell('Joker bonus', jokers, PHONE_COLUMNS)] : []),
   ];
 }
