@@ -7,8 +7,8 @@ import { GAMES } from '../src/games/index.ts';
 import { scratchFolder } from './support/folder.ts';
 
 const MAIN = fileURLToPath(new URL('../bench/main.ts', import.meta.url));
-const TINY = '--players 2 --rounds 1 --seconds 0.1'.split(' ');
-const BOTS = ['tavern', 'tavern-http', 'guide', 'guide-wal', 'flood'];
+const TINY = '--players 2 --rounds 1 --seconds 0.1 --round-trip 10'.split(' ');
+const TAVERNS = ['tavern', 'tavern-encrypted', 'tavern-http'];
 
 async function bench(...args) {
   const { stdout } = await promisify(execFile)(process.execPath, [MAIN, ...args, ...TINY]);
@@ -21,19 +21,22 @@ function rowOf(printed, name) {
   return (rows.find(([first]) => first === name) ?? []).slice(1).map(Number);
 }
 
-test.concurrent('peers clicks every bot, and counts the requests that each click takes', async () => {
+test.concurrent('peers finishes classic games on every dice bot, and clicks Flood', async () => {
   const printed = await bench('peers');
-  for (const bot of BOTS) expect(rowOf(printed, bot)[0], bot).toBeGreaterThan(0);
-  expect(rowOf(printed, 'guide').at(-1)).toBe(1);
-  expect(rowOf(printed, 'flood').at(-1)).toBeGreaterThan(1);
-});
-
-test.concurrent('latency clicks through the proxy, by gateway and by HTTP', async () => {
-  const printed = await bench('latency', '--only', 'tavern,tavern-http');
-  for (const name of ['floor', 'tavern', 'tavern-http']) {
-    expect(rowOf(printed, name)[0], name).toBeGreaterThan(0);
+  for (const bot of [...TAVERNS, 'guide', 'guide-wal']) {
+    const figures = rowOf(printed, bot);
+    expect(
+      figures.filter((figure) => figure > 0),
+      bot,
+    ).toHaveLength(8);
+    // The start, and thirteen turns of one to three decisions. Toggles come on top of that.
+    const [least, most] = TAVERNS.includes(bot) ? [27, 40] : [41, 120];
+    expect(figures[0], bot).toBeGreaterThanOrEqual(least);
+    expect(figures[0], bot).toBeLessThanOrEqual(most);
   }
-  expect(rowOf(printed, 'guide')).toEqual([]);
+  const clicks = printed.slice(printed.indexOf('A click'));
+  expect(rowOf(clicks, 'guide').at(-2)).toBe(1);
+  expect(rowOf(clicks, 'flood').at(-2)).toBeGreaterThan(1);
 });
 
 test.concurrent('interactions reaches the end of every game, the daily and a challenge', async () => {

@@ -1,4 +1,4 @@
-// The guide-style bot's game: five dice, three rolls a turn, and a box for each face.
+// The guide-style bot's game: the classic rules, with a toggle for each die.
 import {
   ActionRowBuilder,
   type BaseMessageOptions,
@@ -8,13 +8,21 @@ import {
   StringSelectMenuBuilder,
   StringSelectMenuOptionBuilder,
 } from 'discord.js';
-
-const BOXES = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
+import {
+  BOXES,
+  CLASSIC,
+  type Placing,
+  placings,
+  type Scores,
+  sheetOf,
+} from '../../src/games/yahtzee/scoring.ts';
+import { shortName } from '../../src/games/yahtzee/words.ts';
 
 export interface Game {
   dice: { face: number; held: boolean }[];
   rollsLeft: number;
-  scores: Record<string, number>;
+  scores: Scores;
+  total: number;
 }
 
 const rollDie = (): Game['dice'][number] => ({
@@ -22,10 +30,11 @@ const rollDie = (): Game['dice'][number] => ({
   held: false,
 });
 
-export const newTurn = (scores: Game['scores'] = {}): Game => ({
+export const newTurn = (scores: Scores = {}, total = 0): Game => ({
   dice: Array.from({ length: 5 }, rollDie),
   rollsLeft: 2,
   scores,
+  total,
 });
 
 export const toggle = (game: Game, index: number): Game => ({
@@ -39,13 +48,19 @@ export const roll = (game: Game): Game => ({
   rollsLeft: game.rollsLeft - 1,
 });
 
-function pointsIn(box: string, { dice }: Game): number {
-  const wanted = BOXES.indexOf(box) + 1;
-  return wanted * dice.filter(({ face }) => face === wanted).length;
-}
+const openBoxes = ({ scores, dice }: Game): Placing[] =>
+  placings(
+    CLASSIC,
+    sheetOf(CLASSIC, scores),
+    dice.map(({ face }) => face),
+  );
 
-export const score = (game: Game, box: string): Game =>
-  newTurn({ ...game.scores, [box]: pointsIn(box, game) });
+export function score(game: Game, chosen: string): Game {
+  const placing = openBoxes(game).find(({ box }) => box === chosen);
+  if (!placing) return game;
+  const { box, points, bonus } = placing;
+  return newTurn({ ...game.scores, [box]: points }, game.total + points + bonus);
+}
 
 const button = (id: string, label: string, style = ButtonStyle.Primary): ButtonBuilder =>
   new ButtonBuilder().setCustomId(id).setLabel(label).setStyle(style);
@@ -54,11 +69,12 @@ const row = (...buttons: ButtonBuilder[]): ActionRowBuilder<ButtonBuilder> =>
   new ActionRowBuilder<ButtonBuilder>().addComponents(buttons);
 
 export function draw(game: Game): BaseMessageOptions {
-  const { dice, rollsLeft, scores } = game;
+  const { dice, rollsLeft, scores, total } = game;
+  const lines = BOXES.map((box) => `${shortName(box)}: ${scores[box] ?? '·'}`);
   const embed = new EmbedBuilder()
     .setTitle('Dice')
-    .setDescription(BOXES.map((box) => `${box}: ${scores[box] ?? '-'}`).join('\n'));
-  const open = BOXES.filter((box) => !(box in scores));
+    .setDescription([...lines, `Total: ${total}`, `${rollsLeft} rolls left`].join('\n'));
+  const open = openBoxes(game);
   if (open.length === 0) {
     return { embeds: [embed], components: [row(button('again', 'Play again'))] };
   }
@@ -66,16 +82,16 @@ export function draw(game: Game): BaseMessageOptions {
   const dieButtons = dice.map(({ face, held }, at) =>
     button(`hold:${at}`, held ? `✓ ${face}` : `${face}`, ButtonStyle.Secondary),
   );
-  const boxes = open.map((box) =>
+  const boxes = open.map(({ box, points }) =>
     new StringSelectMenuOptionBuilder()
-      .setLabel(`${box}: ${pointsIn(box, game)} points`)
+      .setLabel(`${shortName(box)}: ${points} points`)
       .setValue(box),
   );
   return {
     embeds: [embed],
     components: [
       row(...dieButtons),
-      row(button('roll', `Roll (${rollsLeft} left)`).setDisabled(rollsLeft === 0)),
+      row(button('roll', 'Roll').setDisabled(rollsLeft === 0)),
       new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(
         new StringSelectMenuBuilder().setCustomId('score').addOptions(boxes),
       ),

@@ -1,4 +1,5 @@
 import { dicePlayer } from '../players/dice.ts';
+import { guideBoard, tavernBoard } from '../players/dice-boards.ts';
 import { floodPlayer } from '../players/flood.ts';
 import type { NewPlayer } from '../players/seat.ts';
 import type { Options } from './options.ts';
@@ -14,8 +15,6 @@ export interface Contender {
   readonly databaseUrl?: string;
   /** Added each way between the bot and its database. */
   readonly databaseDelayMs?: number;
-  /** Bots that share a database must not share players. */
-  readonly firstPlayer?: number;
   readonly dataKey?: string;
 }
 
@@ -23,7 +22,7 @@ export const tavern: Contender = {
   name: 'tavern',
   script: () => TAVERN,
   args: ['start'],
-  newPlayer: dicePlayer('yahtzee'),
+  newPlayer: dicePlayer(tavernBoard),
   isTavern: true,
 };
 
@@ -39,7 +38,7 @@ export const guide: Contender = {
   name: 'guide',
   script: () => compiled('guide-bot'),
   args: [],
-  newPlayer: dicePlayer('dice'),
+  newPlayer: dicePlayer(guideBoard),
 };
 
 export const guideWal: Contender = { ...guide, name: 'guide-wal', args: ['--wal'] };
@@ -51,7 +50,7 @@ export const flood: Contender = {
   newPlayer: floodPlayer,
 };
 
-export function contendersFor({ only, postgres, players }: Options): Contender[] {
+export function contendersFor({ only, postgres }: Options): Contender[] {
   const onPostgres = postgres
     ? [
         { ...tavernHttp, name: 'tavern-postgres', databaseUrl: postgres },
@@ -60,7 +59,6 @@ export function contendersFor({ only, postgres, players }: Options): Contender[]
           name: 'tavern-postgres-20ms',
           databaseUrl: postgres,
           databaseDelayMs: 10,
-          firstPlayer: players,
         },
       ]
     : [];

@@ -1,48 +1,64 @@
+import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Click, Seat, userNumbered } from '../players/seat.ts';
 import type { Arena } from './arena.ts';
 
+const PLAYER_NUMBERS = 2 ** 40;
+
 export interface Load {
   readonly seconds?: number;
   readonly clicks?: number;
+  /** When the rest is done, everyone plays on until they have just finished a game. */
+  readonly wholeGames?: boolean;
   /** Over all players. Without it, each clicks again as soon as the board changes. */
   readonly perSecond?: number;
   /** The players' first clicks are spread over this long. */
   readonly staggerMs?: number;
 }
 
+/** The figures per game are meant for a load of whole games. */
 export interface Round {
   readonly clicks: number;
+  readonly games: number;
   readonly perSecond: number;
   readonly cpuMsPerClick: number;
+  readonly cpuMsPerGame: number;
+  readonly secondsPerGame: number;
   readonly requestsPerClick: number;
-  readonly latenciesMs: readonly number[];
 }
 
-/** Keeps every player clicking until the load is done, and gives how long each click took. */
-export async function keepClicking(players: readonly Click[], load: Load): Promise<number[]> {
-  const { seconds = Infinity, clicks = Infinity, perSecond, staggerMs = 0 } = load;
+interface Tally {
+  clicks: number;
+  games: number;
+  /** From each click to its answer, added up. */
+  waitedMs: number;
+}
+
+async function keepClicking(players: readonly Click[], load: Load): Promise<Tally> {
+  const { seconds = Infinity, clicks = Infinity, wholeGames, perSecond, staggerMs = 0 } = load;
   const start = performance.now();
   const end = start + seconds * 1000;
-  const latenciesMs: number[] = [];
-  let begun = 0;
+  const tally = { clicks: 0, games: 0, waitedMs: 0 };
+  const nextDue = (): number =>
+    Math.max(performance.now(), perSecond ? start + (tally.clicks * 1000) / perSecond : start);
 
   async function play(click: Click, index: number): Promise<void> {
     if (staggerMs) await sleep((staggerMs * index) / players.length);
-    while (begun < clicks && performance.now() < end) {
-      const due = perSecond ? start + (begun * 1000) / perSecond : start;
-      if (due >= end) return;
-      begun++;
-      const wait = due - performance.now();
+    let owesGame = wholeGames;
+    while (owesGame || (tally.clicks < clicks && nextDue() < end)) {
+      const wait = nextDue() - performance.now();
+      tally.clicks++;
       if (wait > 0) await sleep(wait);
       const sentAt = performance.now();
-      await click();
-      latenciesMs.push(performance.now() - sentAt);
+      const { isMidGame } = await click();
+      tally.waitedMs += performance.now() - sentAt;
+      if (!isMidGame) tally.games++;
+      owesGame = wholeGames && isMidGame;
     }
   }
 
   await Promise.all(players.map(play));
-  return latenciesMs;
+  return tally;
 }
 
 /** The players of one arena. Their games carry on from round to round. */
@@ -51,12 +67,13 @@ export class Crowd {
   readonly #players: Click[];
 
   static async gather(arena: Arena, size: number): Promise<Crowd> {
-    const { firstPlayer = 0, newPlayer } = arena.contender;
+    // A database that was used before must have no open games for these players.
+    const firstPlayer = randomInt(PLAYER_NUMBERS);
     const seats = Array.from(
       { length: size },
       (_, at) => new Seat(arena, userNumbered(firstPlayer + at)),
     );
-    return new Crowd(arena, await Promise.all(seats.map(newPlayer)));
+    return new Crowd(arena, await Promise.all(seats.map(arena.contender.newPlayer)));
   }
 
   private constructor(arena: Arena, players: Click[]) {
@@ -69,19 +86,21 @@ export class Crowd {
     const before = await bot.usage();
     const requestsBefore = discord.requestCount;
     const start = performance.now();
-    const latenciesMs = await keepClicking(this.#players, load);
+    const { clicks, games, waitedMs } = await keepClicking(this.#players, load);
     const seconds = (performance.now() - start) / 1000;
     const after = await bot.usage();
     const [refusal] = discord.refusals;
     if (refusal) throw new Error(`${contender.name} was refused: ${JSON.stringify(refusal)}`);
 
-    const clicks = latenciesMs.length;
+    const cpuMs = after.cpuMs - before.cpuMs;
     return {
       clicks,
+      games,
       perSecond: clicks / seconds,
-      cpuMsPerClick: (after.cpuMs - before.cpuMs) / clicks,
+      cpuMsPerClick: cpuMs / clicks,
+      cpuMsPerGame: cpuMs / games,
+      secondsPerGame: waitedMs / 1000 / games,
       requestsPerClick: (discord.requestCount - requestsBefore) / clicks,
-      latenciesMs,
     };
   }
 }

@@ -1,10 +1,7 @@
 import { availableParallelism, cpus, machine, totalmem, type } from 'node:os';
 
-export function percentile(values: readonly number[], fraction: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * fraction) - 1] ?? Number.NaN;
-}
-
-export const median = (values: readonly number[]): number => percentile(values, 0.5);
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length / 2) - 1] ?? Number.NaN;
 
 export const medianOf = <Key extends string>(
   results: readonly Record<NoInfer<Key>, number>[] | undefined,

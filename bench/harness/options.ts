@@ -9,6 +9,7 @@ export const optionsSchema = z.object({
   players: count,
   rounds: count,
   seconds: z.coerce.number().positive(),
+  roundTrip: count,
   rate: count.optional(),
   clicks: count,
   samples: count,

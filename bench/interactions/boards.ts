@@ -2,6 +2,7 @@
 import type { Message } from '../../src/playground/stand-in/types.ts';
 import { parseCustomId } from '../../src/ui/custom-id.ts';
 import { type Choice, chooseInDice } from '../players/dice.ts';
+import { tavernBoard } from '../players/dice-boards.ts';
 import { type Button, controlsOf, type Seat, textOf } from '../players/seat.ts';
 import type { Time } from './stopwatch.ts';
 
@@ -18,11 +19,22 @@ export function press(seat: Seat, message: Message, action: string): Promise<Mes
   return seat.click(message, button.custom_id);
 }
 
+/** An apology is quick, and must not pass for the real answer. */
+export async function saying(
+  seat: Seat,
+  expected: RegExp,
+  answer: Promise<Message>,
+): Promise<Message> {
+  const message = await answer;
+  if (!expected.test(textOf(message))) throw seat.failure(`answered: ${textOf(message)}`);
+  return message;
+}
+
 const isFinished = (board: Message): boolean => buttonsFor(board, 'review').length > 0;
 
 /** The middle button halves HiLo's range, and is as good as any against the ogre. */
 function choose(board: Message): Choice | undefined {
-  if (controlsOf(board).menu) return chooseInDice(board);
+  if (tavernBoard.dice(board).length > 0) return chooseInDice(tavernBoard, board);
   const moves = buttonsFor(board, 'move');
   const middle = moves[Math.floor(moves.length / 2)];
   return middle && [middle.custom_id];
@@ -38,9 +50,8 @@ export async function finish(
   for (let clicks = 0; !isFinished(board); clicks++) {
     const choice = clicks < MOST_CLICKS_IN_A_GAME && choose(board);
     if (!choice) throw seat.failure(`did not let the game end: ${textOf(board)}`);
-    const step = parseCustomId(choice[0])?.action === 'move' ? 'move' : 'hold';
     board = await time(
-      (answer) => `${name}: ${isFinished(answer) ? 'last move' : step}`,
+      (answer) => `${name}: ${isFinished(answer) ? 'last move' : 'move'}`,
       () => seat.click(board, ...choice),
     );
   }

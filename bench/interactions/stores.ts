@@ -23,7 +23,7 @@ export const RANKED_GAME: string = DICE_GAMES.ten.id;
 const calendar = new Calendar('UTC', Date.now);
 
 /** Writes a copy of one player's history under another's id. */
-type Imprint = (tx: Transaction, user: string) => Promise<void>;
+type Imprint = (tx: Transaction, user: User) => Promise<void>;
 
 export interface Histories {
   readonly casual: Imprint;
@@ -47,10 +47,10 @@ export const playHistories = (url: string, veteranGames: number): Promise<Histor
       tx.open(STANDING, GUILD_ID, 'veteran'),
     );
     return {
-      casual: async (tx, user) => (await tx.open(PLAYER, user)).set(casual),
-      async veteran(tx, user) {
+      casual: async (tx, { id }) => (await tx.open(PLAYER, id)).set(casual),
+      async veteran(tx, { id: user, name }) {
         (await tx.open(PLAYER, user)).set(veteran);
-        (await tx.open(STANDING, GUILD_ID, user)).set(standing && { ...standing, user });
+        (await tx.open(STANDING, GUILD_ID, user)).set(standing && { ...standing, user, name });
       },
     };
   });
@@ -81,13 +81,14 @@ export const fillStore = (
     for (let from = 0; from < players; from += PLAYERS_PER_COMMIT) {
       await store.update('fill', async (tx) => {
         for (let at = from; at < Math.min(players, from + PLAYERS_PER_COMMIT); at++) {
-          const { id } = userNumbered(at);
+          const { id, name } = userNumbered(at);
           const server = String(BigInt(GUILD_ID) + BigInt(at % SERVERS));
-          await histories.casual(tx, id);
+          await histories.casual(tx, { id, name });
+          (await tx.open(STANDING, server, id)).set({ user: id, name, server, averages: [] });
           await rank(tx, id, server, RANKED_GAME);
           if (server === GUILD_ID) await rank(tx, id, server, DAILY);
         }
       });
     }
-    for (const { id } of veterans) await store.update('fill', (tx) => histories.veteran(tx, id));
+    for (const user of veterans) await store.update('fill', (tx) => histories.veteran(tx, user));
   });

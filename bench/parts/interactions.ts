@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { MOST_PLAYERS } from '../../src/modes/challenge/record.ts';
 import type { User } from '../../src/playground/stand-in/types.ts';
 import { type Arena, openArena, scratchFolder } from '../harness/arena.ts';
 import { tavern } from '../harness/contenders.ts';
 import { figure, medianOf, printTable } from '../harness/figures.ts';
 import type { Options } from '../harness/options.ts';
+import { MOST_CHALLENGERS } from '../interactions/challenge.ts';
 import { stopwatch, type Timing } from '../interactions/stopwatch.ts';
 import { fillStore, playHistories } from '../interactions/stores.ts';
 import { tour, tournament } from '../interactions/tour.ts';
@@ -60,7 +60,7 @@ function visit({ arena, timings }: Venue, as: Asker | 'warmUp', users: User[]): 
 
 export async function interactions(options: Options): Promise<void> {
   const { samples, smallStore, largeStore, veteranGames, profile } = options;
-  const challengers = Math.max(2, Math.min(options.players, MOST_PLAYERS));
+  const challengers = Math.max(2, Math.min(options.players, MOST_CHALLENGERS));
   await using stack = new AsyncDisposableStack();
   const folder = await scratchFolder(stack);
   const urlOf = (name: string): string => `sqlite://${join(folder, `${name}.sqlite`)}`;

@@ -28,31 +28,32 @@ async function compareStarts(contenders: Contender[], options: Options): Promise
   );
 }
 
-function printRounds(title: string, results: Map<Crowd, Round[]>): void {
-  const byBot = new Map([...results].map(([{ arena }, rounds]) => [arena.contender, rounds]));
-  const withRatios = (
-    own: Round[],
-    key: 'cpuMsPerClick' | 'perSecond',
-    digits: number,
-  ): string[] => [
-    figure(medianOf(own, key), digits),
-    ...[guide, guideWal].map((peer) =>
-      figure(medianOf(own, key) / medianOf(byBot.get(peer), key), 2),
-    ),
-  ];
-  const ratios = ['÷ guide', '÷ WAL'];
+/** A figure for each bot. */
+type Column = readonly [heading: string, digits: number, of: (bot: Contender) => number];
+
+function printBesideWal(title: string, bots: Contender[], columns: Column[]): void {
   printTable(
     title,
-    ['bot', 'clicks', 'CPU ms/click', ...ratios, 'clicks/s', ...ratios, 'requests/click'],
-    [...byBot].map(([{ name }, own]) => [
-      name,
-      figure(own.reduce((sum, { clicks }) => sum + clicks, 0)),
-      ...withRatios(own, 'cpuMsPerClick', 3),
-      ...withRatios(own, 'perSecond', 0),
-      figure(medianOf(own, 'requestsPerClick'), 2),
+    ['bot', ...columns.flatMap(([heading]) => [heading, '÷ WAL'])],
+    bots.map((bot) => [
+      bot.name,
+      ...columns.flatMap(([, digits, of]) => [
+        figure(of(bot), digits),
+        figure(of(bot) / of(guideWal), 2),
+      ]),
     ]),
   );
 }
+
+type Results = Map<Contender, Round[]>;
+
+const medians =
+  (results: Results, key: keyof Round) =>
+  (bot: Contender): number =>
+    medianOf(results.get(bot), key);
+
+const total = (results: Results, bot: Contender, key: 'clicks' | 'games'): number =>
+  (results.get(bot) ?? []).reduce((sum, round) => sum + round[key], 0);
 
 /** While the others have their turns, an idle bot drops its connections and shrinks its heap. */
 async function playWarm(crowd: Crowd, load: Load & { seconds: number }): Promise<Round> {
@@ -60,7 +61,19 @@ async function playWarm(crowd: Crowd, load: Load & { seconds: number }): Promise
   return crowd.play(load);
 }
 
-async function compareClicks(contenders: Contender[], options: Options): Promise<void> {
+async function playRounds(
+  crowds: Crowd[],
+  rounds: number,
+  load: Load & { seconds: number },
+): Promise<Results> {
+  const results = await interleave(crowds, rounds, (crowd) => playWarm(crowd, load));
+  return new Map([...results].map(([{ arena }, own]) => [arena.contender, own]));
+}
+
+async function playNear(
+  contenders: Contender[],
+  options: Options,
+): Promise<{ flatOut: Results; paced: Results; perSecond: number }> {
   const { players, rounds, seconds, profile, rate } = options;
   await using stack = new AsyncDisposableStack();
   const crowds: Crowd[] = [];
@@ -69,26 +82,51 @@ async function compareClicks(contenders: Contender[], options: Options): Promise
     await crowd.play({ seconds: 2 * seconds });
     crowds.push(crowd);
   }
-
-  const flatOut = await interleave(crowds, rounds, (crowd) => playWarm(crowd, { seconds }));
-  printRounds(`${players} players, flat out (medians of ${rounds} × ${seconds} s)`, flatOut);
+  const flatOut = await playRounds(crowds, rounds, { seconds, wholeGames: true });
 
   // discord.js holds Flood's edits to Discord's limit of 50 a second, too few to compare at.
   // A far database would likewise set the rate for everyone.
-  const paced = crowds.filter(
+  const quick = crowds.filter(
     ({ arena: { contender } }) => contender !== flood && !contender.databaseDelayMs,
   );
-  if (paced.length === 0) return;
-  const slowest = Math.min(...paced.map((crowd) => medianOf(flatOut.get(crowd), 'perSecond')));
-  const perSecond = rate ?? Math.ceil(slowest * SUSTAINABLE_SHARE);
-  printRounds(
-    `${players} players, at ${perSecond} clicks a second`,
-    await interleave(paced, rounds, (crowd) => playWarm(crowd, { seconds, perSecond })),
-  );
+  const rates = quick.map(({ arena }) => medianOf(flatOut.get(arena.contender), 'perSecond'));
+  const perSecond = rate ?? Math.ceil(Math.min(...rates) * SUSTAINABLE_SHARE);
+  return { flatOut, paced: await playRounds(quick, rounds, { seconds, perSecond }), perSecond };
+}
+
+/** One game for each player, through the delaying proxy. People do not click in unison. */
+async function playFar(contender: Contender, { players, roundTrip }: Options): Promise<Round> {
+  await using stack = new AsyncDisposableStack();
+  const arena = await openArena(stack, contender, { delayMs: roundTrip / 2 });
+  const crowd = await Crowd.gather(arena, players);
+  return await crowd.play({ seconds: 0, wholeGames: true, staggerMs: roundTrip });
 }
 
 export async function peers(options: Options): Promise<void> {
+  const { players, rounds, seconds, roundTrip } = options;
   const contenders = contendersFor(options);
-  await compareClicks(contenders, options);
+  const diceBots = contenders.filter((each) => each !== flood);
+  const { flatOut, paced, perSecond } = await playNear(contenders, options);
+  const far = await interleave(diceBots, 1, (bot) => playFar(bot, options));
+
+  printBesideWal(
+    `A finished classic game, with perfect play by ${players} players at once`,
+    diceBots,
+    [
+      ['round trips', 2, (bot) => total(flatOut, bot, 'clicks') / total(flatOut, bot, 'games')],
+      [`s at ${roundTrip} ms`, 2, medians(far, 'secondsPerGame')],
+      ['CPU ms', 2, medians(flatOut, 'cpuMsPerGame')],
+      ['CPU ms/click', 3, medians(flatOut, 'cpuMsPerClick')],
+    ],
+  );
+  console.log(
+    "A game includes the command or Play again that starts it. CPU is the bot's alone, flat out.",
+  );
+  printBesideWal(`A click (medians of ${rounds} rounds of at least ${seconds} s)`, contenders, [
+    ['clicks/s', 0, medians(flatOut, 'perSecond')],
+    ['CPU ms', 3, medians(flatOut, 'cpuMsPerClick')],
+    [`CPU ms at ${figure(perSecond)}/s`, 3, medians(paced, 'cpuMsPerClick')],
+    ['requests', 2, medians(flatOut, 'requestsPerClick')],
+  ]);
   await compareStarts(contenders, options);
 }

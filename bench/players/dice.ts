@@ -1,50 +1,75 @@
-// Plays Tavern's dice and the guide-style bot's alike, so that both get the same mix of clicks.
-import type { Message } from '../../src/playground/stand-in/types.ts';
-import { type Button, controlsOf, type NewPlayer, textOf } from './seat.ts';
-
-const DICE = 5;
+// Perfect play, from what a board shows. Every dice bot gets the same decisions.
+import { bestOf } from '../../src/games/coach.ts';
+import { DICE_GAMES } from '../../src/games/yahtzee/index.ts';
+import { perfectPlay } from '../../src/games/yahtzee/perfect-play.ts';
+import { ALL_HELD, heldBy } from '../../src/games/yahtzee/rules.ts';
+import { BOXES, CLASSIC, type Dice, sheetOf, TEN } from '../../src/games/yahtzee/scoring.ts';
+import { facesHeld, shortName } from '../../src/games/yahtzee/words.ts';
+import type { Message, OptionValues } from '../../src/playground/stand-in/types.ts';
+import { controlsOf, type NewPlayer, textOf } from './seat.ts';
 
 /** The note that Tavern puts on a board when a click changed nothing. */
-const IGNORED_CLICK = /changed nothing|too late/;
+const IGNORED_CLICK = /changed nothing/;
+const SCORECARD_CELL = new RegExp(`(${BOXES.map(shortName).join('|')}):? +(\\d+|·)`, 'g');
+const HOLDS = Array.from({ length: ALL_HELD }, (_, held) => held);
 
 export type Choice = readonly [customId: string, values?: string[]];
 
-const faceOf = ({ label }: Button): string | undefined => label?.at(-1);
-const isHeld = ({ label }: Button): boolean => label?.startsWith('✓') ?? false;
-const pointsOf = ({ label }: { label: string }): number => Number(label.match(/: (\d+)/)?.[1]);
-
-/** Holds the commonest face, rolls while it can, and takes the box worth most. */
-export function chooseInDice(board: Message): Choice | undefined {
-  const { buttons, menu } = controlsOf(board);
-  if (!menu) {
-    const again = buttons.find(({ label }) => label === 'Play again');
-    return again && [again.custom_id];
-  }
-
-  const dice = buttons.slice(0, DICE);
-  const [keep = []] = [...Map.groupBy(dice, faceOf).values()].sort((a, b) => b.length - a.length);
-  const roll = buttons.find(({ label, disabled }) => label?.startsWith('Roll') && !disabled);
-  if (roll && keep.length < DICE) {
-    return [(dice.find((die) => isHeld(die) !== keep.includes(die)) ?? roll).custom_id];
-  }
-  const best = menu.options.reduce((a, b) => (pointsOf(b) > pointsOf(a) ? b : a));
-  return [menu.custom_id, [best.value]];
+/** How one bot's board is read and worked. */
+export interface DiceBoard {
+  readonly command: readonly [name: string, options?: OptionValues];
+  /** None once the game is over. */
+  dice(board: Message): Dice;
+  /** The next click on the shortest way to rolling with one of these holds, a bit per die. */
+  hold(board: Message, holds: readonly number[]): Choice | undefined;
+  score(board: Message, box: string): Choice | undefined;
 }
 
-export const dicePlayer =
-  (command: string): NewPlayer =>
-  async (seat) => {
-    let board: Message;
-    let choice: Choice;
+/** Undefined for a board that shows no dice. */
+export function chooseInDice(layout: DiceBoard, board: Message): Choice | undefined {
+  const dice = layout.dice(board);
+  if (dice.length === 0) return undefined;
+  const shown = textOf(board);
+  const cells = new Map(shown.matchAll(SCORECARD_CELL).map(([, name, points]) => [name, points]));
+  const set = cells.size === CLASSIC.boxes.length ? CLASSIC : TEN;
+  const scores = set.boxes
+    .map((box) => [box, Number(cells.get(shortName(box)))])
+    .filter(([, points]) => Number.isInteger(points));
+  const sheet = sheetOf(set, Object.fromEntries(scores));
+  const rollsLeft = Number(/(\d) rolls? left/.exec(shown)?.[1] ?? 0);
 
-    function read(answer: Message): void {
-      const next = chooseInDice(answer);
-      const said = textOf(answer);
-      if (!next || IGNORED_CLICK.test(said)) throw seat.failure(`answered: ${said}`);
-      board = answer;
-      choice = next;
+  const options = perfectPlay(set).options(sheet, dice, rollsLeft, 0);
+  const { move } = bestOf(DICE_GAMES[set.name].rules, options);
+  const held = heldBy(move);
+  if (held === undefined) return layout.score(board, move);
+  const faces = facesHeld(dice, held);
+  return layout.hold(
+    board,
+    HOLDS.filter((each) => facesHeld(dice, each) === faces),
+  );
+}
+
+const playAgain = (board: Message): string | undefined =>
+  controlsOf(board).buttons.find(({ label }) => label === 'Play again')?.custom_id;
+
+/** A game's first click is the command, or Play again. */
+export const dicePlayer =
+  (layout: DiceBoard): NewPlayer =>
+  async (seat) => {
+    let board: Message | undefined;
+
+    function act(): Promise<Message> {
+      if (!board) return seat.command(...layout.command);
+      const again = playAgain(board);
+      const choice: Choice | undefined = again ? [again] : chooseInDice(layout, board);
+      if (!choice || IGNORED_CLICK.test(textOf(board))) {
+        throw seat.failure(`answered: ${textOf(board)}`);
+      }
+      return seat.click(board, ...choice);
     }
 
-    read(await seat.command(command));
-    return async () => read(await seat.click(board, ...choice));
+    return async () => {
+      board = await act();
+      return { isMidGame: !playAgain(board) };
+    };
   };

@@ -35,5 +35,7 @@ export const floodPlayer: NewPlayer = async (seat) => {
     board = await (colour
       ? boardAfter(() => discord.click(seat.user, board, colour.custom_id))
       : newGame());
+    // Flood is measured by the click, so a round need not wait for its games to end.
+    return { isMidGame: false };
   };
 };

@@ -8,9 +8,9 @@ import type { Answer, Message, OptionValues, User } from '../../src/playground/s
 import type { Arena } from '../harness/arena.ts';
 
 /** Makes one click, and settles when the board has changed. */
-export type Click = () => Promise<void>;
+export type Click = () => Promise<{ isMidGame: boolean }>;
 
-/** Opens a game, and gives the way to play it and the games after it. */
+/** Gives the way to play one game after another. */
 export type NewPlayer = (seat: Seat) => Promise<Click>;
 
 export type Button = APIButtonComponentWithCustomId;
@@ -22,16 +22,17 @@ export const userNumbered = (number: number): User => ({
   name: `player${number}`,
 });
 
-export const textOf = ({ components }: Message): string => textsIn(components).join('\n');
+export const textOf = ({ components, embeds = [] }: Message): string =>
+  [...textsIn(components), ...embeds.map(({ description }) => description)].join('\n');
 
 export function controlsOf({ components }: Message): {
   buttons: Button[];
-  menu: APIStringSelectComponent | undefined;
+  menus: APIStringSelectComponent[];
 } {
   const all = flatten(components).map(({ component }) => component);
   return {
     buttons: all.filter((each) => each.type === ComponentType.Button && 'custom_id' in each),
-    menu: all.find((each) => each.type === ComponentType.StringSelect),
+    menus: all.filter((each) => each.type === ComponentType.StringSelect),
   };
 }
 
