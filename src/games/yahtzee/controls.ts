@@ -9,7 +9,6 @@ import { DICE, type Placing, placings, type RuleSet } from './scoring.ts';
 import { BOX_NAMES, facesHeld } from './words.ts';
 
 const DIE_CHOICES = /^[0-4](,[0-4])*$/;
-const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth'];
 
 const bonusOn = ({ bonus }: Placing): string => (bonus > 0 ? ` + ${bonus} bonus` : '');
 
@@ -26,7 +25,6 @@ function rollControls(set: RuleSet, { dice, sheet }: DiceGame, links: Links): Bl
   const eachDie = dice.map((face, index) => ({
     label: `${face}`,
     value: `${index}`,
-    description: `${ORDINALS[index]} die`,
   }));
   // The best-paying box comes first, so that a straight or five alike is not missed.
   const boxes = placings(set, sheet, dice).sort((a, b) => b.points - a.points);

@@ -11,10 +11,9 @@ const RUNS = [
 
 /** A bit for each die of each face, from ones to sixes, leaving out the faces that do not show. */
 function groupsOf(dice: Dice): { face: number; bits: number[] }[] {
-  return [...new Set(dice)].sort().map((face) => ({
-    face,
-    bits: dice.flatMap((die, index) => (die === face ? [1 << index] : [])),
-  }));
+  const groups = [1, 2, 3, 4, 5, 6].map((face) => ({ face, bits: [] as number[] }));
+  for (const [index, face] of dice.entries()) groups[face - 1]?.bits.push(1 << index);
+  return groups.filter(({ bits }) => bits.length > 0);
 }
 
 const together = (bits: readonly number[]): number => bits.reduce((held, bit) => held | bit, 0);
@@ -26,7 +25,7 @@ export function naturalHolds(set: RuleSet, dice: Dice): number[] {
   const mixed = pairs.length === 2 ? [pairs.flatMap(({ bits }) => bits.slice(0, 2))] : [];
   for (const { from, to, least } of set.boxes.includes('large-straight') ? RUNS : []) {
     const within = groups.filter(({ face }) => face >= from && face <= to);
-    if (within.length >= least) mixed.push(within.flatMap(({ bits }) => bits.slice(0, 1)));
+    if (within.length >= least) mixed.push(within.map(({ bits }) => bits[0] ?? 0));
   }
   const holds = [...groups.map(({ bits }) => bits), ...mixed].map(together);
   return [...new Set(holds)].filter((held) => held !== ALL_HELD);

@@ -1,6 +1,14 @@
 import { monospace, PHONE_COLUMNS } from '../../ui/components.ts';
 import type { DiceGame } from './rules.ts';
-import { BONUS_TARGET, BOXES, type Box, FACES, type RuleSet, UPPER_BONUS } from './scoring.ts';
+import {
+  BONUS_TARGET,
+  BOXES,
+  type Box,
+  FACES,
+  type RuleSet,
+  type Scores,
+  UPPER_BONUS,
+} from './scoring.ts';
 import { shortName } from './words.ts';
 
 export const OPEN_BOX = '·';
@@ -30,7 +38,7 @@ function bonusLines(game: DiceGame): string[] {
   ];
 }
 
-export function scorecard(set: RuleSet, game: DiceGame): string {
+function draw(set: RuleSet, game: DiceGame): string {
   // "Small straight" takes the room that the rule between the columns would like.
   const rule = set.bonuses ? '│' : ' │ ';
   const cells = (boxes: readonly Box[], width: number): string[] =>
@@ -46,4 +54,13 @@ export function scorecard(set: RuleSet, game: DiceGame): string {
     ...(set.bonuses ? bonusLines(game) : []),
     cell('Total', game.total, PHONE_COLUMNS),
   ]);
+}
+
+const drawn = new WeakMap<Scores, string>();
+
+/** Two clicks in three leave the scores as they were. */
+export function scorecard(set: RuleSet, game: DiceGame): string {
+  const card = drawn.get(game.scores) ?? draw(set, game);
+  drawn.set(game.scores, card);
+  return card;
 }

@@ -22,9 +22,10 @@ export const BOX_NAMES: Readonly<Record<Box, string>> = {
 export const shortName = (box: Box): string =>
   box.endsWith('of-a-kind') ? box.replaceAll('-', ' ') : BOX_NAMES[box];
 
-export const facesHeld = (dice: Dice, held: number): string =>
-  heldDice(dice, held).toSorted().join(' ');
+const inOrder = (dice: Dice): string => dice.toSorted((a, b) => a - b).join(' ');
+
+export const facesHeld = (dice: Dice, held: number): string => inOrder(heldDice(dice, held));
 
 /** As in "rolled 2 2 5 5 5 and scored **25** in Full house". */
 export const turnInWords = ({ dice, box, points, bonus }: Written): string =>
-  `rolled ${dice.toSorted().join(' ')} and scored **${points}** in ${BOX_NAMES[box]}${bonus > 0 ? `, with a bonus of **${bonus}**` : ''}`;
+  `rolled ${inOrder(dice)} and scored **${points}** in ${BOX_NAMES[box]}${bonus > 0 ? `, with a bonus of **${bonus}**` : ''}`;
