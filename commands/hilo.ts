@@ -1,7 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
 import type { Command } from '../src/context.ts';
-import { hilo as game } from '../src/games/hilo/index.ts';
-import { challengePlayer } from '../src/modes/challenge/clicks.ts';
+import { challengePlayer } from '../src/modes/challenge/issuing.ts';
 import { openSolo, typeMove } from '../src/modes/solo/clicks.ts';
 import { LONGEST_TYPED_MOVE } from '../src/play/moves.ts';
 import { OPPONENT_OPTION } from '../src/ui/options.ts';
@@ -24,6 +23,8 @@ export const hilo: Command = {
     if (guess !== undefined && opponent)
       return whisper('Pick either `guess` or `opponent`, not both.');
     if (opponent) return challengePlayer(context, 'hilo', undefined, opponent);
-    return guess === undefined ? openSolo(context, 'hilo') : typeMove(context, game, guess);
+    return guess === undefined
+      ? openSolo(context, 'hilo')
+      : typeMove(context, 'hilo', undefined, guess);
   },
 };

@@ -1,12 +1,15 @@
 import type { Command } from '../src/context.ts';
+import { challenge } from './challenge.ts';
 import { daily } from './daily.ts';
+import { games } from './games.ts';
 import { helpFor } from './help.ts';
 import { hilo } from './hilo.ts';
 import { leaderboard } from './leaderboard.ts';
 import { ogre } from './ogre.ts';
 import { stats } from './stats.ts';
+import { table } from './table.ts';
 import { yahtzee } from './yahtzee.ts';
 
-const EXPLAINED = [hilo, yahtzee, ogre, daily, leaderboard, stats];
+const EXPLAINED = [hilo, yahtzee, ogre, table, challenge, daily, games, leaderboard, stats];
 
 export const COMMANDS: readonly Command[] = [...EXPLAINED, helpFor(EXPLAINED)];

@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
 import type { Command } from '../src/context.ts';
-import { challengePlayer } from '../src/modes/challenge/clicks.ts';
+import { challengePlayer } from '../src/modes/challenge/issuing.ts';
 import { openSolo } from '../src/modes/solo/clicks.ts';
 import { choiceOption, OPPONENT_OPTION, variantsOf } from '../src/ui/options.ts';
 

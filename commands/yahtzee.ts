@@ -3,10 +3,11 @@ import { BUILT_IN, findBuiltIn } from '../src/autoplay/built-in.ts';
 import { autoplayCard, tournamentCard } from '../src/autoplay/cards.ts';
 import type { Command, Context } from '../src/context.ts';
 import { RULE_SETS } from '../src/games/yahtzee/scoring.ts';
-import { challengePlayer } from '../src/modes/challenge/clicks.ts';
+import { challengePlayer } from '../src/modes/challenge/issuing.ts';
 import { openSolo } from '../src/modes/solo/clicks.ts';
-import { asPlayer } from '../src/players/player.ts';
-import { choiceOption, OPPONENT_OPTION, variantsOf } from '../src/ui/options.ts';
+import { playTavern } from '../src/modes/table/opening.ts';
+import { asPlayer } from '../src/players/as-player.ts';
+import { choiceOption, DICE_RULES_OPTION, OPPONENT_OPTION } from '../src/ui/options.ts';
 import { NOT_UNDERSTOOD, post, type Reply, whisper } from '../src/ui/reply.ts';
 
 const TOURNAMENT = 'tournament';
@@ -26,14 +27,13 @@ export const yahtzee: Command = {
   data: new SlashCommandBuilder()
     .setName('yahtzee')
     .setDescription('Roll five dice and fill your scorecard')
-    .addStringOption(
-      choiceOption('rules', 'Ten boxes, or thirteen with bonuses', variantsOf('yahtzee')),
-    )
+    .addStringOption(DICE_RULES_OPTION)
     .addStringOption(choiceOption('autoplay', 'Watch the bot play instead', WATCHABLE))
     .addUserOption(OPPONENT_OPTION),
-  help: 'Roll five dice up to three times, keeping any you like, then score them in an open box. Each box is used once.',
+  help: 'Roll five dice up to three times, keeping any you like, then score them in an open box. Each box is used once. Name Tavern as your opponent to face perfect play.',
   run(context, { rules, autoplay, opponent }) {
     if (autoplay && opponent) return whisper('Pick either `autoplay` or `opponent`, not both.');
+    if (opponent && context.mentioned(opponent).isTavern) return playTavern(context, rules);
     if (opponent) return challengePlayer(context, 'yahtzee', rules, opponent);
     return autoplay ? watch(context, autoplay, rules) : openSolo(context, 'yahtzee', rules);
   },

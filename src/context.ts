@@ -2,7 +2,7 @@ import type { SharedSlashCommand } from 'discord.js';
 import type { Calendar } from './calendar.ts';
 import type { Mode } from './play/mode.ts';
 import type { Store } from './store/store.ts';
-import type { Reply } from './ui/reply.ts';
+import type { MessageBody, Reply } from './ui/reply.ts';
 
 export interface Services {
   readonly store: Store;
@@ -27,10 +27,13 @@ export interface Context extends Person {
   readonly services: Services;
   readonly interactionId: string;
   readonly server: string | undefined;
+  readonly channel: string | undefined;
   /** Why nobody else would see a public reply here, if that is so. */
   readonly hidden: 'bot-dm' | 'no-external-apps' | undefined;
   /** A user who was given in one of the command's options. */
-  mentioned(user: string): Person & { readonly isBot: boolean };
+  mentioned(user: string): Person & { readonly isBot: boolean; readonly isTavern: boolean };
+  /** For a command: collects private messages about what happened while the player was away. */
+  readonly news: MessageBody[] | undefined;
   /** The message that was clicked. */
   readonly message: { readonly id: string } | undefined;
 }

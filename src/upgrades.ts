@@ -40,5 +40,6 @@ export const STANDING_2 = stored({
 });
 
 export const CHALLENGE_2 = stored({
+  closed: z.boolean(),
   seats: z.array(stored({ finish: stored({ session }).optional() })),
-});
+}).transform(({ closed, ...rest }) => ({ ...rest, closed: closed ? 'finished' : undefined }));

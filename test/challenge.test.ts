@@ -1,153 +1,257 @@
 import { expect, test, vi } from 'vitest';
-import { DAY_MS } from '../src/calendar.ts';
+import { DAY_MS, HOUR_MS } from '../src/calendar.ts';
 import { SERVER } from '../src/playground/stand-in/stand-in.ts';
-import { buttonOf, diceOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
-import { ALICE, BOB, CAROL, nextMessage, seat } from './support/seat.ts';
+import { buttonOf, diceOf, isPrivate, labelsOf, selectOf, textOf } from './support/messages.ts';
+import { ALICE, BOB, crowdOf, nextMessage, nextPost, seat } from './support/seat.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';
 
-const at = ({ name }) => name;
-const resultsIn = (discord) =>
-  nextMessage(discord, (message) => !message.edited && /challenge over/.test(textOf(message)));
+const hiding75 = () => openTavern({ overrides: { newSeed: () => seedHiding(75) } });
+const ELSEWHERE = { channelId: '300000000000000008', guildId: '300000000000000005' };
 
-test('three players get the same number, and the last move posts who won and who played best', async () => {
-  const tavern = await openTavern({ seeds: [seedHiding(75)] });
+test('a duel opens the board at once, seats nobody else, and its last move notifies both', async () => {
+  const tavern = await hiding75();
   const { alice, bob, carol, discord } = tavern;
+  const own = nextMessage(discord, isPrivate);
   const card = await alice.command('hilo', { opponent: BOB });
   expect([isPrivate(card), card.pinged]).toEqual([false, [BOB.id]]);
-
-  const board = await alice.pressForAside(card, 'Play');
-  expect(labelsOf(board)).not.toContain('Hint');
-  await alice.press(await alice.press(board, '50'), '75');
-  await carol.endEarly(await carol.pressForAside(card, 'Join'));
+  expect(labelsOf(await own)).not.toContain('Hint');
+  await alice.press(await alice.press(await own, '50'), '75');
+  expect(textOf(await carol.press(card, 'Play'))).toContain('no seat');
 
   await tavern.restart();
-  expect(textOf(await bob.press(card, 'Refresh'))).toContain(`${at(ALICE)} · ✅ finished`);
+  expect(textOf(await bob.press(card, 'Progress'))).toContain('Alice · ✅ finished');
   expect(textOf(await bob.command('stats', { player: ALICE }))).toContain('No finished games');
-  expect(textOf(await bob.command('leaderboard', { game: 'hilo' }))).toContain('Nobody');
 
-  const posted = resultsIn(discord);
-  await bob.press(await bob.pressForAside(card, 'Accept'), '75');
+  const posted = nextPost(discord, /duel over/);
+  await bob.press(await bob.press(card, 'Play'), '75');
   const results = await posted;
-  expect([isPrivate(results), results.pinged]).toEqual([false, []]);
-  expect(textOf(results)).toContain(`**Winner:** ${at(BOB)}\n🧠 **Played best:** ${at(ALICE)}`);
-  expect(textOf(results)).toContain(`**#3** ${at(CAROL)} · ended early`);
-  expect(textOf(await carol.press(card, 'Refresh'))).toBe(textOf(results));
-  expect(textOf(await bob.command('stats', { player: ALICE }))).toMatch(
-    /Won 1, lost 0, drawn 0.*rounds won: 1/s,
-  );
-  expect(
-    textOf(
-      await seat(discord, { id: '200000000000000009', name: 'Late' }).pressForAside(card, 'Join'),
-    ),
-  ).toContain('is over');
+  expect([isPrivate(results), results.pinged]).toEqual([false, [ALICE.id, BOB.id]]);
+  expect(textOf(results)).toMatch(/Winner:\*\* Bob\n.*Played best:\*\* Alice.*`Al` 50 · 75/s);
+  expect(textOf(card)).not.toMatch(/playing|finished|invited/);
+  expect(textOf(await carol.press(card, 'Play'))).toContain('Winner:** Bob');
+  expect(textOf(await bob.command('stats', { player: ALICE }))).toMatch(/Won 1, lost 0.*won: 1/s);
   expect(discord.refusals).toEqual([]);
 });
 
-test('equal choices tie, and a rematch is one new challenge with new dice', async () => {
+test('equal choices tie, and a rematch is one new duel with new dice', async () => {
   const { alice, bob, carol, discord } = await openTavern();
   const card = await alice.command('yahtzee', { opponent: BOB });
-  const first = await alice.pressForAside(card, 'Play');
-  const posted = resultsIn(discord);
-  await alice.finish(first);
-  await bob.finish(await bob.pressForAside(card, 'Accept'));
+  const first = await alice.press(card, 'Play');
+  const posted = nextPost(discord, /duel over/);
+  const verdict = textOf(await alice.finish(first));
+  await bob.finish(await bob.press(card, 'Play'));
   const results = await posted;
-  expect(textOf(results)).toContain(`A tie:** ${at(ALICE)} and ${at(BOB)}`);
-  expect(textOf(await carol.pressForAside(results, 'Rematch'))).toContain('Only the players');
+  expect(textOf(results)).toMatch(/A tie:\*\* Alice and Bob.*Al +Bo\nOnes/s);
+  expect(textOf(results)).toContain(`Choices cost ${verdict.match(/choices cost (\d+\.\d)/)[1]} `);
+  expect(textOf(await carol.press(results, 'Rematch'))).toContain('Only its players');
 
   const rematch = await bob.press(results, 'Rematch');
-  const again = await alice.press(results, 'Rematch');
-  expect([rematch.pinged, again.id]).toEqual([[ALICE.id], results.id]);
-  expect(diceOf(await bob.pressForAside(rematch, 'Play'))).not.toEqual(diceOf(first));
+  expect([rematch.pinged, (await alice.press(results, 'Rematch')).id]).toEqual([
+    [ALICE.id],
+    results.id,
+  ]);
+  expect(diceOf(await bob.press(rematch, 'Play'))).not.toEqual(diceOf(first));
 });
 
-test('an ogre challenge is a tactics fight, whose review outlives the last few games', async () => {
-  const { alice, bob } = await openTavern();
-  expect(textOf(await alice.command('ogre', { mode: 'classic', opponent: BOB }))).toContain(
-    'no choices',
-  );
+test('equal results go to the lower cost, and two who end early have no result', async () => {
+  const { alice, bob } = await hiding75();
+  const card = await alice.command('hilo', { opponent: BOB });
+  await alice.guess(1, 75);
+  await bob.press(card, 'Play');
+  await bob.guess(50, 75);
+  const rematch = await alice.press(await alice.press(card, 'Progress'), 'Rematch');
+  expect(textOf(await alice.guess('quit'))).not.toContain('75');
+  await bob.endEarly(await bob.press(rematch, 'Play'));
+  expect(textOf(await bob.press(rematch, 'Progress'))).toMatch(/nobody won.*number was \*\*75/s);
+  expect(textOf(await bob.command('stats', { player: ALICE }))).toContain('Won 1, lost 0, drawn 0');
+});
+
+test('a typed guess goes to the round last played, in private', async () => {
+  const { alice } = await hiding75();
+  await alice.guess(1);
+  await alice.command('hilo', { opponent: BOB });
+  const board = await alice.guess(25);
+  expect([isPrivate(board), textOf(board)]).toEqual([
+    true,
+    expect.stringMatching(/Challenge.*\(1\): 25/s),
+  ]);
+  await alice.command('hilo');
+  expect(textOf(await alice.guess(2))).toContain('1 low · 2 low');
+});
+
+test.each([
+  ['was declined', ({ bob }, card) => bob.press(card, 'Decline')],
+  ['was declined', ({ bob }, card) => bob.press(card, 'Play').then(() => bob.press(card, 'Leave'))],
+  ['You cancelled', ({ alice }, card) => alice.press(card, 'Cancel')],
+  ['The other player left', ({ bob }) => bob.deleteData()],
+  [
+    'Nobody joined',
+    ({ clock, bob }, card) => {
+      clock.now += 2 * DAY_MS;
+      return bob.press(card, 'Play');
+    },
+  ],
+])('a duel that is off says "%s", tells its challenger, and counts nothing', async (said, act) => {
+  const tavern = await openTavern();
+  const { alice, discord } = tavern;
   const card = await alice.command('ogre', { opponent: BOB });
-  for (const player of [alice, bob]) await player.finish(await player.pressForAside(card, 'Play'));
-  for (let game = 0; game < 6; game++) await alice.endEarly(await alice.command('ogre'));
-  const board = await alice.pressForAside(await alice.press(card, 'Refresh'), 'My game');
-  expect(textOf(await alice.press(board, 'Review'))).toContain('Review · Ogre tactics');
-});
-
-test('only the invited can decline, which calls it off and counts no game', async () => {
-  const { alice, bob, carol } = await openTavern();
-  const card = await alice.command('yahtzee', { opponent: BOB });
-  await alice.finish(await alice.pressForAside(card, 'Play'));
-  expect(textOf(await carol.pressForAside(card, 'Decline'))).toContain('no invitation');
-  expect(textOf(await bob.press(card, 'Decline'))).toMatch(/it is off.*declined/s);
+  const board = await alice.step(await alice.press(card, 'Play'));
+  const told = nextPost(discord, /so it is off/);
+  await act(tavern, card);
+  const stopped = textOf(await alice.step(board));
+  expect(stopped).toContain(said);
+  expect(stopped).not.toMatch(/fled|cost/);
   expect(await alice.stats()).toContain('No finished games');
+  expect([(await told).visibleTo, ...(await told).pinged]).toContain(ALICE.id);
 });
 
 test.each(['a click on the card', 'a late move', 'nobody'])(
-  'after 48 hours, %s makes the unfinished forfeit',
+  'at the deadline, %s makes the unfinished forfeit',
   async (cause) => {
     const tavern = await openTavern();
-    const { alice, bob, clock } = tavern;
+    const { alice, bob, clock, discord } = tavern;
     const card = await alice.command('yahtzee', { opponent: BOB });
-    await alice.finish(await alice.pressForAside(card, 'Play'));
-    const board = await bob.pressForAside(card, 'Accept');
+    await alice.finish(await alice.press(card, 'Play'));
+    const board = await bob.press(card, 'Play');
     clock.now += 2 * DAY_MS;
 
+    const told = nextPost(discord, /Bob · forfeited/);
     if (cause === 'nobody') await tavern.restart();
-    else {
-      const shown = await (cause === 'a late move' ? bob.step(board) : bob.press(card, 'Refresh'));
-      expect(textOf(shown)).toContain(`${at(BOB)} · forfeited`);
-    }
-    await vi.waitFor(async () =>
-      expect(await bob.stats()).toContain('Games played: 1\nEnded early: 1'),
-    );
+    else await (cause === 'a late move' ? bob.step(board) : bob.press(card, 'Progress'));
+    await vi.waitFor(async () => expect(await bob.stats()).toContain('played: 1\nEnded early: 1'));
+    await told;
+    expect(textOf(await bob.step(board))).toContain('The deadline passed');
     expect(textOf(await alice.command('stats', { player: BOB }))).toContain('Won 1, lost 0');
+    const today = await alice.command('leaderboard', { game: 'dice-ten', period: 'today' });
+    expect(textOf(today)).toContain('Alice has no place');
 
     clock.now += 90 * DAY_MS;
     await tavern.restart();
     await vi.waitFor(async () =>
-      expect(textOf(await bob.press(card, 'Refresh'))).toContain('no longer on record'),
+      expect(textOf(await bob.press(card, 'Progress'))).toContain('no longer on record'),
     );
   },
 );
 
-test('eight may play, the invited seat among them', async () => {
-  const { alice, bob, discord } = await openTavern();
-  const card = await alice.command('ogre', { opponent: BOB });
-  const joiners = Array.from({ length: 9 }, (_, n) =>
-    seat(discord, { id: `20000000000000010${n}`, name: 'Guest' }),
+test('a duel that ends in another server is told there in private, and to the other player once', async () => {
+  const { alice, discord } = await hiding75();
+  const card = await alice.command('hilo', { opponent: BOB });
+  await alice.guess(75);
+  await seat(discord, BOB).press(card, 'Play');
+  await seat(discord, BOB, ELSEWHERE).guess(75);
+  for (let command = 0; command < 3; command++) await alice.command('daily');
+  const readers = () =>
+    [...discord.messages.values()]
+      .filter((each) => /duel over/.test(textOf(each)))
+      .map(({ visibleTo }) => visibleTo);
+  await expect.poll(() => readers().sort()).toEqual([ALICE.id, BOB.id]);
+});
+
+test('one invitation is open per pair, and an unwanted one silences its sender for a day', async () => {
+  const { alice, bob, clock } = await openTavern();
+  const invite = (game = 'hilo') => alice.command(game, { opponent: BOB });
+  const card = await invite();
+  for (const again of [
+    await invite(),
+    await invite('ogre'),
+    await bob.command('hilo', { opponent: ALICE }),
+  ])
+    expect([buttonOf(again, 'Play').custom_id, again.pinged]).toEqual([
+      buttonOf(card, 'Play').custom_id,
+      [],
+    ]);
+
+  await alice.deleteData();
+  const quiet = await invite();
+  expect(quiet.pinged).toEqual([]);
+  await bob.press(quiet, 'Decline');
+  clock.now += DAY_MS - HOUR_MS;
+  await alice.press(await invite(), 'Cancel');
+  clock.now += DAY_MS;
+  expect((await invite()).pinged).toEqual([BOB.id]);
+});
+
+test("a winner's result stands without a name once they delete their data", async () => {
+  const { alice, bob } = await hiding75();
+  const card = await alice.command('hilo', { opponent: BOB });
+  await alice.guess(75);
+  await alice.deleteData();
+  await bob.press(card, 'Play');
+  await bob.guess(50, 75);
+  expect(textOf(await bob.press(card, 'Progress'))).toMatch(
+    /Winner:\*\* A former player.*#2\*\* Bob/s,
   );
-  const told = await Promise.all(joiners.map((player) => player.pressForAside(card, 'Join')));
-  expect(told.filter((message) => /is full/.test(textOf(message)))).toHaveLength(3);
-  expect(labelsOf(await bob.pressForAside(card, 'Accept'))).toContain('Attack');
+  expect(await bob.stats()).toContain('rounds won: 1');
+});
+
+test('an open challenge waits for its Close, which nobody holds up', async () => {
+  const { alice, bob, carol, discord } = await hiding75();
+  const card = await alice.command('challenge', { game: 'hilo', lasts: 'an hour' });
+  await alice.guess(75);
+  await bob.press(card, 'Play');
+  expect(textOf(await bob.press(card, 'Leave'))).toContain('have left');
+  for (const player of [bob, carol]) await player.press(card, 'Play');
+  const idle = await carol.guess(1);
+  expect(textOf(await carol.press(card, 'Leave'))).toContain('too late');
+  expect(textOf(await alice.press(card, 'Cancel'))).toContain('too late');
+  expect(textOf(await alice.press(card, 'Close'))).toContain('once two');
+  await bob.guess(50, 75);
+  expect(textOf(await bob.press(card, 'Close'))).toContain('Only the challenger');
+
+  const posted = nextPost(discord, /#2\*\* Bob/);
+  await alice.press(await alice.press(card, 'Close'), 'Close it');
+  expect((await posted).pinged).toHaveLength(3);
+  expect(textOf(await carol.step(idle))).toContain('counts for nothing');
+  expect(await carol.stats()).toContain('No finished games');
+});
+
+test('25 may play at once, and the longest names fit the results', async () => {
+  const { discord } = await openTavern();
+  const crowd = crowdOf(discord, 27, (at) => (at % 2 ? '*' : '😀').repeat(32));
+  const card = await crowd[0].command('challenge', { game: 'dice-classic' });
+  const boards = await Promise.all(crowd.map((player) => player.press(card, 'Play')));
+  expect(boards.filter((board) => /is full/.test(textOf(board)))).toHaveLength(2);
+  await Promise.all(crowd.map((player, at) => selectOf(boards[at]) && player.finish(boards[at])));
+  const posted = nextPost(discord, /#1/);
+  await crowd[0].press(card, 'Close');
+  const results = await posted;
+  expect([results.pinged.length, textOf(results).match(/#1\*\*/g).length]).toEqual([25, 25]);
+  expect(textOf(await crowd[1].send(results, selectOf(results).custom_id, ['24']))).toContain(
+    'Chance',
+  );
+  expect(discord.refusals).toEqual([]);
 });
 
 test('a player is in at most five open challenges, and invitations do not use them up', async () => {
-  const { alice, bob } = await openTavern();
-  for (let made = 0; made < 4; made++) await alice.command('hilo', { opponent: BOB });
-  const fifth = await alice.command('hilo', { opponent: BOB });
-  expect(textOf(await alice.command('hilo', { opponent: BOB }))).toContain('5 open challenges');
+  const { alice, bob, carol } = await openTavern();
+  await carol.command('hilo', { opponent: ALICE });
+  const make = () => alice.command('challenge', { game: 'hilo' });
+  for (let made = 0; made < 4; made++) await make();
+  const fifth = await make();
+  expect(textOf(await make())).toContain('5 open challenges');
   const card = await bob.command('hilo', { opponent: ALICE });
-  expect(textOf(await alice.pressForAside(card, 'Accept'))).toContain('5 open challenges');
-  await alice.finish(await alice.pressForAside(fifth, 'Play'));
-  expect(labelsOf(await alice.pressForAside(card, 'Accept'))).toContain('Type a guess');
+  expect(textOf(await alice.press(card, 'Play'))).toContain('5 open challenges');
+  await alice.press(fifth, 'Cancel');
+  expect(labelsOf(await alice.press(card, 'Play'))).toContain('Type a guess');
 });
 
 test.each([
-  ['yourself', ALICE, SERVER],
-  ['Bots', { ...BOB, bot: true }, SERVER],
-  ['Nobody else can see', BOB, { channelId: '300000000000000007' }],
-  ['Use External Apps', BOB, { ...SERVER, userInstall: true, externalApps: false }],
-])('a challenge is refused privately: %s', async (reason, opponent, place) => {
+  ['yourself', { opponent: ALICE }, SERVER],
+  ['no choices', { opponent: BOB, mode: 'classic' }, SERVER],
+  ['Bots', { opponent: { ...BOB, bot: true } }, SERVER],
+  ['Nobody else can see', { opponent: BOB }, { channelId: '300000000000000007' }],
+  ['Use External Apps', { opponent: BOB }, { ...SERVER, userInstall: true, externalApps: false }],
+])('a duel is refused privately: %s', async (reason, options, place) => {
   const { discord } = await openTavern();
-  const told = await seat(discord, ALICE, place).command('ogre', { opponent });
+  const told = await seat(discord, ALICE, place).command('ogre', options);
   expect(isPrivate(told)).toBe(true);
   expect(textOf(told)).toContain(reason);
 });
 
-test('a click that is delivered again does not repeat its follow-up', async () => {
+test('a command that is delivered again does not repeat its follow-up', async () => {
   const { alice, discord } = await openTavern();
-  const card = await alice.command('hilo', { opponent: BOB });
   const aside = nextMessage(discord, isPrivate);
-  const { interaction } = await discord.click(ALICE, card, buttonOf(card, 'Play').custom_id);
+  const { interaction } = await discord.command(ALICE, 'hilo', { opponent: BOB });
   await alice.step(await aside);
   discord.deliver(interaction);
   await vi.waitFor(() => expect(discord.refusals).toHaveLength(1));

@@ -44,9 +44,8 @@ test('stopped at any point in any write, every result counts exactly once', asyn
   await alice.press(await alice.press(await alice.command('hilo'), /Play a round/), '50');
   await endEveryEventEarly(alice);
   const card = await alice.command('hilo', { opponent: BOB });
-  await alice.press(await tavern.alice.pressForAside(card, 'Play'), '50');
-  await bob.press(card, 'Accept');
-  await bob.endEarly(await tavern.bob.pressForAside(card, 'Play'));
+  await alice.press(await tavern.alice.press(card, 'Play'), '50');
+  await bob.endEarly(await bob.press(card, 'Play'));
 
   expect(crashes()).toBeGreaterThan(50);
   expect(textOf(await bob.command('stats', { player: ALICE }))).toMatch(

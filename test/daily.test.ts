@@ -45,7 +45,7 @@ test('an event has one try, gives 0 when ended early, and leaves the solo game a
   expect(textOf(await alice.endEarly(await openEvent(alice, 1)))).toContain('Daily points: 0');
   expect(labelsOf(await openEvent(alice, 1))).toEqual(['Review', 'Back to the daily']);
   for (let game = 0; game < 6; game++) await alice.endEarly(await alice.command('ogre'));
-  expect(textOf(await openEvent(alice, 1))).toContain('You have played that event');
+  expect(textOf(await openEvent(alice, 1))).toContain('Daily points: 0');
   expect(diceOf(await alice.command('yahtzee'))).toEqual(diceOf(solo));
 });
 

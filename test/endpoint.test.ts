@@ -26,7 +26,7 @@ test('a whole game is answered inline, with no request to Discord', async () => 
 test('follow-ups and frames work too', async () => {
   const { alice, bob, discord } = await openEndpoint();
   const card = await alice.command('hilo', { opponent: BOB });
-  expect(labelsOf(await bob.pressForAside(card, 'Accept'))).toContain('Type a guess');
+  expect(labelsOf(await bob.press(card, 'Play'))).toContain('Type a guess');
   const ended = nextMessage(discord, (shown) => labelsOf(shown).includes('Review'));
   await alice.press(await alice.command('ogre'), 'Auto');
   expect(textOf(await ended)).toContain('slain');

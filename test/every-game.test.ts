@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../src/games/index.ts';
-import { FINISHED_GAMES_KEPT } from '../src/players/player.ts';
+import { FINISHED_GAMES_KEPT, GAMES_PER_PAGE } from '../src/players/history.ts';
 import { buttonsOf, componentsOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
 import { ALICE, QUIT, seat } from './support/seat.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';
@@ -108,7 +108,7 @@ test('a player has all three games open at once', async () => {
 test('a board older than the games kept says that it is over', async () => {
   const { alice } = await openTavern();
   const oldest = await alice.command('ogre');
-  for (let game = 0; game <= FINISHED_GAMES_KEPT; game++) {
+  for (let game = 0; game <= FINISHED_GAMES_KEPT + GAMES_PER_PAGE; game++) {
     await alice.endEarly(await alice.command('ogre'));
   }
   const board = await alice.press(oldest, 'Attack');
@@ -161,7 +161,7 @@ test('a resuming command that is delivered again starts no game', async () => {
 test('leaving the menu of a round that is no longer kept leaves its result', async () => {
   const { alice, discord } = await openTavern({ seeds: [seedHiding(79)] });
   const won = await alice.command('hilo', { guess: '79' });
-  for (let game = 0; game < FINISHED_GAMES_KEPT; game++) {
+  for (let game = 0; game < FINISHED_GAMES_KEPT + GAMES_PER_PAGE; game++) {
     await alice.endEarly(await alice.command('ogre'));
   }
   expect(textOf(await alice.press(won, 'Quit'))).toBe('Thanks for playing!');

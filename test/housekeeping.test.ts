@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../src/calendar.ts';
-import { CHALLENGE_MS } from '../src/modes/challenge/record.ts';
+import { DUEL_MS } from '../src/modes/challenge/record.ts';
 import { dumpOf, playEverything } from './support/busy-evening.ts';
 import { textOf } from './support/messages.ts';
 import { ALICE, seat } from './support/seat.ts';
 import { openTavern } from './support/tavern.ts';
 
 const openChallenges = async ({ bot }) =>
-  (await bot.store.database.query(`SELECT 1 FROM keyv WHERE value LIKE '%"closed":false%'`)).length;
+  (
+    await bot.store.database.query(
+      `SELECT 1 FROM keyv WHERE value LIKE '%"deadline"%' AND value NOT LIKE '%"closed"%'`,
+    )
+  ).length;
 
 test('more failing challenges than one batch hold up neither other challenges nor other duties', async () => {
   const tavern = await openTavern();
@@ -23,10 +27,10 @@ test('more failing challenges than one batch hold up neither other challenges no
     "UPDATE keyv SET value = 'x' WHERE key LIKE 'challenge:%' AND value LIKE '%dice-ten%'",
   );
   expect(await openChallenges(tavern)).toBe(1);
-  clock.now += CHALLENGE_MS;
+  clock.now += DUEL_MS + DAY_MS;
   await tavern.restart();
   await expect.poll(() => openChallenges(tavern), { timeout: 10_000 }).toBe(0);
-  expect(await dumpOf(tavern)).not.toContain('marker');
+  await expect.poll(() => dumpOf(tavern), { timeout: 10_000 }).not.toContain('marker');
   expect(logged.filter((line) => line.includes('Housekeeping failed'))).toHaveLength(60);
 });
 

@@ -74,7 +74,7 @@ test('when the first reply fails, the command gives a playable board', async () 
   const { alice, discord } = await openTavern();
   await withResponseRefused(discord, () => discord.command(ALICE, 'yahtzee'));
   expect(labelsOf(await alice.press(await alice.command('yahtzee'), /^Roll/))).toContain(
-    'Roll (1 left)',
+    '1 roll left',
   );
 });
 
@@ -102,7 +102,7 @@ test('a short write lock is waited out, while other players are answered', async
   const rolled = alice.press(board, /^Roll/);
   expect(await bob.stats()).toContain('No finished games');
   other.exec('COMMIT');
-  expect(labelsOf(await rolled)).toContain('Roll (1 left)');
+  expect(textOf(await rolled)).toContain('1 roll left');
 });
 
 test('a long write lock gets "try again" in time, and the game is unchanged', async () => {

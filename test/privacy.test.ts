@@ -27,13 +27,14 @@ test.each([{}, { DATA_KEY: KEY }])(
     const sent = nextMessage(tavern.discord, fileOf);
     await tavern.alice.press(await tavern.alice.command('stats'), 'Export my data');
     const text = await (await fetch(fileOf(await sent).url)).text();
-    const { player, leaderboards, rivalries, challenges } = JSON.parse(text);
+    const { player, leaderboards, rivalries, challenges, tables } = JSON.parse(text);
     expect((await sent).visibleTo).toBe(ALICE.id);
     expect(player.tallies['dice-ten'].played).toBe(1);
     expect([leaderboards.length, rivalries.length, challenges.length]).toEqual([1, 1, 2]);
+    expect([player.finished.length, tables.length]).toEqual([7, 1]);
     expect(leaderboards[0].name).toBe('Alice');
     expect(text).not.toContain('seed');
-    expect(JSON.stringify(challenges)).not.toContain(`"${BOB.id}"`);
+    expect(JSON.stringify([challenges, tables])).not.toContain(`"${BOB.id}"`);
   },
 );
 
@@ -49,9 +50,10 @@ test('deletion asks first, then leaves no trace of the player, even in the file'
 
   expect(textOf(await alice.deleteData())).toContain('has been deleted');
   expect(await alice.stats()).toContain('No finished games');
-  expect(textOf(await alice.pressForAside(card, 'Join'))).toContain('is full');
-  for (const player of [bob, carol]) await player.finish(await player.pressForAside(card, 'Play'));
-  expect(textOf(await bob.press(card, 'Refresh'))).toContain('challenge over');
+  expect(textOf(await alice.press(card, 'Play'))).toContain('it has one try');
+  for (const player of [bob, carol]) await player.finish(await player.press(card, 'Play'));
+  tavern.clock.now += 2 * DAY_MS;
+  expect(textOf(await bob.press(card, 'Progress'))).toContain('challenge over');
   expect(await bob.stats()).toContain('Total rounds played: 1');
 
   expect(await dumpOf(tavern)).not.toContain(ALICE.id);
@@ -64,7 +66,7 @@ test('damaged records are logged, and are deleted with the rest', async () => {
   const { alice, bob, bot, logged } = tavern;
   await playEverything(tavern);
   await bot.store.database.query(
-    "UPDATE keyv SET value = 'x' WHERE key LIKE $1 OR value LIKE '%ogre-tactics%invited%'",
+    "UPDATE keyv SET value = 'x' WHERE key LIKE $1 OR value LIKE '%ogre-tactics%openForMs%'",
     `%${ALICE.id}%`,
   );
   expect(textOf(await bob.command('leaderboard'))).not.toContain('Alice');

@@ -1,11 +1,11 @@
 // Two copies of the bot on one database. One decides, the other acts, and then the first commits.
 import { expect, test } from 'vitest';
-import { CHALLENGE_MS, MOST_OPEN_CHALLENGES } from '../src/modes/challenge/record.ts';
+import { DUEL_MS, MOST_OPEN_CHALLENGES } from '../src/modes/challenge/record.ts';
 import { OpenGames } from '../src/play/open-games.ts';
 import { dumpOf } from './support/busy-evening.ts';
 import { openEvent } from './support/daily.ts';
 import { buttonOf, buttonsOf, labelsOf, textOf } from './support/messages.ts';
-import { ALICE, BOB, CAROL } from './support/seat.ts';
+import { ALICE, BOB } from './support/seat.ts';
 import { openTavern } from './support/tavern.ts';
 
 async function twoCopies() {
@@ -27,9 +27,9 @@ function beforeCommit({ bot }, act) {
 const openSessions = ({ bot }, { id }) =>
   bot.store.update(id, async (tx) => (await OpenGames.open(tx, id)).sessions);
 
-/** The same card as another copy's Discord shows it. */
-const cardOn = async (player, card) =>
-  player.send(await player.command('help'), buttonOf(card, 'Refresh').custom_id);
+/** Presses a button of a card that another copy's Discord holds. */
+const pressElsewhere = async (player, card, label) =>
+  player.send(await player.command('help'), buttonOf(card, label).custom_id);
 
 test('a daily event that is begun and ended while it is being begun gives no second try', async () => {
   const { slow, quick } = await twoCopies();
@@ -43,29 +43,51 @@ test('a daily event that is begun and ended while it is being begun gives no sec
 
 test("two challenges at once cannot both take a player's last place", async () => {
   const { slow, quick } = await twoCopies();
-  for (let made = 1; made < MOST_OPEN_CHALLENGES; made++)
-    await slow.alice.command('hilo', { opponent: BOB });
-  beforeCommit(slow, () => quick.alice.command('hilo', { opponent: CAROL }));
-  expect(textOf(await slow.alice.command('hilo', { opponent: BOB }))).toContain('the limit');
+  const challenge = (copy) => copy.alice.command('challenge', { game: 'hilo' });
+  for (let made = 1; made < MOST_OPEN_CHALLENGES; made++) await challenge(slow);
+  beforeCommit(slow, () => challenge(quick));
+  expect(textOf(await challenge(slow))).toContain('the limit');
 });
+
+test('two players who invite each other at once get one duel', async () => {
+  const { slow, quick } = await twoCopies();
+  beforeCommit(slow, () => quick.bob.command('hilo', { opponent: ALICE }));
+  expect(textOf(await slow.alice.command('hilo', { opponent: BOB }))).toContain('still open');
+});
+
+/** As in a challenge of the first release, whose challenger had a seat before a game. */
+const forgetOpenGames = ({ bot }) =>
+  bot.store.update('test', async (tx) =>
+    (await OpenGames.open(tx, ALICE.id)).keepOnly(() => false),
+  );
 
 test('a game is not opened in a challenge that closed meanwhile', async () => {
   const { slow, quick } = await twoCopies();
   const card = await slow.alice.command('hilo', { opponent: BOB });
-  const same = await cardOn(quick.bob, card);
-  beforeCommit(slow, () => quick.bob.press(same, 'Decline'));
+  await forgetOpenGames(slow);
+  beforeCommit(slow, () => pressElsewhere(quick.bob, card, 'Decline'));
   await slow.alice.press(card, 'Play');
   expect(await openSessions(slow, ALICE)).toEqual([]);
 });
 
-test('a game that is opened while its challenge closes is ended with it', async () => {
+test('a game that is opened while its challenge closes is stopped with it', async () => {
   const { slow, quick } = await twoCopies();
   const card = await slow.alice.command('hilo', { opponent: BOB });
-  const same = await cardOn(quick.alice, card);
-  beforeCommit(slow, () => quick.alice.pressForAside(same, 'Play'));
-  slow.clock.now += CHALLENGE_MS;
-  await slow.bob.press(card, 'Refresh');
+  await forgetOpenGames(slow);
+  beforeCommit(slow, () => pressElsewhere(quick.alice, card, 'Play'));
+  slow.clock.now += DUEL_MS;
+  await slow.bob.press(card, 'Progress');
   expect(await openSessions(slow, ALICE)).toEqual([]);
+});
+
+test('two moves at a table, on two copies, are one move', async () => {
+  const { slow, quick } = await twoCopies();
+  const lobby = await slow.bob.press(await slow.alice.command('table'), 'Join');
+  const board = await slow.alice.press(lobby, 'Start');
+  beforeCommit(slow, () => pressElsewhere(quick.alice, board, 'Roll all'));
+  expect(textOf(await slow.alice.step(board))).toMatch(
+    /changed nothing.*Alice is up.*1 roll left/s,
+  );
 });
 
 test('Skip on one copy stops the frames that another is showing', async () => {

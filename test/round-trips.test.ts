@@ -1,9 +1,10 @@
 // Each read, query or commit is one round trip to a database that is far away.
 import { expect, test } from 'vitest';
-import { CHALLENGE_MS } from '../src/modes/challenge/record.ts';
+import { DAY_MS } from '../src/calendar.ts';
+import { BOT } from '../src/playground/stand-in/world.ts';
 import { openEvent } from './support/daily.ts';
 import { labelsOf } from './support/messages.ts';
-import { seat } from './support/seat.ts';
+import { crowdOf } from './support/seat.ts';
 import { openTavern } from './support/tavern.ts';
 
 /** Notes how many round trips each interaction took. They must come one at a time. */
@@ -63,33 +64,40 @@ test('a daily event takes at most 5 to begin or end, and 2 for a move', async ()
 
 test.each([
   [2, 'its last move'],
-  [5, 'its last move'],
-  [8, 'its last move'],
-  [8, 'its deadline'],
+  [25, 'Close'],
+  [25, 'its deadline'],
 ])(
   'a challenge of %i that %s closes takes at most 5 a click, and 3 a move',
   async (size, closer) => {
     const { discord, clock, during, trips } = await countingTavern();
-    const players = Array.from({ length: size }, (_, at) =>
-      seat(discord, { id: `20000000000000010${at}`, name: `Player ${at}` }),
-    );
+    const players = crowdOf(discord, size);
     const [first, second] = players;
-    const card = await first.command('yahtzee', { opponent: second.user });
+    const card = await (size === 2
+      ? first.command('yahtzee', { opponent: second.user })
+      : first.command('challenge', { game: 'dice-ten' }));
     const boards = [];
-    for (const player of players) boards.push(await player.pressForAside(card, 'Play'));
+    for (const player of players) boards.push(await player.press(card, 'Play'));
     for (const [at, player] of players.entries()) {
       if (closer === 'its deadline' && at === size - 2) break;
       expectWithin(await during(() => player.finish(boards[at])), 3);
     }
+    if (closer === 'Close') await first.press(card, 'Close');
     if (closer === 'its deadline') {
-      clock.now += CHALLENGE_MS;
+      clock.now += 2 * DAY_MS;
       await players.at(-1).step(boards.at(-1));
     }
-    const results = await first.press(card, 'Refresh');
+    const results = await first.press(card, 'Progress');
     expect(labelsOf(results)).toContain('Rematch');
-    await first.press(results, 'Rematch');
-    clock.now += CHALLENGE_MS;
     await first.press(results, 'Rematch');
     expect(Math.max(...trips)).toBeLessThanOrEqual(5);
   },
 );
+
+test('a move at a table takes 2, and any other click at most 5', async () => {
+  const { alice, bob, during, trips } = await countingTavern();
+  await alice.press(await bob.press(await alice.command('table'), 'Join'), 'Start');
+  const board = await alice.command('yahtzee', { opponent: BOT });
+  expectWithin(await during(() => alice.finish(board)), 2);
+  await alice.press(await alice.step(board), 'Rematch');
+  expect(Math.max(...trips)).toBeLessThanOrEqual(5);
+});

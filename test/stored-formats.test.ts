@@ -52,7 +52,7 @@ describe.each([
   });
 
   test('has an open game of each mode that plays to its end and counts', async () => {
-    const { alice, bob, drawn, logged } = await tavernHolding(name, form);
+    const { alice, bob, discord, drawn, logged } = await tavernHolding(name, form);
     const fight = await alice.command('ogre', { mode: 'classic' });
     expect(textOf(fight)).toContain('Ogre (10), You (5)');
     await alice.finish(await alice.command('yahtzee', { rules: 'classic' }));
@@ -60,10 +60,10 @@ describe.each([
 
     expect(textOf(await alice.finish(await openEvent(alice, 1)))).toContain('Daily points');
 
-    const card = await clickOld(alice, oldButton(drawn.openChallenge, 'Refresh'));
-    for (const player of [alice, bob])
-      await player.finish(await player.pressForAside(card, 'Play'));
-    expect(textOf(await bob.press(card, 'Refresh'))).toContain('challenge over');
+    const play = oldButton(drawn.openChallenge, 'Play');
+    expect(textOf(await clickOld(seat(discord, DAVE), play))).toContain('no seat');
+    for (const player of [alice, bob]) await player.finish(await clickOld(player, play));
+    expect(textOf(await clickOld(bob, play))).toContain('duel over');
     expect(logged).toEqual([]);
   });
 

@@ -41,7 +41,7 @@ export async function playCareer(
       for (const game of schedule.slice(from, from + GAMES_PER_COMMIT)) {
         const player = await Player.open(tx, user);
         const play = playOut(startPlay(game, randomSeed(), { mode: SOLO, server: GUILD_ID }));
-        player.finish(play);
+        player.finish(play.session, calendar.now());
         await countGame(tx, player, play, calendar.today().day);
       }
     });

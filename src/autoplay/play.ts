@@ -67,6 +67,12 @@ function ask(strategy: Strategy, view: TurnView): unknown {
   }
 }
 
+/** Throws the reason if the strategy makes no legal move. */
+export function moveOf(strategy: Strategy, set: RuleSet, game: DiceGame): string {
+  const view = viewOf(set, game);
+  return moveFor(ask(strategy, view), view);
+}
+
 /** Plays one game through the same rules as a person's. */
 export function playGame(strategy: Strategy, set: RuleSet, chance: Chance): AutoGame {
   const rules = diceRules(set);
@@ -74,8 +80,7 @@ export function playGame(strategy: Strategy, set: RuleSet, chance: Chance): Auto
   let state = rules.start(chance);
   try {
     while (!state.end) {
-      const view = viewOf(set, state);
-      const move = moveFor(ask(strategy, view), view);
+      const move = moveOf(strategy, set, state);
       const step = rules.apply(state, move, chance);
       if (!step.ok) throw new Error(`the rules refused ${move} (${step.reason})`);
       steps.push({ state, move });

@@ -10,7 +10,14 @@ import { UnplayableSessionError } from '../play/session.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
 import { StorageFault, tooSlow } from '../store/database.ts';
 import { ANYONE, parseCustomId } from '../ui/custom-id.ts';
-import { NOT_UNDERSTOOD, OLD_BUTTON, type Reply, UNREADABLE, whisper } from '../ui/reply.ts';
+import {
+  followedBy,
+  NOT_UNDERSTOOD,
+  OLD_BUTTON,
+  type Reply,
+  UNREADABLE,
+  whisper,
+} from '../ui/reply.ts';
 import { contextOf, type Interaction } from './interaction.ts';
 import { paceKeeper } from './pace.ts';
 
@@ -49,7 +56,8 @@ async function route(interaction: Interaction, context: Context): Promise<Reply>
   if (interaction.type === InteractionType.ApplicationCommand) {
     const { name, options = [] } = interaction.data;
     const values = Object.fromEntries(options.map((option) => [option.name, option.value]));
-    return commands.get(name)?.run(context, values) ?? NOT_UNDERSTOOD;
+    const reply = (await commands.get(name)?.run(context, values)) ?? NOT_UNDERSTOOD;
+    return followedBy(reply, context.news ?? []);
   }
 
   const id = parseCustomId(interaction.data.custom_id);

@@ -21,6 +21,7 @@ const common = {
   application_id: snowflake,
   token: z.string().min(1),
   guild_id: snowflake.optional(),
+  channel: z.object({ id: snowflake }).optional(),
   context: z.int().optional(),
   authorizing_integration_owners: z.record(z.string(), z.unknown()).optional(),
   member: z.object({ user, nick, permissions: z.string().regex(/^\d+$/).optional() }).optional(),
@@ -82,12 +83,15 @@ export function contextOf(interaction: Interaction, services: Services): Context
     name: displayName(asker, interaction.member),
     interactionId: interaction.id,
     server: interaction.guild_id,
+    channel: interaction.channel?.id,
+    news: interaction.type === InteractionType.ApplicationCommand ? [] : undefined,
     message: interaction.message,
     hidden: whyHidden(interaction),
     mentioned: (id) => ({
       user: id,
       name: displayName(users?.[id], members?.[id]),
       isBot: users?.[id]?.bot === true,
+      isTavern: id === interaction.application_id,
     }),
   };
 }

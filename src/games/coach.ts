@@ -65,12 +65,13 @@ export function shortfall(rules: Rules<unknown>, best: number, worth: number): n
 export const bestOf = (rules: Rules<unknown>, options: readonly Option[]): Option =>
   options.reduce((best, next) => (shortfall(rules, next.worth, best.worth) > 0 ? next : best));
 
-/** Weighs each choice of a finished game against perfect play. */
+/** Weighs each choice of a finished game against perfect play, but for the moves in `notOwn`. */
 export function analyse<State>(
   rules: Rules<State>,
   coach: Coach<State>,
   moves: readonly string[],
   chance: Chance,
+  notOwn: readonly number[] = [],
 ): Analysis {
   const { before, state: last } = replay(rules, moves, chance);
   const { result = null, quit = false } = rules.outcome(last) ?? {};
@@ -87,6 +88,7 @@ export function analyse<State>(
 
   const decisions: Decision[] = [];
   for (const [index, { state, move, options, best }] of steps.entries()) {
+    if (notOwn.includes(index)) continue;
     const after = outlook[index + 2] ?? best.worth;
     // A move that is not on the list, such as quitting, leaves nothing to chance.
     const worth = options.find((option) => option.move === move)?.worth ?? after;
@@ -117,13 +119,12 @@ export const rounded = ({ measure }: Coach<unknown>, value: number): number =>
 export const figure = ({ measure }: Coach<unknown>, value: number): string =>
   (value * measure.scale).toFixed(measure.digits);
 
-/** A cost with its unit. One that rounds to nothing is still shown to be there. */
-export function describeCost(coach: Coach<unknown>, cost: number): string {
-  const { unit, digits } = coach.measure;
-  return cost > 0 && rounded(coach, cost) === 0
-    ? `under ${(10 ** -digits).toFixed(digits)}${unit}`
-    : `${figure(coach, cost)}${unit}`;
-}
+/** A cost as it is shown and compared everywhere. Only perfect play costs nothing. */
+export const roundedCost = (coach: Coach<unknown>, cost: number): number =>
+  cost > 0 ? Math.max(rounded(coach, cost), 10 ** -coach.measure.digits) : 0;
+
+export const describeCost = (coach: Coach<unknown>, cost: number): string =>
+  `${roundedCost(coach, cost).toFixed(coach.measure.digits)}${coach.measure.unit}`;
 
 /** Undefined for a game without a result. Luck is what the mean and the costs leave unexplained. */
 export function figuresOf(
@@ -133,7 +134,7 @@ export function figuresOf(
 ): Figures | undefined {
   const { result } = analysis;
   if (result === null) return undefined;
-  const [mean, cost] = [rounded(coach, analysis.mean), rounded(coach, analysis.cost)];
+  const [mean, cost] = [rounded(coach, analysis.mean), roundedCost(coach, analysis.cost)];
   const gain = result * coach.measure.scale - mean;
   const luck = roundTo(coach.measure.digits, (rules.lowerIsBetter ? -gain : gain) + cost);
   return { result, mean, luck, cost };

@@ -20,6 +20,8 @@ export interface Scene {
   /** Markup for the application's emojis, by name. */
   readonly emojis: ReadonlyMap<string, string>;
   readonly links: Links;
+  /** Others may still be playing the same luck. */
+  readonly keepsSecrets: boolean;
 }
 
 export type Reading = { readonly move: string } | { readonly refusal: string };
@@ -29,11 +31,20 @@ export const COMMON_REFUSALS: Readonly<Record<CommonReason, string>> = {
   'unknown-move': 'That is not a move in this game, so nothing changed.',
 };
 
+export interface Tagged<State> {
+  readonly tag: string;
+  readonly state: State;
+}
+
+export const MOST_SIDE_BY_SIDE = 6;
+
 export interface View<State> {
   /** The position as text, whether the game is open or over. */
   picture(state: State, scene: Scene): Block[];
   /** The components that play an open game. `shared` goes at the end of their last row. */
   controls(state: State, scene: Scene, shared: readonly Button[]): Block[];
+  /** Several players' games together, each under a tag of two characters. */
+  sideBySide(games: readonly Tagged<State>[]): string;
   /** For each reason that the rules give, a sentence that tells the player why nothing changed. */
   readonly refusals: Readonly<Record<string, string>>;
   /** Turns what the player sent into a move. Without it, the input is the move. */

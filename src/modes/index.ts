@@ -2,5 +2,6 @@ import type { Mode } from '../play/mode.ts';
 import { challenge } from './challenge/index.ts';
 import { daily } from './daily/index.ts';
 import { solo } from './solo/index.ts';
+import { table } from './table/index.ts';
 
-export const MODES: readonly Mode[] = [solo, daily, challenge];
+export const MODES: readonly Mode[] = [solo, daily, challenge, table];

@@ -1,5 +1,5 @@
 import type { Action, Context } from '../context.ts';
-import { asPlayer } from '../players/player.ts';
+import { asPlayer } from '../players/as-player.ts';
 import { button, row } from '../ui/components.ts';
 import { messageBody, NOT_UNDERSTOOD, redraw } from '../ui/reply.ts';
 import { board, boardId } from './board.ts';

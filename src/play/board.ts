@@ -15,7 +15,7 @@ import {
 import { customId } from '../ui/custom-id.ts';
 import { nameOf } from '../ui/names.ts';
 import { questionCard } from '../ui/question.ts';
-import { type Reply, redraw } from '../ui/reply.ts';
+import { post, type Reply, redraw, whisper } from '../ui/reply.ts';
 import { modeOf } from './mode.ts';
 import { analysisOf, isOver, type Play } from './session.ts';
 
@@ -47,6 +47,7 @@ export const linksFrom = (id: (action: string, arg?: string) => string): Links =
 const sceneFor = ({ user, services }: Context, play: Play): Scene => ({
   number: play.session.number,
   emojis: services.emojis,
+  keepsSecrets: modeOf(services, play.session).keepsSecrets === true,
   links: linksFrom((action, arg) => boardId(action, user, play, arg)),
 });
 
@@ -72,16 +73,22 @@ export interface BoardExtras {
   readonly afterwards?: Block[];
 }
 
-export function board(context: Context, play: Play, extras: BoardExtras = {}): Card {
-  const { user, services } = context;
+function underPicture(context: Context, play: Play, scene: Scene, extras: BoardExtras): Block[] {
   const { game, state, session } = play;
-  const mode = modeOf(services, session);
+  const mode = modeOf(context.services, session);
+  if (!session.stopped && !isOver(play))
+    return game.view.controls(state, scene, sharedButtons(context, play));
+  return [
+    DIVIDER,
+    session.stopped ? text(`**${mode.stops?.[session.stopped]}**`) : verdict(context.user, play),
+    ...(extras.afterwards ?? mode.afterwards?.(context.user, play) ?? []),
+  ];
+}
+
+export function board(context: Context, play: Play, extras: BoardExtras = {}): Card {
+  const { game, state, session } = play;
+  const mode = modeOf(context.services, session);
   const scene = sceneFor(context, play);
-  const controls =
-    extras.controls ??
-    (isOver(play)
-      ? [DIVIDER, verdict(user, play), ...(extras.afterwards ?? mode.afterwards(user, play))]
-      : game.view.controls(state, scene, sharedButtons(context, play)));
   return gameCard(
     game,
     context,
@@ -89,12 +96,16 @@ export function board(context: Context, play: Play, extras: BoardExtras = {}): C
     ...(mode.caption ? [text(`-# ${mode.caption(session)}`)] : []),
     ...game.view.picture(state, scene),
     ...(session.assisted ? [text('-# 💡 Assisted: a hint was used.')] : []),
-    ...controls,
+    ...(extras.controls ?? underPicture(context, play, scene, extras)),
   );
 }
 
 export const redrawBoard = (context: Context, play: Play, extras?: BoardExtras): Reply =>
   redraw(board(context, play, extras));
+
+/** In a new message, as public as its mode allows. */
+export const showBoard = (context: Context, play: Play): Reply =>
+  (modeOf(context.services, play.session).isPrivate ? whisper : post)(board(context, play));
 
 /** Takes the board's place until it is answered. Confirming runs `action`. */
 export const askOnBoard = (
@@ -112,7 +123,7 @@ export const askOnBoard = (
     }),
   );
 
-/** For a board whose game is no longer among the last few kept. */
+/** For a board whose game is no longer among those kept. */
 export const forgottenBoard = (context: Context, game: Game): Card =>
   gameCard(
     game,

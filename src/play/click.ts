@@ -29,12 +29,17 @@ export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = O
       const play = games.findWhere(({ id }) => id === sessionId);
       if (!play) {
         const player = await Player.open(tx, context.user);
-        const finished = player.find(sessionId);
+        const finished = await player.find(sessionId);
         if (finished?.session.animated) player.amend({ ...finished.session, animated: undefined });
         return finished ? redrawBoard(context, finished) : redraw(forgottenBoard(context, game));
       }
       const { session } = play;
-      const obstacle = await modeOf(context.services, session).obstacle?.(tx, context, session);
+      const obstacle = await modeOf(context.services, session).obstacle?.(
+        tx,
+        context,
+        session,
+        redraw,
+      );
       if (obstacle) return obstacle;
       const isCurrent = session.revision === Number(revision) && surplus.length === 0;
       if (!isCurrent) return redrawBoard(context, play, { note: stale });
@@ -44,16 +49,13 @@ export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = O
 }
 
 /** Saves a game after a move. Returns the messages that its mode sends after the board. */
-export async function save(
-  tx: Transaction,
-  { services, user }: Pick<Context, 'services' | 'user'>,
-  play: Play,
-): Promise<MessageBody[]> {
+export async function save(tx: Transaction, context: Context, play: Play): Promise<MessageBody[]> {
+  const { services, user } = context;
   if (!isOver(play)) {
     (await OpenGames.open(tx, user)).put(play);
     return [];
   }
   const player = await Player.open(tx, user);
-  player.finish(play);
-  return modeOf(services, play.session).finish(tx, services, player, play);
+  player.finish(play.session, services.calendar.now());
+  return modeOf(services, play.session).finish?.(tx, context, player, play) ?? [];
 }

@@ -1,6 +1,6 @@
 // The way out of a saved game that no longer replays.
 import type { Action } from '../context.ts';
-import { asPlayer } from '../players/player.ts';
+import { asPlayer } from '../players/as-player.ts';
 import { BRAND_COLOUR, button, type Card, card, text } from '../ui/components.ts';
 import { customId } from '../ui/custom-id.ts';
 import { questionCard } from '../ui/question.ts';
@@ -28,10 +28,10 @@ function isUnplayable(session: Session): boolean {
 }
 
 export const discard: Action = (context, [sessionId]) =>
-  asPlayer(context, (player) => {
-    const session = player.sessions.find(({ id }) => id === sessionId);
+  asPlayer(context, async (player) => {
+    const session = await player.findSession(({ id }) => id === sessionId);
     const isDamaged = session && isUnplayable(session);
-    if (isDamaged) player.forget(session);
+    if (isDamaged) await player.forget(session);
     const said = isDamaged
       ? 'The damaged game is discarded. Type its command to start afresh.'
       : 'This discarded no game, so nothing changed.';

@@ -7,8 +7,18 @@ import type { Ranking } from '../players/standings.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Block } from '../ui/components.ts';
-import type { MessageBody, Reply } from '../ui/reply.ts';
+import type { MessageBody, Reply, Show } from '../ui/reply.ts';
 import type { Play, Session } from './session.ts';
+
+/** A line of `/games`. */
+export interface OpenItem {
+  readonly game: Game;
+  readonly caption: string;
+  /** Whose move it is. */
+  readonly status: string;
+  /** The custom id of its **Open** button. */
+  readonly openId: string;
+}
 
 /** A way of playing. It gets nothing by default: no hints, no statistics and no ranking. */
 export interface Mode {
@@ -18,20 +28,36 @@ export interface Mode {
   readonly actions: Readonly<Record<string, Action>>;
 
   readonly allowsHints: boolean;
+  /** Its boards are shown to their player alone. */
+  readonly isPrivate?: boolean;
+  /** Others may still be playing the same luck, so a board gives away nothing that was hidden. */
+  readonly keepsSecrets?: boolean;
+  /** For each reason that it stops games for, what their boards then say. */
+  readonly stops?: Readonly<Record<string, string>>;
   /** What ending a game early would mean, in place of the game's own warning. */
   readonly quitWarning?: string;
   /** A small line under the board's title. */
   caption?(session: Session): string;
-  /** Runs before each click on an open board. A reply stops the click, and answers it. */
-  obstacle?(tx: Transaction, context: Context, session: Session): Promise<Reply | undefined>;
+  /** Runs before each move in an open game. A reply stops the move, and answers it. */
+  obstacle?(
+    tx: Transaction,
+    context: Context,
+    session: Session,
+    show: Show,
+  ): Promise<Reply | undefined>;
   /** Counts a game that has just ended, in its last move's commit. Returns any further messages. */
-  finish(tx: Transaction, services: Services, player: Player, play: Play): Promise<MessageBody[]>;
+  finish?(tx: Transaction, context: Context, player: Player, play: Play): Promise<MessageBody[]>;
   /** What a finished board offers under its verdict. */
-  afterwards(user: string, play: Play): Block[];
+  afterwards?(user: string, play: Play): Block[];
   /** What a board offers when its game is no longer on record. */
   offer?(user: string, game: Game): Block[];
   /** A finished game that the mode keeps for longer than the player's record does. */
   recall?(tx: Transaction, user: string, occasion: string): Promise<Session | undefined>;
+
+  /** Its lines in `/games`. Without this, each of its open sessions has one. */
+  listOpen?(tx: Transaction, player: Player, services: Services): Promise<OpenItem[]>;
+  /** Private messages that follow a player's next command. What is told must be marked as told. */
+  news?(tx: Transaction, player: Player): Promise<MessageBody[]>;
 
   /** Its own leaderboards. */
   readonly rankings?: readonly Ranking[];

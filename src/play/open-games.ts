@@ -59,6 +59,15 @@ export class OpenGames {
     this.#change({ open: [...this.sessions.filter(({ id }) => id !== session.id), session] });
   }
 
+  /** Makes a game the one last played, if it is open. */
+  touch(play: Play): void {
+    if (this.sessions.slice(0, -1).includes(play.session)) this.put(play);
+  }
+
+  drop({ id }: Session): void {
+    if (this.sessions.some((each) => each.id === id)) this.keepOnly((each) => each.id !== id);
+  }
+
   keepOnly(wanted: (session: Session) => boolean): void {
     this.#change({ open: this.sessions.filter(wanted) });
   }

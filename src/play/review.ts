@@ -1,19 +1,13 @@
 import type { Action } from '../context.ts';
-import {
-  type Analysis,
-  type Decision,
-  describeCost,
-  figure,
-  isPerfect,
-  verdictOf,
-} from '../games/coach.ts';
+import { type Decision, describeCost, figure, isPerfect, verdictOf } from '../games/coach.ts';
 import type { Game } from '../games/game.ts';
-import { asPlayer } from '../players/player.ts';
+import { asPlayer } from '../players/as-player.ts';
+import { FINISHED_GAMES_KEPT } from '../players/history.ts';
 import { chart } from '../ui/chart.ts';
 import { type Block, type Card, card, DIVIDER, text } from '../ui/components.ts';
 import { whisper } from '../ui/reply.ts';
 import { count } from '../ui/words.ts';
-import { analysisOf, isOver, resume, type Session } from './session.ts';
+import { analysisOf, isOver, type Play, resume, type Session } from './session.ts';
 
 const DECISIONS_REVIEWED = 3;
 
@@ -25,7 +19,8 @@ const mistake = ({ coach }: Game, { state, played, best, cost }: Decision): Bloc
     `Cost: ${describeCost(coach, cost)}`,
   );
 
-function reviewCard(game: Game, analysis: Analysis): Card {
+export function reviewCard(play: Play): Card {
+  const [game, analysis] = [play.game, analysisOf(play)];
   const { coach } = game;
   const { outlook, decisions } = analysis;
   const costliest = decisions
@@ -60,9 +55,12 @@ export const review: Action = (context, [sessionId = '', occasion = '']) =>
     const keptByModes = (): Promise<(Session | undefined)[]> =>
       Promise.all(context.services.modes.map((mode) => mode.recall?.(tx, player.id, occasion)));
     const isAsked = (session: Session | undefined): boolean => session?.id === sessionId;
-    const session = player.sessions.find(isAsked) ?? (await keptByModes()).find(isAsked);
-    if (!session) return whisper('That game is too old to review: only your last few are kept.');
+    const session = (await player.findSession(isAsked)) ?? (await keptByModes()).find(isAsked);
+    if (!session)
+      return whisper(
+        `That game is too old to review: only your last ${FINISHED_GAMES_KEPT} are kept.`,
+      );
     const play = resume(session);
     if (!isOver(play)) return whisper('The review opens when the game ends.');
-    return whisper(reviewCard(play.game, analysisOf(play)));
+    return whisper(reviewCard(play));
   });

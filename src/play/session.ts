@@ -6,6 +6,7 @@ import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { replay, UnplayableGameError } from '../games/rules.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
+import { unlessUnreadable } from '../store/transaction.ts';
 
 export const sessionSchema = z.object({
   id: z.string(),
@@ -23,6 +24,12 @@ export const sessionSchema = z.object({
   server: z.string().optional(),
   /** A finished game that is being shown move by move, until its board is clicked. */
   animated: z.boolean().optional(),
+  /** The places in `moves` of those that a computer made for the player. */
+  notOwn: z.array(z.int()).optional(),
+  /** Its mode's name for the reason why it was stopped before its end. */
+  stopped: z.string().optional(),
+  /** When it ended or was stopped. */
+  ended: z.int().optional(),
 });
 
 /** A game as it is stored. Its position follows from the seed and the moves. */
@@ -109,9 +116,16 @@ const analyses = new WeakMap<Session, Analysis>();
 export function analysisOf({ session, game }: Play): Analysis {
   const analysis =
     analyses.get(session) ??
-    analyse(game.rules, game.coach, session.moves, chanceFrom(session.seed));
+    analyse(game.rules, game.coach, session.moves, chanceFrom(session.seed), session.notOwn);
   analyses.set(session, analysis);
   return analysis;
 }
 
 export const gradeOf = (play: Play): number => grade(play.game.coach, analysisOf(play));
+
+/** One player's damaged record or game must not keep the others from their results. */
+export const unlessDamaged = <Result>(work: Promise<Result>): Promise<Result | undefined> =>
+  unlessUnreadable(work).catch((error) => {
+    if (error instanceof UnplayableSessionError) return undefined;
+    throw error;
+  });

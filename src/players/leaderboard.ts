@@ -5,7 +5,8 @@ import { BRAND_COLOUR, type Card, card, DIVIDER, text } from '../ui/components.t
 import { nameOf } from '../ui/names.ts';
 import { NOT_UNDERSTOOD, post, type Reply } from '../ui/reply.ts';
 import { count } from '../ui/words.ts';
-import { asPlayer, type Player } from './player.ts';
+import { asPlayer } from './as-player.ts';
+import type { Player } from './player.ts';
 import { PERIODS, type Period, type Place, type Ranking, readLeaderboard } from './standings.ts';
 
 /** The first is the default. */

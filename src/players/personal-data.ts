@@ -6,6 +6,7 @@ import { OPEN_GAMES } from '../play/open-games.ts';
 import type { Kind } from '../store/codec.ts';
 import { type Transaction, unlessUnreadable } from '../store/transaction.ts';
 import { eraseAbout, recordsAbout } from './about.ts';
+import { eraseHistory } from './history.ts';
 import { Player } from './player.ts';
 import { PLAYER } from './record.ts';
 import { RIVALRY } from './rivalries.ts';
@@ -17,13 +18,14 @@ export async function exportData(
   { modes }: Services,
   user: string,
 ): Promise<string> {
-  const [{ games, record }, leaderboards, rivalries, ...ofModes] = await Promise.all([
+  const [player, leaderboards, rivalries, ...ofModes] = await Promise.all([
     Player.open(tx, user),
     recordsAbout(tx, STANDING, user),
     recordsAbout(tx, RIVALRY, user),
     ...modes.map((mode) => mode.exportData?.(tx, user)),
   ]);
-  const data = { user, player: { ...games.record, ...record }, leaderboards, rivalries };
+  const own = { ...player.games.record, ...player.record, finished: await player.history() };
+  const data = { user, player: own, leaderboards, rivalries };
   const withoutSeeds = (name: string, value: unknown): unknown =>
     name === 'seed' ? undefined : value;
   return JSON.stringify(Object.assign(data, ...ofModes), withoutSeeds, 1);
@@ -67,7 +69,7 @@ async function eraseSome(tx: Transaction, services: Services, user: string): Pro
     ...services.modes.map((mode) => mode.eraseSome?.(tx, services, user)),
   ]);
   if (found.includes(true)) return true;
-  await Promise.all([tx.erase(OPEN_GAMES, user), tx.erase(PLAYER, user)]);
+  await Promise.all([tx.erase(OPEN_GAMES, user), tx.erase(PLAYER, user), eraseHistory(tx, user)]);
   erasure.set(undefined);
   return false;
 }

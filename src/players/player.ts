@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import type { Context } from '../context.ts';
 import type { Game } from '../games/game.ts';
 import { gamesOf } from '../games/index.ts';
 import { addAnalysis, NO_SKILL, type Skill } from '../games/skill.ts';
@@ -7,11 +6,9 @@ import { addOutcome, EMPTY_TALLY, type Tally } from '../games/tally.ts';
 import { OpenGames } from '../play/open-games.ts';
 import { analysisOf, type Play, resume, type Session } from '../play/session.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
-import { type Slot, type Transaction, unlessUnreadable } from '../store/transaction.ts';
+import type { Slot, Transaction } from '../store/transaction.ts';
+import { GAMES_PER_PAGE, openPages, writePage } from './history.ts';
 import { NEWCOMER, PLAYER, type PlayerRecord } from './record.ts';
-import { openStanding } from './standings.ts';
-
-export const FINISHED_GAMES_KEPT = 6;
 
 /** A mode's own corner of the player's record. It is exported and deleted with the rest. */
 export interface Notes<Value> {
@@ -24,13 +21,19 @@ export interface Notes<Value> {
 export class Player {
   readonly id: string;
   readonly games: OpenGames;
+  readonly #tx: Transaction;
   readonly #slot: Slot<PlayerRecord>;
 
   static async open(tx: Transaction, id: string): Promise<Player> {
-    return new Player(id, ...(await Promise.all([OpenGames.open(tx, id), tx.open(PLAYER, id)])));
+    return new Player(
+      tx,
+      id,
+      ...(await Promise.all([OpenGames.open(tx, id), tx.open(PLAYER, id)])),
+    );
   }
 
-  private constructor(id: string, games: OpenGames, slot: Slot<PlayerRecord>) {
+  private constructor(tx: Transaction, id: string, games: OpenGames, slot: Slot<PlayerRecord>) {
+    this.#tx = tx;
     this.id = id;
     this.games = games;
     this.#slot = slot;
@@ -71,24 +74,37 @@ export class Player {
     return gamesOf(command).find((game) => variant === undefined || game.variant === variant);
   }
 
-  /** The open games, then the recently finished ones. */
-  get sessions(): readonly Session[] {
-    return [...this.games.sessions, ...this.record.finished];
+  /** The finished games, oldest first. */
+  async history(): Promise<Session[]> {
+    const pages = await openPages(this.#tx, this.id, this.record.pages);
+    return [...pages.flatMap(({ value }) => value ?? []), ...this.record.finished];
   }
 
-  findWhere(wanted: (session: Session) => boolean): Play | undefined {
-    const session = this.sessions.find(wanted);
+  /** Among open and finished games. Only an older one costs a read. */
+  async findSession(wanted: (session: Session) => boolean): Promise<Session | undefined> {
+    const atHand = [...this.games.sessions, ...this.record.finished];
+    return atHand.find(wanted) ?? (await this.history()).findLast(wanted);
+  }
+
+  async findWhere(wanted: (session: Session) => boolean): Promise<Play | undefined> {
+    const session = await this.findSession(wanted);
     return session && resume(session);
   }
 
-  find(sessionId: string): Play | undefined {
+  find(sessionId: string): Promise<Play | undefined> {
     return this.findWhere(({ id }) => id === sessionId);
   }
 
-  /** Moves a game that is over from the open ones to the finished. */
-  finish({ session }: Play): void {
-    this.games.keepOnly(({ id }) => id !== session.id);
-    this.change({ finished: [...this.record.finished, session].slice(-FINISHED_GAMES_KEPT) });
+  /** Moves a game that is over, or was stopped, to the finished ones. */
+  finish(session: Session, ended: number): void {
+    this.games.drop(session);
+    const { finished, pages } = this.record;
+    const isFull = finished.length >= GAMES_PER_PAGE;
+    if (isFull) writePage(this.#tx, this.id, pages, finished);
+    this.change({
+      finished: [...(isFull ? [] : finished), { ...session, ended }],
+      pages: pages + Number(isFull),
+    });
   }
 
   /** Rewrites a finished game in its place. */
@@ -97,9 +113,12 @@ export class Player {
     this.change({ finished });
   }
 
-  forget({ id }: Session): void {
-    this.games.keepOnly((each) => each.id !== id);
-    this.change({ finished: this.record.finished.filter((each) => each.id !== id) });
+  async forget(session: Session): Promise<void> {
+    const isOther = ({ id }: Session): boolean => id !== session.id;
+    this.games.drop(session);
+    this.change({ finished: this.record.finished.filter(isOther) });
+    for (const page of await openPages(this.#tx, this.id, this.record.pages))
+      page.set(page.value?.filter(isOther));
   }
 
   /** Adds a finished game to the statistics. */
@@ -117,22 +136,3 @@ export class Player {
     });
   }
 }
-
-/** Decides on the asker's own records. What `decide` changes is saved before its reply is sent. */
-export const asPlayer = <Result>(
-  { services, user, name, server }: Context,
-  decide: (player: Player, tx: Transaction) => Promise<Result> | Result,
-): Promise<Result> =>
-  services.store.update(user, async (tx) => {
-    const [player, standing] = await Promise.all([
-      Player.open(tx, user),
-      server === undefined ? undefined : unlessUnreadable(openStanding(tx, server, user)),
-    ]);
-    const before = player.games.record;
-    const result = await decide(player, tx);
-    // A server learns a name when its owner first plays there, and keeps up with it afterwards.
-    const isKnown = standing?.value !== undefined || player.games.record !== before;
-    if (server && standing && isKnown && standing.value?.name !== name)
-      standing.set({ user, server, averages: [], ...standing.value, name });
-    return result;
-  });

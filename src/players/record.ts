@@ -29,7 +29,9 @@ const effortSchema = z.object({
 const skillSchema = z.object({ overall: effortSchema, recent: z.array(effortSchema).readonly() });
 
 const playerSchema = z.object({
+  /** The latest finished games, and how many pages of older ones have been written. */
   finished: z.array(sessionSchema),
+  pages: z.int().default(0),
   tallies: z.record(z.string(), tallySchema),
   skills: z.record(z.string(), skillSchema),
   /** By command, the variant last played. */
@@ -49,6 +51,7 @@ export const PLAYER: Kind<PlayerRecord> = {
 
 export const NEWCOMER: PlayerRecord = {
   finished: [],
+  pages: 0,
   tallies: {},
   skills: {},
   variants: {},

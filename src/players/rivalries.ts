@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Kind } from '../store/codec.ts';
-import type { Transaction } from '../store/transaction.ts';
+import { type Transaction, unlessUnreadable } from '../store/transaction.ts';
 import { about } from './about.ts';
 
 const rivalrySchema = z.object({ wins: z.record(z.string(), z.int()), draws: z.int() });
@@ -28,8 +28,27 @@ export async function headToHead(
   return { won: value?.wins[user] ?? 0, lost: value?.wins[other] ?? 0, drawn: value?.draws ?? 0 };
 }
 
-/** `order` is negative if `first` won, positive if `second` did, and 0 for a draw. */
-export async function addMeeting(
+/** Negative if the first won, positive if the second did, 0 for a draw, undefined for no result. */
+export type Compare<Seat> = (first: Seat, second: Seat) => number | undefined;
+
+/** Records how each pair of players did, in one round trip. */
+export const addMeetings = <Seat extends { readonly user: string }>(
+  tx: Transaction,
+  players: readonly Seat[],
+  compare: Compare<Seat>,
+): Promise<unknown> =>
+  Promise.all(
+    players.flatMap((first, at) =>
+      players.slice(at + 1).map((second) => {
+        const order = compare(first, second);
+        return (
+          order !== undefined && unlessUnreadable(addMeeting(tx, first.user, second.user, order))
+        );
+      }),
+    ),
+  );
+
+async function addMeeting(
   tx: Transaction,
   first: string,
   second: string,

@@ -9,7 +9,8 @@ import { BRAND_COLOUR, type Card, card, DIVIDER, text } from '../ui/components.t
 import { nameOf } from '../ui/names.ts';
 import { post, type Reply, type Show, whisper } from '../ui/reply.ts';
 import { count, percent } from '../ui/words.ts';
-import { asPlayer, Player } from './player.ts';
+import { asPlayer } from './as-player.ts';
+import { Player } from './player.ts';
 import { privacyButtons, unreadableCard } from './privacy.ts';
 import { type HeadToHead, headToHead } from './rivalries.ts';
 
@@ -81,7 +82,7 @@ export async function showOwnStats(context: Context, show: Show): Promise<Reply>
 }
 
 export const showStatsOf = (context: Context, subject: Person): Promise<Reply> =>
-  context.services.store.update(context.user, async (tx) => {
+  asPlayer(context, async (_, tx) => {
     const { user } = subject;
     const both = await Promise.all([Player.open(tx, user), headToHead(tx, context.user, user)]);
     return post(statsCard(context, subject, ...both));

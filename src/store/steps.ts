@@ -13,6 +13,7 @@ const DEFINITIONS = {
     mustChange: true,
   },
   update: { sql: 'UPDATE keyv SET value = $3 WHERE key = $1 AND value = $2', mustChange: true },
+  clear: { sql: 'DELETE FROM keyv WHERE key = $1' },
   delete: { sql: "DELETE FROM keyv WHERE key = $1 AND COALESCE(value, '') = $2", mustChange: true },
   enter: {
     sql: `INSERT INTO tavern_lists (list, member, score) VALUES ($1, $2, CAST($3 AS BIGINT))

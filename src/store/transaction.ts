@@ -44,6 +44,7 @@ export class Transaction {
   readonly #warn: Warn | undefined;
   readonly #slots = new Map<string, Promise<Slot<unknown>>>();
   readonly #writes = new Map<string, () => { before: Stored; after: Stored }>();
+  readonly #overwrites: Step[] = [];
 
   constructor(link: Link, cipher: Cipher, warn: Warn | undefined) {
     this.#link = link;
@@ -87,6 +88,15 @@ export class Transaction {
     return countAbove(this.#link, this.#cipher.name(list), score);
   }
 
+  /** Writes without reading. Only for an unlisted record that changes along with another one. */
+  overwrite<Value>(kind: Kind<Value>, value: Value, ...ids: string[]): void {
+    const key = this.#keyOf(kind, ids);
+    this.#overwrites.push(
+      ['clear', key],
+      ...swap(key, undefined, encode(this.#cipher, kind, key, value)),
+    );
+  }
+
   /** Deletes a record even if it cannot be read. */
   async erase<Value>(kind: Kind<Value>, ...ids: string[]): Promise<void> {
     const key = this.#keyOf(kind, ids);
@@ -109,6 +119,7 @@ export class Transaction {
       .map(([key, versions]) => ({ key, ...versions() }));
     return [
       ...writes.flatMap(({ key, before, after }) => swap(key, before.text, after.text)),
+      ...this.#overwrites,
       ...relist(
         writes.map(({ key, before, after }) => ({
           key,

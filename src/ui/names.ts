@@ -21,5 +21,20 @@ export interface Named {
   readonly name?: string;
 }
 
-export const nameOf = ({ user, name }: Named): string =>
-  name === undefined ? userMention(user) : nameText(name);
+/** The user of a seat whose player has deleted their data. */
+export const NOBODY = '';
+
+export function nameOf({ user, name }: Named): string {
+  if (name !== undefined) return nameText(name);
+  return user === NOBODY ? 'A former player' : userMention(user);
+}
+
+export const mentionsOf = (users: readonly string[]): string => users.map(userMention).join(' ');
+
+/** Short headings for a monospace table, where names cannot go: initials, or else numbers. */
+export function tagsOf(people: readonly Named[]): string[] {
+  const initials = people.map(({ name }) => name?.match(/^[a-z]{2}/i)?.[0]);
+  return initials.map((tag, at) =>
+    tag && initials.indexOf(tag) === initials.lastIndexOf(tag) ? tag : `P${at + 1}`,
+  );
+}

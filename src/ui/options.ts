@@ -17,4 +17,10 @@ export const choiceOption = (
 export const variantsOf = (command: string): string[] =>
   gamesOf(command).map(({ variant }) => variant);
 
-export const OPPONENT_OPTION = userOption('opponent', 'Challenge someone to the same luck');
+export const OPPONENT_OPTION = userOption('opponent', 'A private duel on the same luck');
+
+export const DICE_RULES_OPTION = choiceOption(
+  'rules',
+  'Ten boxes, or thirteen with bonuses',
+  variantsOf('yahtzee'),
+);

@@ -41,9 +41,13 @@ const newMessage = (data: MessageBody): Reply => ({
 /** A new message for the whole channel. */
 export const post = (shown: Card): Reply => newMessage(messageBody(shown));
 
-/** A new message for the whole channel that notifies these users and no others. */
-export const ping = (shown: Card, users: string[]): Reply =>
-  newMessage({ ...messageBody(shown), allowed_mentions: { parse: [], users } });
+/** Notifies these users and no others, where the card mentions them. */
+export const pingBody = (shown: Card, users: string[]): MessageBody => ({
+  ...messageBody(shown),
+  allowed_mentions: { parse: [], users },
+});
+
+export const ping = (shown: Card, users: string[]): Reply => newMessage(pingBody(shown, users));
 
 export const privateBody = (shown: Card | string): MessageBody =>
   messageBody(
@@ -59,6 +63,11 @@ export const redraw = (shown: Card): Reply => ({
   response: { type: InteractionResponseType.UpdateMessage, data: messageBody(shown) },
 });
 
+export const followedBy = (reply: Reply, more: readonly FollowUp[]): Reply => ({
+  ...reply,
+  followUps: [...(reply.followUps ?? []), ...more],
+});
+
 export type Show = (shown: Card) => Reply;
 
 export const NOT_UNDERSTOOD = whisper(
@@ -66,7 +75,7 @@ export const NOT_UNDERSTOOD = whisper(
 );
 
 export const OLD_BUTTON = whisper(
-  'That button no longer works, so nothing changed. To get back to your game, type its command again: `/help` lists them.',
+  'That button no longer works, so nothing changed. To get back to your game, type its command again, or `/games`.',
 );
 
 export const UNREADABLE =

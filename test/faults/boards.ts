@@ -7,7 +7,6 @@ const MOST_STEPS = 400;
 const ASSISTED = 'Assisted: a hint';
 
 const isOver = (board) => labelsOf(board).includes('Review');
-export const isOpen = (board) => labelsOf(board).some((label) => QUIT.test(label));
 
 /** The game that a board's buttons name, and how many moves into it they are. */
 export function positionOf(board) {
@@ -30,9 +29,9 @@ const pictureOf = (board) => [
   labelsOf(board),
 ];
 
-function randomMove({ luck }, board) {
+export function randomMove({ luck }, board) {
   const buttons = buttonsOf(board).filter(
-    ({ custom_id, disabled }) => custom_id.startsWith('move:') && !disabled,
+    ({ custom_id, disabled }) => /^(table-)?move:/.test(custom_id) && !disabled,
   );
   const boxes = boxesOf(board);
   const { id, values } =

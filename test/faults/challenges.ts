@@ -1,16 +1,15 @@
-// What random players do together.
+// What random players do together on the same luck.
 import { expect } from 'vitest';
 import { textOf } from '../support/messages.ts';
-import { isOpen, playOut } from './boards.ts';
+import { playOut } from './boards.ts';
 import { RANKED_GAMES } from './model.ts';
 
-export const CHALLENGE_FEATURES = ['Accept', 'Decline', 'Join', 'Rematch', 'challenge off'];
+export const CHALLENGE_FEATURES = ['duel', 'open challenge', 'Decline', 'Rematch'];
 
-export async function sitDown(player, card, label) {
-  const board = await player.pressForAside(card, label, isOpen);
-  player.count(label);
-  return { player, board };
-}
+export const sitDown = async (player, card) => ({
+  player,
+  board: await player.press(card, 'Play'),
+});
 
 export const finishSeat = async ({ player, board }) => ({
   player,
@@ -19,48 +18,59 @@ export const finishSeat = async ({ player, board }) => ({
 
 /** Returns the card with the results, from which the models learn who beat whom. */
 export async function countResults(game, card, finished) {
-  const results = await finished[0].player.press(card, 'Refresh');
+  const results = await finished[0].player.press(card, 'Progress');
   const text = textOf(results);
-  expect(text).toContain('challenge over');
-  const placeOf = ({ user }) => Number(new RegExp(`#(\\d)\\*\\* ${user.name}`).exec(text)[1]);
+  expect(text).toMatch(/(duel|challenge) over/);
+  const lineOf = ({ user }) => new RegExp(`#(\\d)\\*\\* ${user.name} · (ended early)?`).exec(text);
   for (const { player, ending } of finished) {
     player.model.countGame(game, ending);
     for (const { player: rival } of finished) {
-      if (rival !== player) player.model.countMeeting(rival.user, placeOf(player) - placeOf(rival));
+      const [[, own, quit], [, theirs, theyQuit]] = [lineOf(player), lineOf(rival)];
+      if (rival !== player && !(quit && theyQuit))
+        player.model.countMeeting(rival.user, own - theirs);
     }
   }
   return results;
 }
 
-/** All play at once, so that their last moves race to close the challenge. */
-const playSeats = async (game, card, seats) =>
-  countResults(game, card, await Promise.all(seats.map(finishSeat)));
+/** All play at once, so that their last moves race each other. */
+async function playSeats(players, card) {
+  const seats = await Promise.all(players.map((player) => sitDown(player, card)));
+  return Promise.all(seats.map(finishSeat));
+}
 
-export async function playChallenge([host, guest, bystander]) {
+async function playOpenChallenge(game, players) {
+  const [host] = players;
+  const card = await host.commandOnce('challenge', { game: game.id });
+  // Typing it again would make a second one. If it was made, it must not take a place for ever.
+  if (!card) return cancelStray(host);
+  const finished = await playSeats(players, card);
+  await host.press(card, 'Close');
+  await countResults(game, card, finished);
+  return host.count('open challenge');
+}
+
+async function cancelStray(host) {
+  const list = await host.command('games');
+  if (/closes/.test(textOf(list))) await host.press(await host.press(list, 'Open'), 'Cancel');
+}
+
+export async function playChallenge(players) {
+  const [host, guest] = players;
   const { luck } = host;
   const game = luck.among(RANKED_GAMES);
+  if (luck.oneIn(3)) return playOpenChallenge(game, players);
   const card = await host.command(game.command, { ...game.options, opponent: guest.user });
-  const [joins, accepts] = [luck.oneIn(2), luck.oneIn(2)];
-  const seats = await Promise.all([
-    sitDown(host, card, 'Play'),
-    ...(joins ? [sitDown(bystander, card, 'Join')] : []),
-    ...(accepts ? [sitDown(guest, card, 'Accept')] : []),
-  ]);
-  if (!accepts) {
-    const declined = await guest.press(card, 'Decline');
-    guest.count('Decline');
-    if (!joins) {
-      expect(textOf(declined)).toContain('so it is off');
-      return host.count('challenge off');
-    }
+  if (luck.oneIn(4)) {
+    expect(textOf(await guest.press(card, 'Decline'))).toContain('so it is off');
+    return guest.count('Decline');
   }
-  const results = await playSeats(game, card, seats);
+  const results = await countResults(game, card, await playSeats([host, guest], card));
+  host.count('duel');
   if (!luck.oneIn(3)) return undefined;
 
-  const rematch = await host.press(results, 'Rematch');
-  const again = seats.map(({ player }) =>
-    sitDown(player, rematch, player === host ? 'Play' : 'Accept'),
-  );
-  await playSeats(game, rematch, await Promise.all(again));
+  await host.press(results, 'Rematch');
+  const rematch = await host.press(await host.command('games'), 'Open');
+  await countResults(game, rematch, await playSeats([host, guest], rematch));
   return host.count('Rematch');
 }

@@ -8,15 +8,16 @@ import { CHALLENGE_FEATURES } from './challenges.ts';
 import { clientsFor } from './client.ts';
 import { injectHostFaults } from './host-faults.ts';
 import { injectNetworkFaults } from './network-faults.ts';
+import { playAsParty, playThroughCorruption, seatParty } from './parties.ts';
 import { newRun } from './run.ts';
 import { SOLO_FEATURES } from './solo.ts';
-import { playAtTable, playThroughCorruption, seatTable } from './tables.ts';
+import { TABLE_FEATURES } from './table.ts';
 
 const SEED = process.env.SEED ?? 'tavern';
 const CLICKS = Number(process.env.CLICKS ?? 4000);
 const KILLS = Number(process.env.KILLS ?? 4);
 const IS_LONG = CLICKS > 20_000;
-const TABLES = IS_LONG ? 48 : 8;
+const PARTIES = IS_LONG ? 48 : 8;
 /** Play goes on for up to this many more clicks while chance has left something out. */
 const SPARE_CLICKS = 20_000;
 
@@ -24,6 +25,7 @@ const MUST_HAPPEN = [
   ...BOARD_FEATURES,
   ...SOLO_FEATURES,
   ...CHALLENGE_FEATURES,
+  ...TABLE_FEATURES,
   ...['reordered', 'repeated at once', 'repeated later'],
   ...['429', '5xx', 'answered despite a refusal', 'outage'],
   ...['short lock', 'long lock', 'busy error', 'slow commit', 'full disk error'],
@@ -56,15 +58,15 @@ test(
     const checking = setInterval(checkRefusals, 100, run);
     onTestFinished(() => clearInterval(checking));
 
-    let tables = 0;
+    let parties = 0;
     let faultsDone = false;
-    const newTable = () => seatTable(run, newClient, tables++);
+    const newParty = () => seatParty(run, newClient, parties++);
     const missing = () => MUST_HAPPEN.filter((event) => !run.seen(event));
     const isClosingTime = () =>
       faultsDone && run.seen('click') >= CLICKS + (missing().length > 0 ? SPARE_CLICKS : 0);
 
-    async function keepTableFull() {
-      while (!isClosingTime()) await playAtTable(newTable(), isClosingTime);
+    async function keepPartiesComing() {
+      while (!isClosingTime()) await playAsParty(newParty(), isClosingTime);
     }
     async function breakThings() {
       await injectHostFaults(run, bot, { clicks: CLICKS, kills: KILLS });
@@ -74,9 +76,9 @@ test(
       await bot.ready;
       await vi.waitFor(() => expect(discord.emojis).toHaveLength(12), 20_000);
       const [checkCorruption] = await Promise.all([
-        playThroughCorruption(run, newTable()),
+        playThroughCorruption(run, newParty()),
         breakThings(),
-        ...Array.from({ length: TABLES }, keepTableFull),
+        ...Array.from({ length: PARTIES }, keepPartiesComing),
       ]);
       await checkCorruption();
       checkRefusals(run);
@@ -85,7 +87,7 @@ test(
     try {
       await Promise.race([run.failure, play()]);
     } finally {
-      const counts = Object.entries({ ...run.counts, players: tables * 3 }).sort();
+      const counts = Object.entries({ ...run.counts, players: parties * 3 }).sort();
       await annotate(counts.map(([event, times]) => `${event}: ${times}`).join(', '));
     }
     expect(missing()).toEqual([]);

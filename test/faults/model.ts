@@ -6,6 +6,8 @@ const howMany = (endings, pattern) => endings.filter((text) => pattern.test(text
 const sumOf = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
 const ASSISTED = /Assisted: a hint/;
 
+const UNRANKED = 'Unranked: ';
+
 const hiloLines = (endings) => [
   `Total rounds played: ${endings.length}`,
   `Number of rounds quit: ${howMany(endings, /terminated/)}`,
@@ -61,6 +63,10 @@ export class Model {
     this.#endings.get(game).push(textOf(finalBoard));
   }
 
+  countUnranked(game, ending) {
+    this.#endings.get(game).push(`${UNRANKED}${ending}`);
+  }
+
   /** `order` is negative for a win. */
   countMeeting(rival, order) {
     this.#meetings.set(rival.id, [...(this.#meetings.get(rival.id) ?? []), Math.sign(order)]);
@@ -97,7 +103,7 @@ export class Model {
 
   /** An assisted game counts only if it lowers the average, and a solo board shows no grade. */
   checkLeaderboard(game, card) {
-    const endings = this.#endings.get(game);
+    const endings = this.#endings.get(game).filter((text) => !text.startsWith(UNRANKED));
     const shown = Number(/Patron\d is.* over (\d+) game/.exec(textOf(card))?.[1] ?? 0);
     const label = `games on the ${game.id} leaderboard`;
     expect(shown, label).toBeLessThanOrEqual(endings.length);

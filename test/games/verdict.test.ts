@@ -155,7 +155,7 @@ test('a cost that rounds to nothing is still shown to be there', () => {
   const { coach } = findGame('ogre-tactics');
   expect([0, 0.0004, 0.0006].map((cost) => describeCost(coach, cost))).toEqual([
     '0.0%',
-    'under 0.1%',
+    '0.1%',
     '0.1%',
   ]);
 });

@@ -37,7 +37,12 @@ async function farTavern() {
     }
     return { moves: new Set(counts.slice(0, -1)), last: counts.at(-1) };
   }
-  return { ...tavern, tripsToFinish };
+  async function tripsDuring(act) {
+    trips = 0;
+    await act();
+    return trips;
+  }
+  return { ...tavern, tripsToFinish, tripsDuring };
 }
 
 test('on the wire, a solo move takes 2 round trips, and the last at most 5', async () => {
@@ -47,17 +52,19 @@ test('on the wire, a solo move takes 2 round trips, and the last at most 5', asy
   expect(last).toBeLessThanOrEqual(5);
 });
 
-test('on the wire, a challenge move takes 3 round trips, and closing one of 8 at most 5', async () => {
-  const { discord, alice, tripsToFinish } = await farTavern();
-  const rivals = seatsFor(discord, 7);
-  const card = await alice.command('yahtzee', { opponent: rivals[0].user });
-  const board = await alice.pressForAside(card, 'Play');
-  for (const rival of rivals) await rival.finish(await rival.pressForAside(card, 'Play'));
+test('on the wire, 25 finish a challenge at once, at 3 round trips a move and at most 5 to close', async () => {
+  const { discord, alice, tripsToFinish, tripsDuring } = await farTavern();
+  const card = await alice.command('challenge', { game: 'dice-ten' });
+  const board = await alice.press(card, 'Play');
+  await Promise.all(
+    seatsFor(discord, 24).map(async (rival) => rival.finish(await rival.press(card, 'Play'))),
+  );
 
   const { moves, last } = await tripsToFinish(alice, board);
   expect(moves).toEqual(new Set([3]));
   expect(last).toBeLessThanOrEqual(5);
-  expect(textOf(await alice.press(card, 'Refresh')).match(/\*\*#\d\*\*/g)).toHaveLength(8);
+  expect(await tripsDuring(() => alice.press(card, 'Close'))).toBeLessThanOrEqual(5);
+  expect(textOf(await alice.press(card, 'Progress')).match(/\*\*#\d+\*\*/g)).toHaveLength(25);
 });
 
 test('100 players of one server end a daily event together with equal scores, and all are ranked', async () => {
@@ -96,9 +103,9 @@ test.for([ROUND_TRIP_MS, 160])(
     for (const rival of seatsFor(near.discord, 60)) {
       const card = await near.alice.command('yahtzee', { opponent: rival.user });
       for (const player of [near.alice, rival])
-        await player.endEarly(await player.pressForAside(card, 'Play'));
+        await player.endEarly(await player.press(card, 'Play'));
     }
-    expect((await dumpOf(near)).match(/closed\\":true/g)).toHaveLength(60);
+    expect((await dumpOf(near)).match(/closed\\":\\"finished/g)).toHaveLength(60);
     expect(await dumpOf(near)).toContain(ALICE.id);
 
     const far = await openTavern({ env: { DATABASE_URL: await atDistance(url, roundTripMs) } });

@@ -1,6 +1,6 @@
 import { endEveryEventEarly } from './daily.ts';
 import { labelsOf, textOf } from './messages.ts';
-import { ALICE, BOB, CAROL } from './seat.ts';
+import { ALICE, BOB } from './seat.ts';
 
 export const KEY = 'a1'.repeat(32);
 
@@ -10,10 +10,13 @@ export async function playEverything({ alice, bob }) {
   await alice.keep(await alice.command('yahtzee'), 1);
   for (const player of [alice, bob]) await endEveryEventEarly(player);
   const closed = await alice.command('hilo', { opponent: BOB });
-  for (const player of [alice, bob])
-    await player.finish(await player.pressForAside(closed, 'Play'));
-  const open = await alice.command('ogre', { opponent: CAROL });
-  for (const player of [alice, bob]) await player.step(await player.pressForAside(open, 'Play'));
+  for (const player of [alice, bob]) await player.finish(await player.press(closed, 'Play'));
+  const open = await alice.command('challenge', { game: 'ogre-tactics' });
+  for (const player of [alice, bob]) await player.step(await player.press(open, 'Play'));
+  for (let fight = 0; fight < 2; fight++) await alice.endEarly(await alice.command('ogre'));
+  await alice.step(
+    await alice.press(await bob.press(await alice.command('table'), 'Join'), 'Start'),
+  );
   return open;
 }
 

@@ -1,6 +1,7 @@
 import { bestOf } from '../../src/games/coach.ts';
 import { heldBy, isHeld } from '../../src/games/yahtzee/rules.ts';
-import { Player } from '../../src/players/player.ts';
+import { OpenGames } from '../../src/play/open-games.ts';
+import { resume } from '../../src/play/session.ts';
 import { boxesOf, buttonsOf, labelsOf } from './messages.ts';
 
 /** Opens the daily's first, second or third event. */
@@ -17,8 +18,8 @@ export async function endEveryEventEarly(player) {
 export async function playPerfectly({ bot }, player, opened) {
   let board = opened;
   while (!labelsOf(board).includes('Review')) {
-    const saved = await bot.store.update('test', (tx) => Player.open(tx, player.user.id));
-    const { game, state } = saved.find(saved.games.sessions.at(-1).id);
+    const saved = await bot.store.update('test', (tx) => OpenGames.open(tx, player.user.id));
+    const { game, state } = resume(saved.sessions.at(-1));
     const { move } = bestOf(game.rules, game.coach.appraise(state));
     const held = heldBy(move);
     if (game.command === 'hilo') board = await player.type(board, move);

@@ -55,7 +55,7 @@ export function seat(discord, user, place?) {
     openModal,
     submit,
     step,
-    /** Presses a button and returns the private message that follows. */
+    /** Presses a button the private message that follows. */
     async pressForAside(card, label) {
       const aside = nextMessage(
         discord,
@@ -91,3 +91,12 @@ export function seat(discord, user, place?) {
     },
   };
 }
+
+export const crowdOf = (discord, size, name = (at) => `Guest${at}`) =>
+  Array.from({ length: size }, (_, at) =>
+    seat(discord, { id: `${200_000_000_000_000_100n + BigInt(at)}`, name: name(at) }),
+  );
+
+/** The next new message whose text matches. */
+export const nextPost = (discord, pattern) =>
+  nextMessage(discord, (message) => !message.edited && pattern.test(textOf(message)));

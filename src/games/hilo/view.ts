@@ -1,6 +1,6 @@
 import { button, monospace, row, rows, text } from '../../ui/components.ts';
 import { count } from '../../ui/words.ts';
-import { COMMON_REFUSALS, type View } from '../game.ts';
+import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
 import { HIGHEST, parseGuess, type Round } from './rules.ts';
 
 const NUMBER_BUTTONS = 20;
@@ -41,13 +41,16 @@ function history({ guesses, tries, secret }: Round): string | false {
   return tries > 0 && `-# Guesses (${tries}): ${older}${shown.join(' · ')}`;
 }
 
-function headline(round: Round, number: number): string {
+function headline(round: Round, { number, keepsSecrets }: Scene): string {
   if (round.end === 'won') {
     const guesses = count(round.tries, 'guess', 'guesses');
     return `**Congratulations! You won round ${number} in ${guesses}.**`;
   }
   if (round.end === 'quit') {
-    return `**Round ${number} has been terminated. The number was ${round.secret}.**`;
+    const secret = keepsSecrets
+      ? 'The results will show the number'
+      : `The number was ${round.secret}`;
+    return `**Round ${number} has been terminated. ${secret}.**`;
   }
   const last = round.guesses.at(-1);
   if (last === undefined) return `**${ASK}**`;
@@ -56,14 +59,23 @@ function headline(round: Round, number: number): string {
 }
 
 export const hiloView: View<Round> = {
-  picture: (round, { number }) => [
-    text(headline(round, number), !round.end && gauge(round), history(round)),
+  picture: (round, scene) => [
+    text(headline(round, scene), !round.end && gauge(round), history(round)),
   ],
 
   controls: ({ low, high }, { links }, shared) => [
     ...rows(offeredGuesses(low, high).map((guess) => button(`${guess}`, links.move(`${guess}`)))),
     row(button('Type a guess', links.prompt(), { style: 'primary' }), ...shared),
   ],
+
+  sideBySide: (rounds) =>
+    [
+      `The number was **${rounds[0]?.state.secret}**.`,
+      ...rounds.map(
+        ({ tag, state }) =>
+          `\`${tag}\` ${state.tries > GUESSES_SHOWN ? '… ' : ''}${state.guesses.slice(-GUESSES_SHOWN).join(' · ') || 'no guess'}`,
+      ),
+    ].join('\n'),
 
   refusals: COMMON_REFUSALS,
 

@@ -1,5 +1,5 @@
 import { type Block, button, DIVIDER, monospace, row, text } from '../../ui/components.ts';
-import { bar, percent } from '../../ui/words.ts';
+import { bar, columns, percent } from '../../ui/words.ts';
 import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
 import {
   type Exchange,
@@ -119,6 +119,19 @@ export const fightView = (variant: Variant): View<Fight> => ({
       ),
     ];
   },
+
+  sideBySide: (fights) =>
+    monospace(
+      columns([
+        ['', 'Rounds', 'Health', 'Ogre'],
+        ...fights.map(({ tag, state }) => [
+          tag,
+          `${state.round - 1}`,
+          `${state.you}`,
+          `${state.ogre}`,
+        ]),
+      ]),
+    ),
 
   quit: { label: 'Flee', warning: 'The fight would count as fled.' },
 

@@ -23,7 +23,12 @@ export class Appraiser {
   }
 
   get mean(): number {
-    return this.#future[EMPTY_SHEET] ?? 0;
+    return this.toCome(EMPTY_SHEET);
+  }
+
+  /** The points that a sheet's open boxes are worth, before a turn's first roll. */
+  toCome(sheet: Sheet): number {
+    return this.#future[sheet] ?? 0;
   }
 
   /** Every legal move, boxes first, worth `total` plus the points to come. */

@@ -3,7 +3,7 @@ export const FACES = 6;
 
 export const BONUS_TARGET = 63;
 export const UPPER_BONUS = 35;
-const JOKER_BONUS = 100;
+export const JOKER_BONUS = 100;
 
 /** The upper boxes, then the lower. A box's place in this list is its bit in a `Sheet`. */
 export const BOXES = [

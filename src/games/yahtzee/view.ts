@@ -5,7 +5,7 @@ import { diceControls, interpret } from './controls.ts';
 import { totalLine } from './lines.ts';
 import { dieEmojiName } from './pips.ts';
 import { ALL_HELD, type DiceGame, heldDice, isHeld, type Reason } from './rules.ts';
-import { scorecard } from './scorecard.ts';
+import { scorecard, sharedScorecard } from './scorecard.ts';
 import { isJoker, type RuleSet } from './scoring.ts';
 import { facesHeld, turnInWords } from './words.ts';
 
@@ -44,6 +44,8 @@ export const diceView = (set: RuleSet): View<DiceGame> => ({
   },
 
   controls: (game, { links }, shared) => [...diceControls(set, game, links), row(...shared)],
+
+  sideBySide: (games) => sharedScorecard(set, games),
 
   interpret,
 

@@ -1,6 +1,4 @@
-import { TimestampStyles, time, userMention } from 'discord.js';
-import { describeCost } from '../../games/coach.ts';
-import type { Game } from '../../games/game.ts';
+// A challenge's card is not edited as people play, so it says only what stays true.
 import { gameOf } from '../../play/session.ts';
 import {
   type Block,
@@ -9,21 +7,62 @@ import {
   button,
   type Card,
   card,
-  DIVIDER,
   row,
   text,
 } from '../../ui/components.ts';
 import { ANYONE, customId } from '../../ui/custom-id.ts';
-import { nameOf } from '../../ui/names.ts';
+import { mentionsOf, nameOf } from '../../ui/names.ts';
+import { fromNow } from '../../ui/time.ts';
 import { listOf } from '../../ui/words.ts';
-import {
-  type Challenge,
-  compareSeats,
-  hasJoined,
-  hasRoom,
-  MOST_PLAYERS,
-  type Seat,
-} from './record.ts';
+import { type Challenge, isDuel, MOST_PLAYERS, type Seat } from './record.ts';
+
+export interface CardExtras {
+  readonly note?: string;
+  /** Users to mention. */
+  readonly notify?: readonly string[];
+}
+
+export const cardId = ({ id }: Challenge, action: string): string =>
+  customId(`challenge-${action}`, ANYONE, id);
+
+export const cardButton = (challenge: Challenge, label: string, look?: ButtonLook): Button =>
+  button(label, cardId(challenge, label.toLowerCase()), look);
+
+export const kindOf = (challenge: Challenge): string => (isDuel(challenge) ? 'duel' : 'challenge');
+
+export function framed(
+  challenge: Challenge,
+  { note, notify = [] }: CardExtras,
+  ...blocks: Block[]
+): Card {
+  const { colour, emoji, title } = gameOf(challenge);
+  return card(
+    colour,
+    text(
+      `### ${emoji} ${title} · ${kindOf(challenge)}${challenge.closed ? ' over' : ''}`,
+      notify.length > 0 && mentionsOf(notify),
+      note && `> ${note}`,
+    ),
+    ...blocks,
+  );
+}
+
+export function invitationCard(challenge: Challenge, extras: CardExtras = {}): Card {
+  const [host = '', ...guests] = challenge.seats.map(nameOf);
+  const duel = isDuel(challenge);
+  const waysOut = duel ? ['Decline', 'Leave', 'Cancel'] : ['Leave', 'Cancel', 'Close'];
+  return framed(
+    challenge,
+    extras,
+    text(
+      `**${host}** challenged ${duel ? `**${listOf(guests)}**` : `everyone here, up to ${MOST_PLAYERS} players`}.`,
+      'Each plays in private, on the same luck.',
+      `-# Deadline: ${fromNow(challenge.deadline)}. Once it is over, **Play** shows the results.`,
+    ),
+    row(cardButton(challenge, 'Play', { style: 'primary' }), cardButton(challenge, 'Progress')),
+    row(...waysOut.map((label) => cardButton(challenge, label))),
+  );
+}
 
 const STATUS: Record<Seat['status'], string> = {
   invited: '✉️ invited',
@@ -31,93 +70,15 @@ const STATUS: Record<Seat['status'], string> = {
   playing: '⏳ playing',
   finished: '✅ finished',
   forfeited: 'forfeited',
+  left: '🚪 left',
 };
 
-const cardButton = ({ id }: Challenge, label: string, action: string, look?: ButtonLook): Button =>
-  button(label, customId(`challenge-${action}`, ANYONE, id), look);
-
-const names = (seats: readonly Seat[]): string => listOf(seats.map(nameOf));
-
-function progress(challenge: Challenge): Block[] {
-  const invited = challenge.seats.filter(({ status }) => status === 'invited');
-  const answers = [
-    cardButton(challenge, 'Accept', 'accept', { style: 'success' }),
-    cardButton(challenge, 'Decline', 'decline'),
-  ];
-  return [
+export const progressCard = (challenge: Challenge, now: number): Card =>
+  framed(
+    challenge,
+    {},
     text(
-      invited.length > 0 &&
-        !challenge.locked &&
-        `${names(challenge.seats.slice(0, 1))} challenges ${listOf(invited.map(({ user }) => userMention(user)))}!`,
-      'Everyone gets the same luck, and plays privately in their own time.',
+      ...challenge.seats.map((seat) => `${nameOf(seat)} · ${STATUS[seat.status]}`),
+      `-# As it stood ${fromNow(now)}.`,
     ),
-    text(...challenge.seats.map((seat) => `${nameOf(seat)} · ${STATUS[seat.status]}`)),
-    text(
-      `-# Up to ${MOST_PLAYERS} players. Results show when all have finished, or ${time(new Date(challenge.deadline), TimestampStyles.RelativeTime)}.`,
-    ),
-    ...(invited.length > 0 ? [row(...answers)] : []),
-    row(
-      cardButton(challenge, 'Play', 'play', { style: 'primary' }),
-      ...(hasRoom(challenge) ? [cardButton(challenge, 'Join', 'join')] : []),
-      cardButton(challenge, 'Refresh', 'refresh'),
-    ),
-  ];
-}
-
-function resultOf(game: Game, { finish }: Seat): string {
-  if (!finish) return STATUS.forfeited;
-  if (finish.quit || finish.result === null) return 'ended early';
-  const result = `**${game.coach.describeResult(finish.result)}**`;
-  return `${result}\n-# Their choices cost ${describeCost(game.coach, finish.cost)}`;
-}
-
-function honours(game: Game, ranked: readonly Seat[]): string[] {
-  const whole = ranked.filter(({ finish }) => finish && !finish.quit);
-  const [first] = whole;
-  if (!first) return ['Nobody played to the end.'];
-  const winners = whole.filter((seat) => compareSeats(game, first, seat) === 0);
-  const least = Math.min(...whole.map(({ finish }) => finish?.cost ?? 0));
-  const soundest = whole.filter(({ finish }) => finish?.cost === least);
-  return [
-    winners.length > 1 ? `🤝 **A tie:** ${names(winners)}` : `🏆 **Winner:** ${names(winners)}`,
-    `🧠 **Played best:** ${names(soundest)}`,
-  ];
-}
-
-function results(game: Game, challenge: Challenge): Block[] {
-  const ranked = challenge.seats.filter(hasJoined).sort((a, b) => compareSeats(game, a, b));
-  const absent = challenge.seats
-    .filter((seat) => !hasJoined(seat))
-    .map(
-      (seat) => `-# ${nameOf(seat)} ${seat.status === 'declined' ? 'declined' : 'did not answer'}.`,
-    );
-  if (ranked.length < 2)
-    return [text('This challenge has no second player, so it is off.', ...absent)];
-
-  const place = (seat: Seat): number =>
-    1 + ranked.findIndex((other) => compareSeats(game, seat, other) === 0);
-  return [
-    text(...honours(game, ranked)),
-    DIVIDER,
-    text(
-      ...ranked.map((seat) => `**#${place(seat)}** ${nameOf(seat)} · ${resultOf(game, seat)}`),
-      ...absent,
-    ),
-    row(
-      cardButton(challenge, 'Rematch', 'rematch', { style: 'primary' }),
-      cardButton(challenge, 'My game', 'play'),
-    ),
-  ];
-}
-
-export function challengeCard(challenge: Challenge, note?: string): Card {
-  const game = gameOf(challenge);
-  return card(
-    game.colour,
-    text(
-      `### ${game.emoji} ${game.title} · challenge${challenge.closed ? ' over' : ''}`,
-      note && `> ${note}`,
-    ),
-    ...(challenge.closed ? results(game, challenge) : progress(challenge)),
   );
-}

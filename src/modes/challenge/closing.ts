@@ -1,100 +1,103 @@
 // A challenge's games reach statistics and leaderboards only when it closes, as those would show
 // results to people who are still playing.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Calendar } from '../../calendar.ts';
+import type { Services } from '../../context.ts';
 import { QUIT } from '../../games/rules.ts';
-import { gameOf, makeMove, resume, UnplayableSessionError } from '../../play/session.ts';
+import { gameOf, makeMove, resume, unlessDamaged } from '../../play/session.ts';
 import { Player } from '../../players/player.ts';
 import { countGame } from '../../players/results.ts';
-import { addMeeting } from '../../players/rivalries.ts';
+import { addMeetings } from '../../players/rivalries.ts';
 import { openStanding } from '../../players/standings.ts';
-import { type Slot, type Transaction, unlessUnreadable } from '../../store/transaction.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import { openInvitedMarker, QUIET_MS } from './markers.ts';
 import {
   CHALLENGE,
   type Challenge,
+  type Closing,
   compareSeats,
-  hasJoined,
-  isDecided,
+  dueToClose,
+  isDuel,
   isGameOf,
+  isNamed,
+  playersOf,
+  rankedSeats,
   type Seat,
 } from './record.ts';
+import { leaveNews } from './telling.ts';
 
-/** One player's damaged record or game must not keep the others from their results. */
-const unlessDamaged = (work: Promise<unknown>): Promise<unknown> =>
-  unlessUnreadable(work).catch((error) => {
-    if (!(error instanceof UnplayableSessionError)) throw error;
-  });
-
-/** Counts a seat's game. One left unfinished counts as ended early, unless the challenge is off. */
+/** Only a forfeit counts an unfinished game, as one ended early. */
 async function closeSeat(
   tx: Transaction,
+  { calendar }: Services,
   challenge: Challenge,
-  seat: Seat,
-  calendar: Calendar,
+  { user, status, finish }: Seat,
 ): Promise<void> {
-  const player = await Player.open(tx, seat.user);
-  // A game opened at this very moment would never be ended.
+  const player = await Player.open(tx, user);
+  const { day } = calendar.today();
+  leaveNews(player, challenge);
+  if (finish?.session) return countGame(tx, player, resume(finish.session), finish.day ?? day);
+  // A game opened at this very moment would never be stopped.
   player.games.expectUnchanged();
   const unfinished = player.games.findWhere(isGameOf(challenge));
-  const abandoned = unfinished && makeMove(unfinished, QUIT).play;
-  if (abandoned) player.finish(abandoned);
-  const counted = seat.finish ? resume(seat.finish.session) : abandoned;
-  if (counted && challenge.seats.filter(hasJoined).length > 1)
-    await countGame(tx, player, counted, calendar.today().day);
+  if (!unfinished) return undefined;
+  player.finish({ ...unfinished.session, stopped: challenge.closed }, calendar.now());
+  const forfeited = status === 'forfeited' && makeMove(unfinished, QUIT).play;
+  return forfeited ? countGame(tx, player, forfeited, day) : undefined;
 }
 
-async function close(tx: Transaction, challenge: Challenge, calendar: Calendar): Promise<void> {
-  const players = challenge.seats.filter(hasJoined);
+async function quietenSender(
+  tx: Transaction,
+  services: Services,
+  challenge: Challenge,
+): Promise<void> {
+  const [sender, ...guests] = challenge.seats;
+  if (!sender || !isNamed(sender) || !isDuel(challenge)) return;
+  const unwilling = guests.filter(({ status }) => status === 'invited' || status === 'declined');
+  const markers = unwilling.map(({ user }) => openInvitedMarker(tx, services, sender.user, user));
+  const since = Math.min(services.calendar.now(), challenge.deadline);
+  for (const marker of await Promise.all(markers)) marker.set(since + QUIET_MS);
+}
+
+async function settle(tx: Transaction, services: Services, challenge: Challenge): Promise<void> {
+  const game = gameOf(challenge);
+  const players = playersOf(challenge).filter(isNamed);
   const { server } = challenge;
   // Everything is read at once, so closing takes one round trip whatever the number of players.
   await Promise.all(
-    players
-      .flatMap((seat, at) => [
-        Player.open(tx, seat.user),
-        ...(server ? [openStanding(tx, server, seat.user)] : []),
-        ...players
-          .slice(at + 1)
-          .map((other) =>
-            addMeeting(tx, seat.user, other.user, compareSeats(gameOf(challenge), seat, other)),
-          ),
-      ])
-      .map(unlessDamaged),
+    [
+      ...players.map(({ user }) => Player.open(tx, user)),
+      ...(server ? players.map(({ user }) => openStanding(tx, server, user)) : []),
+      addMeetings(tx, rankedSeats(game, challenge).filter(isNamed), (a, b) =>
+        compareSeats(game, a, b),
+      ),
+      quietenSender(tx, services, challenge),
+    ].map((work) => unlessDamaged<unknown>(work)),
   );
   for (const seat of players) {
     // Many reviews in one go would hold up other people's clicks.
     await nextTurn();
-    await unlessDamaged(closeSeat(tx, challenge, seat, calendar));
+    await unlessDamaged(closeSeat(tx, services, challenge, seat));
   }
 }
 
-/** Saves a challenge, closing it if it is decided or overdue. */
+/** Saves a challenge, closing it if there is a `reason` or if it is decided or overdue. */
 export async function saveChallenge(
   tx: Transaction,
+  services: Services,
   challenge: Challenge,
-  calendar: Calendar,
+  reason: Closing | undefined = dueToClose(challenge, services.calendar.now()),
 ): Promise<Challenge> {
-  const slot: Slot<Challenge> = await tx.open(CHALLENGE, challenge.id);
-  const overdue = calendar.now() >= challenge.deadline;
-  if (challenge.closed || !(overdue || isDecided(challenge))) {
+  const slot = await tx.open(CHALLENGE, challenge.id);
+  if (challenge.closed || !reason) {
     if (challenge !== slot.value) slot.set(challenge);
     return challenge;
   }
   const seats = challenge.seats.map(
     (seat): Seat =>
-      overdue && seat.status === 'playing' ? { ...seat, status: 'forfeited' } : seat,
+      reason === 'deadline' && seat.status === 'playing' ? { ...seat, status: 'forfeited' } : seat,
   );
-  const closed = { ...challenge, seats, closed: true };
+  const closed = { ...challenge, seats, closed: reason };
   slot.set(closed);
-  await close(tx, closed, calendar);
+  await settle(tx, services, closed);
   return closed;
-}
-
-/** A challenge as it stands now, which closes it if its time is up. */
-export async function currentChallenge(
-  tx: Transaction,
-  id: string,
-  calendar: Calendar,
-): Promise<Challenge | undefined> {
-  const { value } = await tx.open(CHALLENGE, id);
-  return value && saveChallenge(tx, value, calendar);
 }

@@ -1,54 +1,112 @@
 import { whenDue } from '../../housekeeping.ts';
-import type { Mode } from '../../play/mode.ts';
-import { analysisOf } from '../../play/session.ts';
+import type { Mode, OpenItem } from '../../play/mode.ts';
+import { analysisOf, gameOf } from '../../play/session.ts';
 import { eraseAbout, recordsAbout } from '../../players/about.ts';
-import { text } from '../../ui/components.ts';
-import { messageBody, redraw } from '../../ui/reply.ts';
-import { challengeCard } from './card.ts';
+import { button, section } from '../../ui/components.ts';
+import { ANYONE, customId } from '../../ui/custom-id.ts';
+import { nameOf } from '../../ui/names.ts';
+import { followedBy } from '../../ui/reply.ts';
+import { fromNow } from '../../ui/time.ts';
+import { cardId } from './card.ts';
 import { CHALLENGE_ACTIONS } from './clicks.ts';
-import { currentChallenge, saveChallenge } from './closing.ts';
-import { CHALLENGE, DUE_CHALLENGES, seatOf, withoutUser, withSeat } from './record.ts';
+import { saveChallenge } from './closing.ts';
+import { challengesAt, partsOf } from './issuing.ts';
+import { openPlayedMarker } from './markers.ts';
+import {
+  CHALLENGE,
+  type Challenge,
+  type Closing,
+  DUE_CHALLENGES,
+  hasJoined,
+  isDuel,
+  isNamed,
+  seatOf,
+  withoutUser,
+  withSeat,
+} from './record.ts';
+import { resultsCard } from './results.ts';
+import { announce, news } from './telling.ts';
+
+const CUT_SHORT = 'so this game stopped here and counts for nothing.';
+
+function openItem(challenge: Challenge, user: string): OpenItem {
+  const status = seatOf(challenge, user)?.status;
+  const rival = challenge.seats.find((seat) => seat.user !== user);
+  const toDo =
+    status === 'playing' ? 'Your move' : status === 'invited' ? 'Invited' : 'Waiting for others';
+  return {
+    game: gameOf(challenge),
+    caption: isDuel(challenge) && rival ? `Duel with ${nameOf(rival)}` : 'Challenge',
+    status: `${toDo} · closes ${fromNow(challenge.deadline)}`,
+    openId: cardId(challenge, 'open'),
+  };
+}
 
 /** Friends play the same luck, privately. A session's occasion is its challenge's id. */
 export const challenge: Mode = {
   name: CHALLENGE.name,
   actions: CHALLENGE_ACTIONS,
   allowsHints: false,
+  isPrivate: true,
+  keepsSecrets: true,
   quitWarning: 'You would rank below everyone who finishes.',
   caption: () => 'Challenge',
+  stops: {
+    deadline: 'The deadline passed before this game was finished, so it is a forfeit.',
+    early: `The challenger closed the challenge, ${CUT_SHORT}`,
+    declined: `The invitation was declined, ${CUT_SHORT}`,
+    cancelled: `You cancelled the challenge, ${CUT_SHORT}`,
+    deserted: `The other player left, ${CUT_SHORT}`,
+    unanswered: `Nobody joined before the deadline, ${CUT_SHORT}`,
+    left: `You left the challenge, ${CUT_SHORT}`,
+  } satisfies Record<Exclude<Closing, 'finished'> | 'left', string>,
 
-  async obstacle(tx, { services }, { occasion }) {
-    const current = await currentChallenge(tx, occasion, services.calendar);
-    return current?.closed ? redraw(challengeCard(current)) : undefined;
+  async obstacle(tx, context, { occasion }, show) {
+    const { value } = await tx.open(CHALLENGE, occasion);
+    const current = value && (await saveChallenge(tx, context.services, value));
+    if (!current?.closed) return undefined;
+    const shown = show(
+      resultsCard(current, { note: 'It closed before that move.' }, current !== value),
+    );
+    return current === value ? shown : followedBy(shown, [await announce(tx, context, current)]);
   },
 
-  async finish(tx, { calendar }, player, play) {
+  async finish(tx, context, _player, play) {
+    const { user, name, services } = context;
     const { session } = play;
     const { value } = await tx.open(CHALLENGE, session.occasion);
     if (!value || value.closed) return [];
     const { result, quit, cost } = analysisOf(play);
-    const finish = { session, result, quit, cost };
-    const seated = withSeat(value, {
-      ...seatOf(value, player.id),
-      user: player.id,
-      status: 'finished',
-      finish,
-    });
-    const saved = await saveChallenge(tx, seated, calendar);
-    return saved.closed ? [messageBody(challengeCard(saved))] : [];
+    const finish = { session, day: services.calendar.today().day, result, quit, cost };
+    const saved = await saveChallenge(
+      tx,
+      services,
+      withSeat(value, { user, name, status: 'finished', finish }),
+    );
+    return saved.closed ? [await announce(tx, context, saved)] : [];
   },
 
-  afterwards: () => [text("-# The challenge's card shows the results once everyone has finished.")],
+  afterwards: (_user, { session }) => [
+    section(
+      button('Challenge', customId('challenge-open', ANYONE, session.occasion)),
+      '-# The results come when it closes.',
+    ),
+  ],
 
   async recall(tx, user, id) {
     const { value } = await tx.open(CHALLENGE, id);
     return value && seatOf(value, user)?.finish?.session;
   },
 
+  listOpen: async (tx, player) =>
+    (await challengesAt(tx, await partsOf(tx, player))).map((each) => openItem(each, player.id)),
+
+  news,
+
   duties: [
     whenDue(CHALLENGE, DUE_CHALLENGES, async ({ tx, services, slot, value }) => {
       if (value.closed) slot.set(undefined);
-      else await saveChallenge(tx, value, services.calendar);
+      else await saveChallenge(tx, services, value);
       return !value.closed;
     }),
   ],
@@ -60,9 +118,13 @@ export const challenge: Mode = {
     })),
   }),
 
-  eraseSome: (tx, { calendar }, user) =>
-    eraseAbout(tx, CHALLENGE, user, (slot, value) => {
-      const rest = withoutUser(value, user);
-      return rest.seats.length > 0 ? saveChallenge(tx, rest, calendar) : slot.set(undefined);
+  eraseSome: (tx, services, user) =>
+    eraseAbout(tx, CHALLENGE, user, async (slot, value) => {
+      const seat = seatOf(value, user);
+      const rest = seat ? withoutUser(value, seat) : value;
+      if (!rest.seats.some(isNamed)) return slot.set(undefined);
+      if (seat && hasJoined(seat) && !value.closed && !isDuel(value))
+        (await openPlayedMarker(tx, services, value.id, user)).set(value.deadline);
+      return saveChallenge(tx, services, rest);
     }),
 };

@@ -1,24 +1,32 @@
 // A challenge's record, and what can be read from it.
+import QuickLRU from 'quick-lru';
 import { z } from 'zod';
-import { DAY_MS, HOUR_MS } from '../../calendar.ts';
+import { DAY_MS } from '../../calendar.ts';
+import { roundedCost } from '../../games/coach.ts';
 import type { Game } from '../../games/game.ts';
+import { findGame } from '../../games/index.ts';
 import { type Session, sessionSchema } from '../../play/session.ts';
 import { about } from '../../players/about.ts';
 import type { Kind } from '../../store/codec.ts';
+import type { Listing } from '../../store/lists.ts';
+import { NOBODY } from '../../ui/names.ts';
 import { CHALLENGE_2 } from '../../upgrades.ts';
 
-export const MOST_PLAYERS = 8;
+export const MOST_PLAYERS = 25;
 export const MOST_OPEN_CHALLENGES = 5;
-export const CHALLENGE_MS = 48 * HOUR_MS;
+export const DUEL_MS = 2 * DAY_MS;
 const CHALLENGE_KEPT_MS = 90 * DAY_MS;
+const BUSY_CHALLENGES = 50;
 
 const seatSchema = z.object({
   user: z.string(),
   name: z.string().optional(),
-  status: z.enum(['invited', 'declined', 'playing', 'finished', 'forfeited']),
+  status: z.enum(['invited', 'declined', 'playing', 'finished', 'forfeited', 'left']),
   finish: z
     .object({
-      session: sessionSchema,
+      /** Gone if the player deleted their data. */
+      session: sessionSchema.optional(),
+      day: z.string().optional(),
       result: z.number().nullable(),
       quit: z.boolean(),
       cost: z.number(),
@@ -26,85 +34,130 @@ const seatSchema = z.object({
     .optional(),
 });
 
+const closingSchema = z.enum([
+  'finished',
+  'deadline',
+  'early',
+  'declined',
+  'cancelled',
+  'deserted',
+  'unanswered',
+]);
+
 const challengeSchema = z.object({
   id: z.string(),
-  game: z.string(),
+  game: z.string().refine(findGame),
   seed: z.string(),
   server: z.string().optional(),
+  channel: z.string().optional(),
   deadline: z.int(),
-  closed: z.boolean(),
+  /** Set if anyone may join, to how long it lasts. A duel has only its invited seats. */
+  openForMs: z.int().optional(),
+  /** Why it closed. */
+  closed: closingSchema.optional(),
   /** The challenger's comes first. */
   seats: z.array(seatSchema),
-  /** No more players may join, though the invited may accept. */
-  locked: z.boolean().optional(),
   rematch: z.string().optional(),
 });
 
 export type Seat = Readonly<z.infer<typeof seatSchema>>;
+export type Closing = z.infer<typeof closingSchema>;
 export type Challenge = Readonly<z.infer<typeof challengeSchema>>;
 
 /** Scored by when each challenge next needs attention: to be closed, and later to be deleted. */
 export const DUE_CHALLENGES = 'due:challenge';
 
-/** Scored 0 where the user has yet to finish, and 1 where they are only waiting for others. */
+/** Scored by `PART`. */
 export const openChallengesOf = (user: string): string => `playing:${user}`;
+export const PART = { waiting: 1, playing: 0, invited: -1 } as const;
 
 export const hasJoined = ({ status }: Seat): boolean =>
-  status !== 'invited' && status !== 'declined';
+  status === 'playing' || status === 'finished' || status === 'forfeited';
+
+export const isNamed = ({ user }: Seat): boolean => user !== NOBODY;
+
+function partListing({ user, status }: Seat): Listing[] {
+  const part = status === 'playing' || status === 'invited' ? status : 'waiting';
+  return status === 'declined' ? [] : [{ list: openChallengesOf(user), score: PART[part] }];
+}
 
 export const CHALLENGE: Kind<Challenge> = {
   name: 'challenge',
   version: 3,
   schema: challengeSchema,
   upgrades: { 2: CHALLENGE_2 },
+  parsed: new QuickLRU({ maxSize: BUSY_CHALLENGES }),
   listings: ({ seats, closed, deadline }) => [
     { list: DUE_CHALLENGES, score: deadline + (closed ? CHALLENGE_KEPT_MS : 0) },
-    ...seats.map(({ user }) => about('challenge', user)),
-    ...(closed ? [] : seats.filter(hasJoined)).map(({ user, finish }) => ({
-      list: openChallengesOf(user),
-      score: finish ? 1 : 0,
-    })),
+    ...seats
+      .filter(isNamed)
+      .flatMap((seat) => [about('challenge', seat.user), ...(closed ? [] : partListing(seat))]),
   ],
 };
+
+export const isDuel = ({ openForMs }: Challenge): boolean => openForMs === undefined;
+
+export const playersOf = ({ seats }: Challenge): Seat[] => seats.filter(hasJoined);
 
 export const seatOf = (challenge: Challenge, user: string): Seat | undefined =>
   challenge.seats.find((seat) => seat.user === user);
 
-export const withSeat = (challenge: Challenge, seat: Seat): Challenge => ({
+export const withSeat = (challenge: Challenge, seat: Seat, inPlaceOf = seat.user): Challenge => ({
   ...challenge,
-  seats: seatOf(challenge, seat.user)
-    ? challenge.seats.map((each) => (each.user === seat.user ? seat : each))
+  seats: seatOf(challenge, inPlaceOf)
+    ? challenge.seats.map((each) => (each.user === inPlaceOf ? seat : each))
     : [...challenge.seats, seat],
 });
 
-/** Nothing may remember who left, so nobody new may join: it could be them, knowing the dice. */
-export const withoutUser = (challenge: Challenge, user: string): Challenge => ({
+/** Of those who left an open challenge, only the challenger stays on its record. */
+export const withoutLeavers = (challenge: Challenge): Challenge => ({
   ...challenge,
-  seats: challenge.seats.filter((seat) => seat.user !== user),
-  locked: challenge.locked || challenge.seats.some((seat) => seat.user === user && hasJoined(seat)),
+  seats: challenge.seats.filter(
+    ({ status }, at) => status !== 'left' || at === 0 || isDuel(challenge),
+  ),
 });
+
+/** A result stands without its player's name and moves. Any other seat is given up. */
+export function withoutUser(challenge: Challenge, { user, status, finish }: Seat): Challenge {
+  const nameless: Seat = {
+    user: NOBODY,
+    status: finish || challenge.closed ? status : 'left',
+    finish: finish && { ...finish, session: undefined },
+  };
+  return withoutLeavers(withSeat(challenge, nameless, user));
+}
 
 export const isGameOf =
   ({ id }: Challenge) =>
   ({ mode, occasion }: Session): boolean =>
     mode === CHALLENGE.name && occasion === id;
 
-/** An invitation holds its seat until it is declined. */
-const seatsTaken = ({ seats }: Challenge): Seat[] =>
-  seats.filter(({ status }) => status !== 'declined');
-
-export const hasRoom = (challenge: Challenge): boolean =>
-  !challenge.locked && seatsTaken(challenge).length < MOST_PLAYERS;
-
-/** True once everyone has finished, or once nobody is left to play against. */
-export function isDecided(challenge: Challenge): boolean {
-  const taken = seatsTaken(challenge);
-  return taken.length < 2 || taken.every(({ status }) => status === 'finished');
+/** Why a challenge must close now, if it must. */
+export function dueToClose(challenge: Challenge, now: number): Closing | undefined {
+  const { seats, deadline } = challenge;
+  if (now >= deadline) return playersOf(challenge).length > 1 ? 'deadline' : 'unanswered';
+  if (!isDuel(challenge)) return undefined;
+  const taken = seats.filter((seat) => hasJoined(seat) || seat.status === 'invited');
+  if (taken.length < 2)
+    return seats.some(({ status }) => status === 'declined') ? 'declined' : 'deserted';
+  return taken.every(({ finish }) => finish) ? 'finished' : undefined;
 }
 
-/** Negative if `a` did better. A whole game beats one ended early, which beats a forfeit. */
-export function compareSeats({ rules }: Game, a: Seat, b: Seat): number {
+/**
+ * Negative if `a` did better. A whole game beats one ended early, which beats a forfeit, and two
+ * that are not whole have no result between them. Equal results go to the lower cost.
+ */
+export function compareSeats({ rules, coach }: Game, a: Seat, b: Seat): number | undefined {
   const tier = ({ finish }: Seat): number => (finish ? Number(finish.quit) : 2);
-  const lead = (b.finish?.result ?? 0) - (a.finish?.result ?? 0);
-  return tier(a) - tier(b) || (rules.lowerIsBetter ? -lead : lead);
+  if (tier(a) !== tier(b)) return tier(a) - tier(b);
+  if (!a.finish || !b.finish || a.finish.quit) return undefined;
+  const lead = (b.finish.result ?? 0) - (a.finish.result ?? 0);
+  const dearer = roundedCost(coach, a.finish.cost) - roundedCost(coach, b.finish.cost);
+  return (rules.lowerIsBetter ? -lead : lead) || dearer;
 }
+
+/** The seats that have a result, best first. A game that was cut short has none. */
+export const rankedSeats = (game: Game, { seats }: Challenge): Seat[] =>
+  seats
+    .filter(({ status }) => status === 'finished' || status === 'forfeited')
+    .sort((a, b) => compareSeats(game, a, b) ?? 0);

@@ -1,4 +1,3 @@
-import { TimestampStyles, time } from 'discord.js';
 import type { Day } from '../../calendar.ts';
 import type { Person } from '../../context.ts';
 import { FULL_GRADE } from '../../games/coach.ts';
@@ -18,6 +17,7 @@ import {
 } from '../../ui/components.ts';
 import { ANYONE, customId } from '../../ui/custom-id.ts';
 import { nameOf } from '../../ui/names.ts';
+import { fromNow } from '../../ui/time.ts';
 import { count } from '../../ui/words.ts';
 import { isEvent } from './events.ts';
 import {
@@ -91,7 +91,7 @@ export function dailyCard(
     DIVIDER,
     text(
       totals(player, entry, day),
-      `-# It counts on the leaderboard of the server where you begin it. The next daily opens ${time(new Date(until), TimestampStyles.RelativeTime)}.`,
+      `-# It counts on the leaderboard of the server where you begin it. The next daily opens ${fromNow(until)}.`,
     ),
     ...(entry && isComplete(entry) ? [row(share)] : []),
     ...player

@@ -1,6 +1,6 @@
 import type { Action, Context } from '../../context.ts';
 import { redrawBoard } from '../../play/board.ts';
-import { asPlayer } from '../../players/player.ts';
+import { asPlayer } from '../../players/as-player.ts';
 import { NOT_UNDERSTOOD, post, type Reply, redraw, type Show, whisper } from '../../ui/reply.ts';
 import { dailyCard, shareCard } from './cards.ts';
 import { isEvent, openBegunMarker, startEvent } from './events.ts';
@@ -19,15 +19,18 @@ const play: Action = (context, [day = '', event]) =>
   asPlayer(context, async (player, tx) => {
     const game = EVENTS.find(({ id }) => id === event);
     if (!game) return NOT_UNDERSTOOD;
-    const begun = player.findWhere(isEvent(day, game));
-    if (begun) return redrawBoard(context, begun);
+    const begun = await player.findWhere(isEvent(day, game));
+    if (begun) {
+      player.games.touch(begun);
+      return redrawBoard(context, begun);
+    }
 
     const { services, server } = context;
     const today = services.calendar.today();
     const refuse = (note: string): Reply => redraw(dailyCard(player, today, { note }));
     if (day !== today.day) return refuse("That day is over. Here is today's daily.");
     if (entryFor(player.notes(DAILY_LOG), day)?.grades[game.id] !== undefined) {
-      return refuse('You have played that event, and only your last few boards are kept.');
+      return refuse('You have played that event, and its board is no longer kept.');
     }
     if ((await openBegunMarker(tx, services, day, player.id)).value) {
       return refuse(

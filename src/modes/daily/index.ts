@@ -12,9 +12,10 @@ export const daily: Mode = {
   name: DAILY,
   actions: DAILY_ACTIONS,
   allowsHints: false,
+  isPrivate: true,
   quitWarning: 'This event would score 0, and there is no second try today.',
   caption: ({ occasion }) => `The daily · ${occasion}`,
-  async finish(tx, _services, player, play) {
+  async finish(tx, _context, player, play) {
     await finishEvent(tx, player, play);
     return [];
   },

@@ -3,13 +3,23 @@ import type { Action, Context } from '../../context.ts';
 import type { Game } from '../../games/game.ts';
 import { findGame } from '../../games/index.ts';
 import { QUIT } from '../../games/rules.ts';
-import { board, redrawBoard } from '../../play/board.ts';
+import { board, redrawBoard, showBoard } from '../../play/board.ts';
 import { save } from '../../play/click.ts';
+import { modeOf } from '../../play/mode.ts';
 import { interpret, refuse } from '../../play/moves.ts';
-import { makeMove, type Play, startPlay } from '../../play/session.ts';
-import { asPlayer, type Player } from '../../players/player.ts';
+import { makeMove, type Play, resume, startPlay } from '../../play/session.ts';
+import { asPlayer } from '../../players/as-player.ts';
+import type { Player } from '../../players/player.ts';
 import { text } from '../../ui/components.ts';
-import { NOT_UNDERSTOOD, post, type Reply, redraw, type Show, whisper } from '../../ui/reply.ts';
+import {
+  followedBy,
+  NOT_UNDERSTOOD,
+  post,
+  type Reply,
+  redraw,
+  type Show,
+  whisper,
+} from '../../ui/reply.ts';
 import { menuButtons, menuCard } from './cards.ts';
 
 export const SOLO = 'solo';
@@ -64,20 +74,41 @@ export function openSolo(context: Context, command: string, variant?: string): P
   });
 }
 
-/** A move typed as a command's option. It starts a game if none is open. */
-export function typeMove(context: Context, game: Game, input: string): Promise<Reply> {
+/**
+ * A move typed as a command's option. Without a variant, it goes to the command's game that was
+ * last played, in any mode. It starts a game if none is open.
+ */
+export function typeMove(
+  context: Context,
+  command: string,
+  variant: string | undefined,
+  input: string,
+): Promise<Reply> {
   return asPlayer(context, async (player, tx) => {
-    const open = openGame(player, game);
+    const latest = player.games.sessions.findLast(
+      ({ game }) => findGame(game)?.command === command,
+    );
+    const meant = player.choose(command, variant);
+    if (!meant) return NOT_UNDERSTOOD;
+    const open = variant === undefined && latest ? resume(latest) : openGame(player, meant);
+    const game = open?.game ?? meant;
     const reading = interpret(game, input);
     if ('refusal' in reading) return whisper(reading.refusal);
     if (!open && reading.move === QUIT) return whisper('You have no open round to end.');
     if (!player.games.claim(context.interactionId)) return ALREADY_COUNTED;
 
-    const { play: next, reason } = makeMove(open ?? start(context, player, game), reading.move);
+    const play = open ?? start(context, player, game);
+    const obstacle = await modeOf(context.services, play.session).obstacle?.(
+      tx,
+      context,
+      play.session,
+      whisper,
+    );
+    if (obstacle) return obstacle;
+    const { play: next, reason } = makeMove(play, reading.move);
     if (!next) return refuse(game, reason);
-    noteVariant(player, game);
-    await save(tx, context, next);
-    return post(board(context, next));
+    if (!open) noteVariant(player, game);
+    return followedBy(showBoard(context, next), await save(tx, context, next));
   });
 }
 
@@ -89,22 +120,22 @@ const begin: Action = (context, [gameId = '']) =>
 
 /** A new message, so that the finished board keeps its result in the channel. */
 const again: Action = (context, [gameId = '', sessionId = '']) =>
-  asPlayer(context, (player) => {
+  asPlayer(context, async (player) => {
     const game = findGame(gameId);
     if (!game) return NOT_UNDERSTOOD;
     const isFirstTap = player.games.claimTap(context, gameId);
     if (isFirstTap || !openGame(player, game)) return resumeOrStart(context, player, game, post);
     const note = `The next game is already open. \`/${game.command}\` brings it back.`;
-    const finished = player.find(sessionId);
+    const finished = await player.find(sessionId);
     return finished ? redrawBoard(context, finished, { note }) : whisper(note);
   });
 
 /** A finished board keeps its result. One that is too old to draw again is left as it is. */
 const goodbye: Action = (context, [gameId = '', sessionId]) =>
-  asPlayer(context, (player) => {
+  asPlayer(context, async (player) => {
     const game = findGame(gameId);
     if (game && !sessionId) return redraw(menuCard(game, context, text(THANKS)));
-    const play = player.find(sessionId ?? '');
+    const play = await player.find(sessionId ?? '');
     return play ? redrawBoard(context, play, { afterwards: [text(THANKS)] }) : whisper(THANKS);
   });
 

@@ -8,7 +8,7 @@ export const solo: Mode = {
   name: SOLO,
   actions: SOLO_ACTIONS,
   allowsHints: true,
-  async finish(tx, { calendar }, player, play) {
+  async finish(tx, { services: { calendar } }, player, play) {
     noteVariant(player, play.game);
     await countGame(tx, player, play, calendar.today().day);
     return [];

@@ -41,7 +41,7 @@ export async function auditPair(cluster, pair, rounds) {
     );
   const leads = rounds
     .filter(([{ mode }]) => mode === 'challenge')
-    .map(([first, second]) => Math.sign(first.total - second.total));
+    .map(([first, second]) => Math.sign(first.total - second.total || second.cost - first.cost));
   const [won, lost, drawn] = [1, -1, 0].map((sign) => leads.filter((lead) => lead === sign).length);
   expect(await cluster.read((tx) => headToHead(tx, pair[0].id, pair[1].id))).toEqual({
     won,

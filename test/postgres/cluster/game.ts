@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { gradeOf } from '../../../src/play/session.ts';
+import { roundedCost } from '../../../src/games/coach.ts';
+import { analysisOf, gradeOf } from '../../../src/play/session.ts';
 import { Player } from '../../../src/players/player.ts';
 import { parseCustomId } from '../../../src/ui/custom-id.ts';
 import { componentsOf, textOf } from '../../support/messages.ts';
@@ -34,7 +35,7 @@ export async function playOut(cluster, user, opened, beforeLastMove?) {
     [board] = answers;
   }
 
-  const play = (await read((tx) => Player.open(tx, user.id))).find(sessionId);
+  const play = await read(async (tx) => (await Player.open(tx, user.id)).find(sessionId));
   const { moves, mode } = play.session;
   expect(moves).toHaveLength(turns.length);
   for (const [at, { racing, answered }] of turns.entries()) {
@@ -43,5 +44,11 @@ export async function playOut(cluster, user, opened, beforeLastMove?) {
   }
   expect(totalOn(board)).toBe(play.state.total);
   seen[mode]++;
-  return { user, mode, total: totalOn(board), grade: gradeOf(play) };
+  return {
+    user,
+    mode,
+    total: totalOn(board),
+    grade: gradeOf(play),
+    cost: roundedCost(play.game.coach, analysisOf(play).cost),
+  };
 }

@@ -1,5 +1,4 @@
 // Each of these has a pair play one game of dice each, and gives their two results.
-import { vi } from 'vitest';
 import { buttonOf, buttonsOf, labelsOf, textOf } from '../../support/messages.ts';
 import { isOpen, playOut } from './game.ts';
 
@@ -21,31 +20,21 @@ export function daily(cluster, pair) {
   return Promise.all(pair.map(async (user) => playOut(cluster, user, await open(user))));
 }
 
-/** The board follows the answer, so a killed replica may never send it. */
-async function tryToSit({ discord }, user, card) {
-  const sent = {};
-  function note(message) {
-    if (message.visibleTo === user.id && !message.edited && isOpen(message)) sent.message = message;
-  }
-  discord.on('message', note);
-  const { message } = await discord.click(user, card, buttonOf(card, 'Play').custom_id);
-  if (message?.id === card.id) await vi.waitUntil(() => sent.message, 2000).catch(() => undefined);
-  discord.off('message', note);
-  return sent;
-}
-
 export async function challenge(cluster, pair) {
   const { discord, insist } = cluster;
   const [host, guest] = pair;
   const card = await insist(
     () => discord.command(host, 'yahtzee', { opponent: guest }),
-    (message) => labelsOf(message).includes('Accept'),
+    (message) => labelsOf(message).includes('Decline'),
   );
   // The two last moves are sent together, so that they race to close the challenge.
   const arrivals = pair.map(() => Promise.withResolvers());
   const results = await Promise.all(
     pair.map(async (user, at) => {
-      const board = await insist(() => tryToSit(cluster, user, card), isOpen);
+      const board = await insist(
+        () => discord.click(user, card, buttonOf(card, 'Play').custom_id),
+        isOpen,
+      );
       return playOut(cluster, user, board, () => {
         arrivals[at].resolve();
         return Promise.all(arrivals.map(({ promise }) => promise));
@@ -53,8 +42,8 @@ export async function challenge(cluster, pair) {
     }),
   );
   await insist(
-    () => discord.click(host, card, buttonOf(card, 'Refresh').custom_id),
-    (message) => textOf(message).includes('challenge over'),
+    () => discord.click(host, card, buttonOf(card, 'Progress').custom_id),
+    (message) => textOf(message).includes('duel over'),
   );
   return results;
 }

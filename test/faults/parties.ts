@@ -6,15 +6,16 @@ import { intrude } from './host-faults.ts';
 import { luckOf } from './luck.ts';
 import { GAMES, Model } from './model.ts';
 import { audit, deleteData, exportData, playDaily, playSolo } from './solo.ts';
+import { playTable } from './table.ts';
 
-const ROUNDS_AT_A_TABLE = 12;
+const ROUNDS_A_PARTY = 12;
 const SERVERS = 3;
 const PASTIMES = [playSolo, playSolo, playSolo, playSolo, playDaily, playDaily, exportData];
 
-export function seatTable(run, newClient, table) {
-  const server = `13000000000000000${table % SERVERS}`;
+export function seatParty(run, newClient, party) {
+  const server = `13000000000000000${party % SERVERS}`;
   return [0, 1, 2].map((chair) => {
-    const id = `${200_000_000_000_000_000n + BigInt(table * 3 + chair)}`;
+    const id = `${200_000_000_000_000_000n + BigInt(party * 3 + chair)}`;
     return {
       ...newClient(
         { id, name: `Patron${chair}` },
@@ -31,10 +32,11 @@ const rivalsOf = (player, players) => players.filter((other) => other !== player
 const auditAll = (players) =>
   Promise.all(players.map((player) => audit(player, rivalsOf(player, players))));
 
-export async function playAtTable(players, isClosingTime) {
+export async function playAsParty(players, isClosingTime) {
   const { luck } = players[0];
-  for (let round = 0; round < ROUNDS_AT_A_TABLE && !isClosingTime(); round++) {
+  for (let round = 0; round < ROUNDS_A_PARTY && !isClosingTime(); round++) {
     if (luck.oneIn(3)) await playChallenge(luck.shuffled(players));
+    else if (luck.oneIn(8)) await playTable(luck.shuffled(players));
     else await Promise.all(players.map((player) => player.luck.among(PASTIMES)(player)));
     const player = luck.among(players);
     if (luck.oneIn(10)) await deleteData(player, rivalsOf(player, players));
@@ -49,8 +51,8 @@ export async function playThroughCorruption(run, [victim, rival, bystander]) {
   const [hilo] = GAMES;
   await playSolo(victim, hilo);
   const card = await rival.command('hilo', { opponent: victim.user });
-  const seat = await sitDown(rival, card, 'Play');
-  const victimsGame = await finishSeat(await sitDown(victim, card, 'Accept'));
+  const seat = await sitDown(rival, card);
+  const victimsGame = await finishSeat(await sitDown(victim, card));
   const damaged = await intruder.corrupt(victim.user);
   expect(damaged, "the victim's record").toBeDefined();
   run.count('corrupt record');

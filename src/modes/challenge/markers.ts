@@ -1,0 +1,24 @@
+// What must be remembered about challenges whatever anyone deletes.
+import { DAY_MS } from '../../calendar.ts';
+import type { Services } from '../../context.ts';
+import { openMarker } from '../../players/markers.ts';
+import type { Slot, Transaction } from '../../store/transaction.ts';
+
+/** How long after an unwanted invitation the next one from its sender notifies nobody. */
+export const QUIET_MS = DAY_MS;
+
+/** Set while an invitation is unanswered, and for a while after it came to nothing. */
+export const openInvitedMarker = (
+  tx: Transaction,
+  { secret }: Services,
+  sender: string,
+  guest: string,
+): Promise<Slot<number>> => openMarker(tx, secret, `${sender} invited ${guest}`);
+
+/** Set for a player who saw an open challenge's luck and then deleted their data. */
+export const openPlayedMarker = (
+  tx: Transaction,
+  { secret }: Services,
+  challengeId: string,
+  user: string,
+): Promise<Slot<number>> => openMarker(tx, secret, `${user} played ${challengeId}`);

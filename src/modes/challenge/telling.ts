@@ -1,0 +1,59 @@
+// Every player learns how a challenge ended: at once where a click closed it, or else later.
+import { z } from 'zod';
+import type { Context } from '../../context.ts';
+import { type Notes, Player } from '../../players/player.ts';
+import { type Transaction, unlessUnreadable } from '../../store/transaction.ts';
+import { type MessageBody, pingBody, privateBody } from '../../ui/reply.ts';
+import { CHALLENGE, type Challenge, isNamed, playersOf } from './record.ts';
+import { resultsCard } from './results.ts';
+
+/** Discord may allow a command only five follow-ups. */
+const TOLD_AT_ONCE = 3;
+const UNTOLD_KEPT = 15;
+
+/** The ids of challenges that closed without the player being told. */
+const UNTOLD: Notes<string[]> = { name: 'challenge', schema: z.array(z.string()), blank: [] };
+
+export const leaveNews = (player: Player, { id }: Challenge): void =>
+  player.note(UNTOLD, [...player.notes(UNTOLD), id].slice(-UNTOLD_KEPT));
+
+export async function news(tx: Transaction, player: Player): Promise<MessageBody[]> {
+  const untold = player.notes(UNTOLD);
+  if (untold.length === 0) return [];
+  player.note(UNTOLD, untold.slice(TOLD_AT_ONCE));
+  const slots = await Promise.all(
+    untold.slice(0, TOLD_AT_ONCE).map((id) => unlessUnreadable(tx.open(CHALLENGE, id))),
+  );
+  return slots.flatMap((slot) => (slot?.value ? [privateBody(resultsCard(slot.value))] : []));
+}
+
+export const markTold = (tx: Transaction, { id }: Challenge, users: string[]): Promise<unknown> =>
+  Promise.all(
+    users.map(async (user) => {
+      const player = await unlessUnreadable(Player.open(tx, user));
+      player?.note(
+        UNTOLD,
+        player.notes(UNTOLD).filter((each) => each !== id),
+      );
+    }),
+  );
+
+export const usersOf = (challenge: Challenge): string[] =>
+  playersOf(challenge)
+    .filter(isNamed)
+    .map(({ user }) => user);
+
+/** The results of a challenge that this click has just closed. Elsewhere, only the clicker gets them. */
+export async function announce(
+  tx: Transaction,
+  { user, server, channel, hidden }: Context,
+  challenge: Challenge,
+): Promise<MessageBody> {
+  const isHere =
+    !hidden && server === challenge.server && channel === (challenge.channel ?? channel);
+  const told = usersOf(challenge).filter((each) => isHere || each === user);
+  await markTold(tx, challenge, told);
+  return isHere
+    ? pingBody(resultsCard(challenge, { notify: told }), told)
+    : privateBody(resultsCard(challenge));
+}

@@ -1,0 +1,72 @@
+import { DICE_GAMES } from '../../games/yahtzee/index.ts';
+import { whenDue } from '../../housekeeping.ts';
+import type { Mode, OpenItem } from '../../play/mode.ts';
+import { eraseAbout, recordsAbout } from '../../players/about.ts';
+import { NOBODY, nameOf } from '../../ui/names.ts';
+import { tableId } from './cards.ts';
+import { onTable } from './click.ts';
+import { join, rematch, review, seatComputer, start } from './lobby.ts';
+import { leave, move, nudge, playForThem, reopen, stay, walkOut, without } from './moves.ts';
+import { tablesOf } from './opening.ts';
+import { DUE_TABLES, expiryOf, seatOf, TABLE, type Table } from './record.ts';
+import { saveTable } from './saving.ts';
+import { seatUp } from './turns.ts';
+
+function openItem(table: Table, user: string): OpenItem {
+  const up = table.stage === 'playing' && seatUp(table);
+  return {
+    game: DICE_GAMES[table.rules],
+    caption: `Table of ${table.seats.length}`,
+    status: up ? (up.user === user ? 'Your move' : `${nameOf(up)}'s move`) : 'Not started',
+    openId: tableId(table, 'open'),
+  };
+}
+
+/** People and computers take turns at dice. The table holds every seat's session until it ends. */
+export const table: Mode = {
+  name: TABLE.name,
+  actions: {
+    'table-join': onTable(join),
+    'table-computer': onTable(seatComputer),
+    'table-start': onTable(start),
+    'table-move': onTable(move),
+    'table-nudge': onTable(nudge),
+    'table-play-for-them': onTable(playForThem),
+    'table-leave': onTable(leave),
+    'table-stay': onTable(stay),
+    'table-walk-out': onTable(walkOut),
+    'table-open': onTable(reopen),
+    'table-review': onTable(review),
+    'table-rematch': onTable(rematch),
+  },
+  allowsHints: false,
+  caption: () => 'Table',
+
+  listOpen: async (tx, player, { calendar }) =>
+    (await tablesOf(tx, player, calendar.now())).map((each) => openItem(each, player.id)),
+
+  duties: [
+    whenDue(TABLE, DUE_TABLES, async ({ slot }) => {
+      slot.set(undefined);
+      return false;
+    }),
+  ],
+
+  exportData: async (tx, user) => ({
+    tables: (await recordsAbout(tx, TABLE, user)).map((each) => ({
+      ...each,
+      seats: [seatOf(each, user)],
+    })),
+  }),
+
+  eraseSome: (tx, services, user) =>
+    eraseAbout(tx, TABLE, user, (slot, value) => {
+      const seat = seatOf(value, user);
+      if (!seat || expiryOf(value) <= services.calendar.now()) return slot.set(undefined);
+      const rest = value.stage === 'over' ? value : without(value, seat);
+      const seats = rest.seats.map((each) =>
+        each.user === user ? { ...each, user: NOBODY, name: undefined } : each,
+      );
+      return saveTable(tx, services, { ...rest, seats });
+    }),
+};

@@ -1,0 +1,93 @@
+// The buttons of a table that has not started, or is over.
+import { findBuiltIn } from '../../autoplay/built-in.ts';
+import { DICE_GAMES } from '../../games/yahtzee/index.ts';
+import { reviewCard } from '../../play/review.ts';
+import { Player } from '../../players/player.ts';
+import { card, text } from '../../ui/components.ts';
+import { mentionsOf } from '../../ui/names.ts';
+import { followedBy, NOT_UNDERSTOOD, pingBody, whisper } from '../../ui/reply.ts';
+import { NO_COMPUTERS } from './cards.ts';
+import { type Act, outdated, redrawTable, saveAndRedraw } from './click.ts';
+import { AT_THE_LIMIT, computerNamed, layTable, seated, tablesOf } from './opening.ts';
+import { hostOf, isPresent, MOST_OPEN_TABLES, MOST_SEATS, TABLE, type Table } from './record.ts';
+import { ownGame } from './saving.ts';
+
+const FULL = whisper('This table is full.');
+export const NOT_SEATED = whisper(
+  'You have no seat at this table. `/table` opens one of your own.',
+);
+
+const othersAt = ({ seats }: Table, user: string): string[] =>
+  seats.filter((seat) => isPresent(seat) && seat.user !== user).map((seat) => seat.user);
+
+/** Two people may join at once, so the lobby need not be the latest. */
+export const join: Act = async (click) => {
+  const { context, tx, table, seat, isCurrent } = click;
+  if (table.stage !== 'lobby') return outdated(click);
+  if (seat) return isCurrent ? whisper('You have a seat already.') : redrawTable(click);
+  if (table.seats.length >= MOST_SEATS) return FULL;
+  const player = await Player.open(tx, context.user);
+  if ((await tablesOf(tx, player, context.services.calendar.now())).length >= MOST_OPEN_TABLES)
+    return AT_THE_LIMIT;
+  if (!player.games.claim(context.interactionId)) return redrawTable(click);
+  return saveAndRedraw(click, seated(context, table, context));
+};
+
+export const seatComputer: Act = (click) => {
+  const { context, table, seat, isCurrent, input } = click;
+  if (!isCurrent || table.stage !== 'lobby') return outdated(click);
+  if (!seat) return whisper('Join the table first.');
+  if (input === NO_COMPUTERS)
+    return saveAndRedraw(click, {
+      ...table,
+      seats: table.seats.filter(({ computer }) => !computer),
+    });
+  const strategy = findBuiltIn(input);
+  if (!strategy) return NOT_UNDERSTOOD;
+  if (table.seats.length >= MOST_SEATS) return FULL;
+  return saveAndRedraw(click, seated(context, table, computerNamed(strategy.name)));
+};
+
+export const start: Act = async (click) => {
+  const { context, table, seat } = click;
+  if (table.stage !== 'lobby') return redrawTable(click);
+  if (!seat || seat !== hostOf(table))
+    return whisper('Only whoever opened the table can start it.');
+  if (table.seats.length < 2) return redrawTable(click, 'A table needs two players.');
+  const others = othersAt(table, context.user);
+  const started = card(
+    DICE_GAMES[table.rules].colour,
+    text(`${mentionsOf(others)} The table has started.`),
+  );
+  const reply = await saveAndRedraw(click, { ...table, stage: 'playing' });
+  return followedBy(reply, others.length > 0 ? [pingBody(started, others)] : []);
+};
+
+export const review: Act = ({ table, seat }) => {
+  if (table.stage !== 'over') return whisper('The review opens when the game ends.');
+  return seat ? whisper(reviewCard(ownGame(seat))) : NOT_SEATED;
+};
+
+/** Computers sit down again at once. People are asked, as nobody is seated against their will. */
+export const rematch: Act = async (click) => {
+  const { context, tx, table, seat } = click;
+  if (table.stage !== 'over') return outdated(click);
+  if (!seat) return NOT_SEATED;
+  if (table.rematch) return redrawTable(click, 'The rematch has been posted.');
+  const notify = othersAt(table, context.user);
+  const computers = table.seats.flatMap(({ computer }) => computer ?? []);
+  const stage = computers.length === table.seats.length - 1 ? 'playing' : 'lobby';
+  // Asked for now, the new table shares a round trip with the player.
+  const [player, next] = await Promise.all([
+    Player.open(tx, context.user),
+    tx.open(TABLE, context.interactionId),
+  ]);
+  const reply = await layTable(context, tx, player, {
+    rules: table.rules,
+    computers,
+    stage,
+    notify,
+  });
+  if (next.value) (await tx.open(TABLE, table.id)).set({ ...table, rematch: next.value.id });
+  return reply;
+};

@@ -1,0 +1,79 @@
+import QuickLRU from 'quick-lru';
+import { z } from 'zod';
+import { DAY_MS } from '../../calendar.ts';
+import { MOST_SIDE_BY_SIDE } from '../../games/game.ts';
+import { sessionSchema } from '../../play/session.ts';
+import { about } from '../../players/about.ts';
+import type { Kind } from '../../store/codec.ts';
+import { NOBODY } from '../../ui/names.ts';
+
+export const MOST_SEATS = MOST_SIDE_BY_SIDE;
+export const MOST_OPEN_TABLES = 5;
+/** After this long without a change, a table goes. One that was not finished counts for nothing. */
+const TABLE_KEPT_MS = 7 * DAY_MS;
+const BUSY_TABLES = 100;
+
+const seatSchema = z.object({
+  /** `NOBODY` for a computer too. */
+  user: z.string(),
+  name: z.string().optional(),
+  /** The strategy that plays a computer's seat. */
+  computer: z.string().optional(),
+  /** How many moves the seat had made when its player left. */
+  leftAfter: z.int().optional(),
+  session: sessionSchema,
+});
+
+const tableSchema = z.object({
+  id: z.string(),
+  rules: z.enum(['ten', 'classic']),
+  server: z.string().optional(),
+  channel: z.string().optional(),
+  stage: z.enum(['lobby', 'playing', 'over']),
+  /** In the order of play. */
+  seats: z.array(seatSchema),
+  /** Rises with each change, so that a click names the board it was made on. */
+  revision: z.int(),
+  changed: z.int(),
+  /** When the player who is up was nudged. */
+  nudged: z.int().optional(),
+  rematch: z.string().optional(),
+});
+
+export type Seat = Readonly<z.infer<typeof seatSchema>>;
+export type Table = Readonly<z.infer<typeof tableSchema>>;
+
+export const DUE_TABLES = 'due:table';
+export const openTablesOf = (user: string): string => `seated:${user}`;
+
+export const isPerson = ({ user }: Seat): boolean => user !== NOBODY;
+export const isPresent = (seat: Seat): boolean => isPerson(seat) && seat.leftAfter === undefined;
+
+export const expiryOf = ({ changed }: Table): number => changed + TABLE_KEPT_MS;
+
+export const TABLE: Kind<Table> = {
+  name: 'table',
+  version: 1,
+  schema: tableSchema,
+  parsed: new QuickLRU({ maxSize: BUSY_TABLES }),
+  listings: (table) => [
+    // By the day, so that a move need not rewrite the list.
+    { list: DUE_TABLES, score: Math.ceil(expiryOf(table) / DAY_MS) * DAY_MS },
+    ...table.seats.filter(isPerson).map(({ user }) => about('table', user)),
+    ...(table.stage === 'over' ? [] : table.seats.filter(isPresent)).map(({ user }) => ({
+      list: openTablesOf(user),
+      score: 0,
+    })),
+  ],
+};
+
+export const seatOf = ({ seats }: Table, user: string): Seat | undefined =>
+  seats.find((seat) => seat.user === user);
+
+/** Whoever opened the table, or the next person if they left. */
+export const hostOf = ({ seats }: Table): Seat | undefined => seats.find(isPresent);
+
+export const withSeat = (table: Table, old: Seat, seat: Seat): Table => ({
+  ...table,
+  seats: table.seats.map((each) => (each === old ? seat : each)),
+});

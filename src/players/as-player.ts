@@ -1,0 +1,27 @@
+import type { Context } from '../context.ts';
+import { type Transaction, unlessUnreadable } from '../store/transaction.ts';
+import { Player } from './player.ts';
+import { openStanding } from './standings.ts';
+
+/** Decides on the asker's own records. What `decide` changes is saved before its reply is sent. */
+export async function asPlayer<Result>(
+  { services, user, name, server, news }: Context,
+  decide: (player: Player, tx: Transaction) => Promise<Result> | Result,
+): Promise<Result> {
+  const { result, told } = await services.store.update(user, async (tx) => {
+    const [player, standing] = await Promise.all([
+      Player.open(tx, user),
+      server === undefined ? undefined : unlessUnreadable(openStanding(tx, server, user)),
+    ]);
+    const before = player.games.record;
+    const result = await decide(player, tx);
+    // A server learns a name when its owner first plays there, and keeps up with it afterwards.
+    const isKnown = standing?.value !== undefined || player.games.record !== before;
+    if (server && standing && isKnown && standing.value?.name !== name)
+      standing.set({ user, server, averages: [], ...standing.value, name });
+    const modes = news ? services.modes : [];
+    return { result, told: await Promise.all(modes.map((mode) => mode.news?.(tx, player) ?? [])) };
+  });
+  news?.push(...told.flat());
+  return result;
+}

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { openEvent } from './support/daily.ts';
+import { buttonOf, buttonsOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
+import { ALICE, BOB, nextPost } from './support/seat.ts';
+import { openTavern, seedHiding } from './support/tavern.ts';
+
+test('everything open is listed with whose move it is, and opens without its message', async () => {
+  const { alice, bob, carol, discord } = await openTavern();
+  expect(textOf(await alice.command('games'))).toContain('Nothing is open');
+  await alice.command('ogre');
+  await openEvent(alice, 1);
+  await alice.command('hilo', { opponent: BOB });
+  await carol.command('yahtzee', { opponent: ALICE });
+  await bob.press(await alice.press(await bob.command('table'), 'Join'), 'Start');
+  for (const id of [...discord.messages.keys()]) discord.deleteMessage(id);
+
+  const list = await alice.command('games');
+  expect(isPrivate(list)).toBe(true);
+  expect(textOf(list)).toMatch(
+    /Solo · Your move.*The daily.*with Bob · Your move.*with Carol · Invited.*Bob's move/s,
+  );
+  const round = nextPost(discord, /Guess a number/);
+  const opened = [];
+  for (const { custom_id } of buttonsOf(list)) opened.push(await alice.send(list, custom_id));
+  expect(opened.map(isPrivate)).toEqual([false, true, true, true, false]);
+  expect(textOf(await alice.finish(await round))).toContain('You won');
+  expect(textOf(await alice.press(opened[3], 'Play'))).toContain('Turn 1');
+});
+
+test('the last 50 games are paged, newest first, and each can be reviewed', async () => {
+  const { alice } = await openTavern({ overrides: { newSeed: () => seedHiding(100) } });
+  for (let game = 1; game <= 63; game++) await alice.guess(...Array(game % 3).fill(1), 100);
+  const results = [];
+  let page = await alice.command('games');
+  for (; ; page = await alice.press(page, 'Older')) {
+    results.push(...[...textOf(page).matchAll(/· (\d) guess/g)].map(([, tries]) => Number(tries)));
+    if (buttonOf(page, 'Older').disabled) break;
+  }
+  expect(results).toEqual(Array.from({ length: 50 }, (_, back) => ((63 - back) % 3) + 1));
+  expect(labelsOf(page)).toEqual(['Review', 'Review', 'Newer', 'Older']);
+  expect(textOf(await alice.send(page, buttonsOf(page)[1].custom_id))).toContain(
+    'You took 3 guesses',
+  );
+});
