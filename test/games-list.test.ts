@@ -33,7 +33,7 @@ test('the last 50 games are paged, newest first, and each can be reviewed', asyn
   const results = [];
   let page = await alice.command('games');
   for (; ; page = await alice.press(page, 'Older')) {
-    results.push(...[...textOf(page).matchAll(/· (\d) guess/g)].map(([, tries]) => Number(tries)));
+    results.push(...[...textOf(page).matchAll(/^(\d) guess/gm)].map(([, tries]) => Number(tries)));
     if (buttonOf(page, 'Older').disabled) break;
   }
   expect(results).toEqual(Array.from({ length: 50 }, (_, back) => ((63 - back) % 3) + 1));

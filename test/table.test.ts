@@ -44,7 +44,7 @@ test.each(['gateway', 'http'])(
     const round = await bob.step(await alice.step(rolled));
     expect(discord.requestCount - requests).toBe(transport === 'gateway' ? 2 : 0);
     expect(textOf(round)).toMatch(
-      /greedy · \*\*\d+\*\* → \d+\n-# Last turn rolled.*Alice is up\n\*\*Turn 2/s,
+      /greedy · \*\*\d+\*\* → \d+\n-# [\d ]{9} scored.*Alice is up\n\*\*Turn 2/s,
     );
     expect(textOf(await carol.step(board))).toMatch(/changed nothing.*Turn 2/s);
 
@@ -90,7 +90,7 @@ test('a slow player is nudged after a minute, and played for five minutes later'
   expect(isPrivate(await bob.press(nudged, 'Play for them'))).toBe(true);
   clock.now += 1;
   const played = await bob.press(nudged, 'Play for them');
-  expect(textOf(played)).toMatch(/-# greedy rolled.*Bob is up/s);
+  expect(textOf(played)).toMatch(/played by greedy.*Bob is up/s);
   const end = await playOut([alice, bob], played);
   expect(textOf(await alice.press(end, 'Review'))).toContain('of 9 decisions');
 });

@@ -25,7 +25,7 @@ export function autoplayCard(strategy: Strategy, set: RuleSet, seed: string): Ca
     ...turnsOf(game).map(({ rolls, after }, index) =>
       text(
         `-# Turn ${index + 1}: ${rolls.map((dice) => dice.join(' ')).join(' → ')}`,
-        after?.lastTurn ? `It ${turnInWords(after.lastTurn)}.` : false,
+        after?.lastTurn ? `${turnInWords(after.lastTurn)}.` : false,
       ),
     ),
     text(`## ${totalLine(game.last.total)}`),

@@ -54,7 +54,7 @@ async function describeEnding({ services }: Context, session: Session): Promise<
   const ending = quit || result === null ? 'ended early' : game.coach.describeResult(result);
   const when = session.ended === undefined ? '' : ` · ${fromNow(session.ended)}`;
   const caption = modeOf(services, session).caption?.(session) ?? 'Solo';
-  return [`${game.emoji} **${game.title}** · ${ending}`, `-# ${caption}${when}`];
+  return [`${game.emoji} **${game.title}**`, ending, `-# ${caption}${when}`];
 }
 
 const finishedLine = async (context: Context, session: Session): Promise<Block> =>

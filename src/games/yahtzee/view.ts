@@ -36,7 +36,7 @@ export const diceView = (set: RuleSet): View<DiceGame> => ({
     const { end, turn, lastTurn } = game;
     const sheet = text(
       scorecard(set, game),
-      lastTurn ? `Last turn ${turnInWords(lastTurn)}.` : false,
+      lastTurn ? `Last turn: ${turnInWords(lastTurn)}.` : false,
     );
     if (!end) return [sheet, DIVIDER, turnPicture(set, game, emojis)];
     const early = end === 'quit' && `Ended early, in turn ${turn} of ${set.boxes.length}.`;

@@ -26,6 +26,6 @@ const inOrder = (dice: Dice): string => dice.toSorted((a, b) => a - b).join(' ')
 
 export const facesHeld = (dice: Dice, held: number): string => inOrder(heldDice(dice, held));
 
-/** As in "rolled 2 2 5 5 5 and scored **25** in Full house". */
+/** As in "2 2 5 5 5 scored **25** in Full house". */
 export const turnInWords = ({ dice, box, points, bonus }: Written): string =>
-  `rolled ${inOrder(dice)} and scored **${points}** in ${BOX_NAMES[box]}${bonus > 0 ? `, with a bonus of **${bonus}**` : ''}`;
+  `${inOrder(dice)} scored **${points}** in ${BOX_NAMES[box]}${bonus > 0 ? `, with a bonus of **${bonus}**` : ''}`;

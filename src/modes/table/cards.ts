@@ -87,8 +87,8 @@ function lastTurnOf(seat: Seat): Line {
   const { lastTurn } = diceAt(seat);
   if (!lastTurn) return false;
   const { notOwn, moves } = seat.session;
-  const who = notOwn?.includes(moves.lastIndexOf(lastTurn.box)) ? STAND_IN : 'Last turn';
-  return `-# ${who} ${turnInWords(lastTurn)}.`;
+  const who = notOwn?.includes(moves.lastIndexOf(lastTurn.box)) ? `, played by ${STAND_IN}` : '';
+  return `-# ${turnInWords(lastTurn)}${who}`;
 }
 
 function turn({ emojis }: Services, table: Table, up: Seat): Block[] {
