@@ -6,6 +6,6 @@ export const daily: Command = {
   data: new SlashCommandBuilder()
     .setName('daily')
     .setDescription("Play today's three events, the same for everyone"),
-  help: 'One try a day at three short events. Good choices score, luck does not.',
+  help: 'One try a day at three short events. They score your choices, not your results.',
   run: openDaily,
 };

@@ -3,7 +3,7 @@ import type { Command } from '../src/context.ts';
 import { challengePlayer } from '../src/modes/challenge/issuing.ts';
 import { openSolo, typeMove } from '../src/modes/solo/clicks.ts';
 import { LONGEST_TYPED_MOVE } from '../src/play/moves.ts';
-import { OPPONENT_OPTION } from '../src/ui/options.ts';
+import { choiceOption, OPPONENT_OPTION, variantsOf } from '../src/ui/options.ts';
 import { whisper } from '../src/ui/reply.ts';
 
 export const hilo: Command = {
@@ -17,14 +17,17 @@ export const hilo: Command = {
         .setDescription("A number from 1 to 100, or 'quit'")
         .setMaxLength(LONGEST_TYPED_MOVE),
     )
+    .addStringOption(
+      choiceOption('mode', 'Count guesses, or pay for each miss', variantsOf('hilo')),
+    )
     .addUserOption(OPPONENT_OPTION),
-  help: 'Find a number from 1 to 100. Each miss tells you high or low.',
-  run(context, { guess, opponent }) {
+  help: 'Find a number from 1 to 100. Each miss tells you high or low. With tolls, one kind of miss costs more, so halving is no longer best.',
+  run(context, { guess, mode, opponent }) {
     if (guess !== undefined && opponent)
       return whisper('Pick either `guess` or `opponent`, not both.');
-    if (opponent) return challengePlayer(context, 'hilo', undefined, opponent);
+    if (opponent) return challengePlayer(context, 'hilo', mode, opponent);
     return guess === undefined
-      ? openSolo(context, 'hilo')
-      : typeMove(context, 'hilo', undefined, guess);
+      ? openSolo(context, 'hilo', mode)
+      : typeMove(context, 'hilo', mode, guess);
   },
 };

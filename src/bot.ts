@@ -6,6 +6,7 @@ import { Courier, type Transport } from './discord/courier.ts';
 import { uploadEmojis } from './discord/emojis.ts';
 import { FRAME_PAUSE_MS } from './discord/frames.ts';
 import { createHandler } from './discord/handler.ts';
+import { sendPosts } from './discord/postman.ts';
 import { HostError, messageOf } from './errors.ts';
 import { GAMES } from './games/index.ts';
 import { keepHouse } from './housekeeping.ts';
@@ -13,6 +14,7 @@ import { warnSparingly } from './log.ts';
 import { MODES } from './modes/index.ts';
 import { EXPIRE_MARKERS } from './players/markers.ts';
 import { FINISH_ERASURES } from './players/personal-data.ts';
+import { RELIST_STANDINGS } from './players/relisting.ts';
 import { randomSeed } from './seed.ts';
 import { requireToken, type Settings } from './settings.ts';
 import { loadSecret } from './store/secret.ts';
@@ -74,8 +76,13 @@ export async function startBot(
           checkHealth: () => store.database.query('SELECT 1'),
         });
 
-  const duties = [FINISH_ERASURES, EXPIRE_MARKERS, ...MODES.flatMap((mode) => mode.duties ?? [])];
-  const stopHousekeeping = keepHouse(services, duties, log);
+  const chores = [
+    RELIST_STANDINGS,
+    FINISH_ERASURES,
+    EXPIRE_MARKERS,
+    ...MODES.flatMap((mode) => mode.chores ?? []),
+  ];
+  const stopHousekeeping = keepHouse(services, chores, sendPosts(rest), log);
 
   return {
     ...running,

@@ -9,18 +9,24 @@ const dayInUtc = (time: number): Day => new Date(time).toISOString().slice(0, 10
 
 export const addDays = (day: Day, days: number): Day => dayInUtc(Date.parse(day) + days * DAY_MS);
 
-function dayInZone(timeZone: string): (time: number) => Day {
+/** A date and an hour, written 2027-01-31T09. */
+type Hour = string;
+
+const hourInUtc = (time: number): Hour => new Date(time).toISOString().slice(0, 13);
+
+function hourInZone(timeZone: string): (time: number) => Hour {
+  const twoDigits = { month: '2-digit', day: '2-digit', hour: '2-digit' } as const;
   const format = new Intl.DateTimeFormat('en', {
     timeZone,
     year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
+    hourCycle: 'h23',
+    ...twoDigits,
   });
   return (time) => {
     const parts = Object.fromEntries(
       format.formatToParts(time).map(({ type, value }) => [type, value]),
     );
-    return `${parts.year}-${parts.month}-${parts.day}`;
+    return `${parts.year}-${parts.month}-${parts.day}T${parts.hour}`;
   };
 }
 
@@ -29,34 +35,35 @@ export const mondayOf = (day: Day): Day => addDays(day, -((new Date(day).getUTCD
 /** The time, and the date in the host's time zone. */
 export class Calendar {
   readonly now: () => number;
-  readonly #dayAt: (time: number) => Day;
+  readonly #hourAt: (time: number) => Hour;
   #known = { day: '', from: 0, until: 0 };
 
   constructor(timeZone: string, now: () => number) {
     this.now = now;
     // Time zone data takes 7 MB of memory, which the default has no need of.
-    this.#dayAt = timeZone === 'UTC' ? dayInUtc : dayInZone(timeZone);
+    this.#hourAt = timeZone === 'UTC' ? hourInUtc : hourInZone(timeZone);
   }
 
   /** Today's date, and the instant at which it ends. */
   today(): { readonly day: Day; readonly until: number } {
     const now = this.now();
     if (now < this.#known.from || now >= this.#known.until) {
-      const day = this.#dayAt(now);
-      this.#known = { day, from: now, until: this.#endOf(day, now) };
+      const day = this.#hourAt(now).slice(0, 10);
+      this.#known = { day, from: now, until: this.instantOf(addDays(day, 1), 0) };
     }
     return this.#known;
   }
 
   /** By bisection, as a day need not have 24 hours, or even a midnight. */
-  #endOf(day: Day, during: number): number {
-    let inside = Math.floor(during / SECOND_MS);
-    let beyond = inside + (2 * DAY_MS) / SECOND_MS;
-    while (beyond - inside > 1) {
-      const middle = Math.floor((inside + beyond) / 2);
-      if (this.#dayAt(middle * SECOND_MS) > day) beyond = middle;
-      else inside = middle;
+  instantOf(day: Day, hour: number): number {
+    const wanted = `${day}T${`${hour}`.padStart(2, '0')}`;
+    let before = (Date.parse(day) - DAY_MS) / SECOND_MS;
+    let reached = before + (3 * DAY_MS) / SECOND_MS;
+    while (reached - before > 1) {
+      const middle = Math.floor((before + reached) / 2);
+      if (this.#hourAt(middle * SECOND_MS) >= wanted) reached = middle;
+      else before = middle;
     }
-    return beyond * SECOND_MS;
+    return reached * SECOND_MS;
   }
 }

@@ -30,6 +30,9 @@ export interface Context extends Person {
   readonly channel: string | undefined;
   /** Why nobody else would see a public reply here, if that is so. */
   readonly hidden: 'bot-dm' | 'no-external-apps' | undefined;
+  readonly managesServer: boolean;
+  /** What keeps Tavern from posting unasked here, or in a channel given as an option. */
+  barToPosting(channel?: string): string | undefined;
   /** A user who was given in one of the command's options. */
   mentioned(user: string): Person & { readonly isBot: boolean; readonly isTavern: boolean };
   /** For a command: collects private messages about what happened while the player was away. */
@@ -38,6 +41,7 @@ export interface Context extends Person {
   readonly message: { readonly id: string } | undefined;
 }
 
+/** A subcommand's name is under `subcommand`. */
 export type Options = Readonly<Record<string, string | undefined>>;
 
 /**

@@ -5,16 +5,17 @@ import type { Kind } from './store/codec.ts';
 import { type Entry, justAbove } from './store/lists.ts';
 import type { Slot, Transaction } from './store/transaction.ts';
 
-const LANE = 'housekeeping';
 const BATCH = 50;
 const EVERY_MS = 60_000;
 
-/** Work on the records of a list that is scored by time. */
-export interface Duty {
-  readonly list: string;
-  /** True if the same record needs another commit. */
-  perform(tx: Transaction, services: Services, key: string): Promise<boolean>;
+export interface House {
+  readonly services: Services;
+  isStopping(): boolean;
+  report(error: unknown): undefined;
 }
+
+/** Work that nobody is waiting for. It must be safe in any number of processes at once. */
+export type Chore = (house: House) => Promise<void>;
 
 interface Due<Value> {
   readonly tx: Transaction;
@@ -23,52 +24,57 @@ interface Due<Value> {
   readonly value: Value;
 }
 
-/** `act` gets only records that are still due, as another process may have got there first. */
-export const whenDue = <Value>(
-  kind: Kind<Value>,
-  list: string,
-  act: (due: Due<Value>) => Promise<boolean>,
-): Duty => ({
-  list,
-  async perform(tx, services, key) {
-    const slot = await tx.openKey(kind, key);
-    const { value } = slot;
-    if (value === undefined) return false;
-    const now = services.calendar.now();
-    const isDue = kind.listings?.(value).some((each) => each.list === list && each.score <= now);
-    return isDue === true && act({ tx, services, slot, value });
-  },
-});
-
 /**
- * Performs the duties now and every minute. A record that fails is logged, passed over, and tried
- * again next time. Safe in any number of processes. Returns the way to stop it.
+ * Works through the records of a list that is scored by time, each in its own transaction. `act`
+ * says true if its record needs another. One that fails is logged, and tried again next time.
  */
-export function keepHouse(
-  services: Services,
-  duties: readonly Duty[],
-  log: Logger,
-): () => Promise<void> {
-  const { store, calendar } = services;
-  const report = (error: unknown): false => {
-    log.error({ cause: stackOf(error) }, 'Housekeeping failed');
-    return false;
-  };
-  let stopped = false;
+export const whenDue =
+  <Value>(kind: Kind<Value>, list: string, act: (due: Due<Value>) => Promise<boolean>): Chore =>
+  async ({ services, isStopping, report }) => {
+    const { store, calendar } = services;
 
-  async function workThrough(duty: Duty): Promise<void> {
-    for (let from: Entry | undefined = justAbove(calendar.now()); from && !stopped; ) {
-      const due: Entry[] = await store.update(LANE, (tx) => tx.entries(duty.list, BATCH, from));
+    async function perform(tx: Transaction, key: string): Promise<boolean> {
+      const slot = await tx.openKey(kind, key);
+      const { value } = slot;
+      if (value === undefined) return false;
+      // Another process may have got there first.
+      const isDue = kind
+        .listings?.(value)
+        .some((each) => each.list === list && each.score <= calendar.now());
+      return isDue === true && act({ tx, services, slot, value });
+    }
+
+    for (let from: Entry | undefined = justAbove(calendar.now()); from && !isStopping(); ) {
+      const due: Entry[] = await store.update(list, (tx) => tx.entries(list, BATCH, from));
       for (const { key } of due) {
-        for (let more = true; more && !stopped; )
-          more = await store.update(LANE, (tx) => duty.perform(tx, services, key)).catch(report);
+        for (let more: boolean | undefined = true; more && !isStopping(); )
+          more = await store.update(list, (tx) => perform(tx, key)).catch(report);
       }
       from = due[BATCH - 1];
     }
-  }
+  };
 
+/**
+ * Does the chores now and every minute. `slow` follows them, but never holds up their next round.
+ * Returns the way to stop.
+ */
+export function keepHouse(
+  services: Services,
+  chores: readonly Chore[],
+  slow: Chore,
+  log: Logger,
+): () => Promise<unknown> {
+  let stopped = false;
+  const house: House = {
+    services,
+    isStopping: () => stopped,
+    report: (error) => void log.error({ cause: stackOf(error) }, 'Housekeeping failed'),
+  };
+
+  let slowWork = Promise.resolve();
   async function tidy(): Promise<void> {
-    for (const duty of duties) await workThrough(duty).catch(report);
+    for (const chore of chores) await chore(house).catch(house.report);
+    slowWork = slowWork.then(() => slow(house)).catch(house.report);
   }
 
   let running = tidy();
@@ -78,6 +84,6 @@ export function keepHouse(
   return () => {
     stopped = true;
     clearInterval(timer);
-    return running;
+    return running.then(() => slowWork);
   };
 }

@@ -1,5 +1,7 @@
 // How records that earlier releases wrote become current ones. Each result is then checked as usual.
 import { z } from 'zod';
+import { addDays } from './calendar.ts';
+import { withDay } from './modes/daily/runs.ts';
 
 const stored = z.looseObject;
 
@@ -20,6 +22,23 @@ const tally = stored({ assisted: z.int(), best: z.number().nullable() }).transfo
   bestOfAll: old.assisted === 0 ? old.best : undefined,
 }));
 
+const FIRST_EVENTS = ['hilo', 'dice-ten', 'ogre-tactics'];
+
+const dailyLog = stored({
+  days: z.array(stored({ day: z.iso.date(), grades: z.record(z.string(), z.int()) })),
+  run: z.object({ last: z.iso.date().or(z.literal('')), length: z.int() }),
+}).transform(({ days, run: { last, length }, ...rest }) => {
+  const streak = last ? [{ first: addDays(last, 1 - length), last }] : [];
+  const runsOf = (entries: typeof days): unknown =>
+    entries.map(({ day }) => day).reduce(withDay, streak);
+  return {
+    ...rest,
+    days: days.map((entry) => ({ ...entry, events: FIRST_EVENTS })),
+    begun: runsOf(days),
+    completed: runsOf(days.filter(({ grades }) => FIRST_EVENTS.every((id) => id in grades))),
+  };
+});
+
 export const GAMES_1 = stored({ life: z.string(), open: z.array(session) }).transform(
   ({ life, ...rest }) => ({ ...rest, recordId: life }),
 );
@@ -28,16 +47,27 @@ export const PLAYER_5 = stored({
   finished: z.array(session),
   tallies: z.record(z.string(), tally),
   skills: z.record(z.string(), z.object({ overall: effort, recent: z.array(effort) })),
-  daily: z.unknown(),
-}).transform(({ daily, ...rest }) => ({ ...rest, notes: { daily } }));
+  variants: z.record(z.string(), z.string()),
+  daily: dailyLog,
+}).transform(({ daily, variants, ...rest }) => ({
+  ...rest,
+  variants: { ...variants, hilo: 'classic' },
+  notes: { daily },
+}));
 
 export const STANDING_2 = stored({
   averages: z.array(
-    stored({ board: z.string(), held: z.int().optional() }).transform(
-      ({ board, held, ...rest }) => ({ ...rest, ranking: board, pendingAssisted: held }),
+    stored({ board: z.string(), period: z.string(), held: z.int().optional() }).transform(
+      ({ board, period, held, ...rest }) => ({
+        ...rest,
+        ranking: board,
+        unit: board === 'daily' ? 'day' : 'game',
+        span: period === 'today' ? 'day' : period,
+        pendingAssisted: held,
+      }),
     ),
   ),
-});
+}).transform((standing) => ({ ...standing, unlisted: true }));
 
 export const CHALLENGE_2 = stored({
   closed: z.boolean(),

@@ -75,9 +75,9 @@ export async function registerCommands(rest: REST, application: Application): Pr
   const contexts = types.includes(UserInstall) ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM];
   const body = COMMANDS.map(({ data }) => ({
     ...data.toJSON(),
-    integration_types: types,
-    contexts,
-  }));
+    integration_types: data.integration_types?.filter((type) => types.includes(type)) ?? types,
+    contexts: data.contexts ?? contexts,
+  })).filter(({ integration_types }) => integration_types.length > 0);
   await rest.put(Routes.applicationCommands(application.id), { body }).catch((error) => {
     throw new HostError(`Discord refused Tavern's commands: ${messageOf(error)}`);
   });

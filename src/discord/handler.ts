@@ -18,7 +18,7 @@ import {
   UNREADABLE,
   whisper,
 } from '../ui/reply.ts';
-import { contextOf, type Interaction } from './interaction.ts';
+import { contextOf, type Interaction, optionsOf } from './interaction.ts';
 import { paceKeeper } from './pace.ts';
 
 /** Always resolves, and in time for Discord's three seconds. */
@@ -54,9 +54,8 @@ const actions = new Map<string, Action>(
 
 async function route(interaction: Interaction, context: Context): Promise<Reply> {
   if (interaction.type === InteractionType.ApplicationCommand) {
-    const { name, options = [] } = interaction.data;
-    const values = Object.fromEntries(options.map((option) => [option.name, option.value]));
-    const reply = (await commands.get(name)?.run(context, values)) ?? NOT_UNDERSTOOD;
+    const { name, options } = interaction.data;
+    const reply = (await commands.get(name)?.run(context, optionsOf(options))) ?? NOT_UNDERSTOOD;
     return followedBy(reply, context.news ?? []);
   }
 

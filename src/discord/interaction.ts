@@ -3,9 +3,11 @@ import {
   InteractionContextType,
   InteractionType,
   PermissionFlagsBits,
+  ThreadChannelTypes,
 } from 'discord.js';
 import { z } from 'zod';
-import type { Context, Services } from '../context.ts';
+import type { Context, Options, Services } from '../context.ts';
+import { listOf } from '../ui/words.ts';
 
 const snowflake = z.string().regex(/^\d{1,20}$/);
 const user = z.object({
@@ -14,6 +16,13 @@ const user = z.object({
   global_name: z.string().nullish(),
   bot: z.boolean().optional(),
 });
+const bits = z.string().regex(/^\d+$/).optional();
+const channel = z.object({ id: snowflake, type: z.int(), app_permissions: bits });
+const option = z.object({
+  name: z.string(),
+  value: z.union([z.string(), z.number(), z.boolean()]),
+});
+const subcommand = z.object({ name: z.string(), options: z.array(option).default([]) });
 const nick = z.string().nullish();
 
 const common = {
@@ -21,10 +30,11 @@ const common = {
   application_id: snowflake,
   token: z.string().min(1),
   guild_id: snowflake.optional(),
-  channel: z.object({ id: snowflake }).optional(),
+  channel: channel.optional(),
+  app_permissions: bits,
   context: z.int().optional(),
   authorizing_integration_owners: z.record(z.string(), z.unknown()).optional(),
-  member: z.object({ user, nick, permissions: z.string().regex(/^\d+$/).optional() }).optional(),
+  member: z.object({ user, nick, permissions: bits }).optional(),
   user: user.optional(),
   message: z.object({ id: snowflake }).optional(),
 };
@@ -40,9 +50,10 @@ export const interactionSchema = z.discriminatedUnion('type', [
         .object({
           users: z.record(z.string(), user).optional(),
           members: z.record(z.string(), z.object({ nick })).optional(),
+          channels: z.record(z.string(), channel).optional(),
         })
         .optional(),
-      options: z.array(z.object({ name: z.string(), value: z.coerce.string() })).optional(),
+      options: z.array(z.union([option, subcommand])).default([]),
     }),
   }),
   z.object({
@@ -62,13 +73,43 @@ export const interactionSchema = z.discriminatedUnion('type', [
 
 export type Interaction = z.infer<typeof interactionSchema>;
 
+const allows = (granted: string | undefined, bit: bigint): boolean =>
+  (BigInt(granted ?? 0) & (bit | PermissionFlagsBits.Administrator)) !== 0n;
+
 function whyHidden(interaction: Interaction): Context['hidden'] {
   const { context, member, authorizing_integration_owners: installs = {} } = interaction;
   if (context === InteractionContextType.BotDM) return 'bot-dm';
   if (!member?.permissions || ApplicationIntegrationType.GuildInstall in installs) return undefined;
-  const allowing = PermissionFlagsBits.UseExternalApps | PermissionFlagsBits.Administrator;
-  return BigInt(member.permissions) & allowing ? undefined : 'no-external-apps';
+  return allows(member.permissions, PermissionFlagsBits.UseExternalApps)
+    ? undefined
+    : 'no-external-apps';
 }
+
+function barToPosting(
+  { guild_id, authorizing_integration_owners: installs = {} }: Interaction,
+  { type, app_permissions: granted }: Partial<z.infer<typeof channel>> = {},
+): string | undefined {
+  if (!guild_id || !(ApplicationIntegrationType.GuildInstall in installs))
+    return 'Tavern has not been added to this server';
+  const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  const needed: [bigint, string][] = [
+    [ViewChannel, 'View Channel'],
+    ThreadChannelTypes.some((each) => each === type)
+      ? [SendMessagesInThreads, 'Send Messages in Threads']
+      : [SendMessages, 'Send Messages'],
+  ];
+  const missing = needed.filter(([bit]) => !allows(granted, bit)).map(([, name]) => `**${name}**`);
+  return missing.length > 0 ? `Tavern lacks ${listOf(missing)} there` : undefined;
+}
+
+export const optionsOf = (given: readonly z.infer<typeof option | typeof subcommand>[]): Options =>
+  Object.fromEntries(
+    given.flatMap((each) =>
+      'value' in each
+        ? [[each.name, `${each.value}`]]
+        : [['subcommand', each.name], ...Object.entries(optionsOf(each.options))],
+    ),
+  );
 
 const displayName = (who?: z.infer<typeof user>, member?: { nick?: string | null }): string =>
   member?.nick ?? who?.global_name ?? who?.username ?? '';
@@ -76,7 +117,8 @@ const displayName = (who?: z.infer<typeof user>, member?: { nick?: string | null
 export function contextOf(interaction: Interaction, services: Services): Context | undefined {
   const asker = interaction.member?.user ?? interaction.user;
   if (!asker) return undefined;
-  const { users, members } = ('resolved' in interaction.data && interaction.data.resolved) || {};
+  const { users, members, channels } =
+    ('resolved' in interaction.data && interaction.data.resolved) || {};
   return {
     services,
     user: asker.id,
@@ -87,6 +129,14 @@ export function contextOf(interaction: Interaction, services: Services): Context
     news: interaction.type === InteractionType.ApplicationCommand ? [] : undefined,
     message: interaction.message,
     hidden: whyHidden(interaction),
+    managesServer: allows(interaction.member?.permissions, PermissionFlagsBits.ManageGuild),
+    barToPosting: (id) =>
+      barToPosting(
+        interaction,
+        id
+          ? channels?.[id]
+          : { ...interaction.channel, app_permissions: interaction.app_permissions },
+      ),
     mentioned: (id) => ({
       user: id,
       name: displayName(users?.[id], members?.[id]),

@@ -1,11 +1,12 @@
 import type { Game } from './game.ts';
-import { hilo } from './hilo/index.ts';
+import { hilo, tolls } from './hilo/index.ts';
 import { classicFight, tacticsFight } from './ogre/index.ts';
 import { DICE_GAMES } from './yahtzee/index.ts';
 
 /** A command's first game is its default. */
 export const GAMES: readonly Game[] = [
   hilo,
+  tolls,
   DICE_GAMES.ten,
   DICE_GAMES.classic,
   classicFight,

@@ -1,9 +1,10 @@
 import type { Day } from '../calendar.ts';
 import type { Action, Context, Services } from '../context.ts';
 import type { Game } from '../games/game.ts';
-import type { Duty } from '../housekeeping.ts';
+import type { Chore } from '../housekeeping.ts';
+import type { Ranking } from '../players/averages.ts';
 import type { Player } from '../players/player.ts';
-import type { Ranking } from '../players/standings.ts';
+import type { Topic } from '../posts.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Block } from '../ui/components.ts';
@@ -18,6 +19,12 @@ export interface OpenItem {
   readonly status: string;
   /** The custom id of its **Open** button. */
   readonly openId: string;
+}
+
+export interface Leaderboard extends Ranking {
+  readonly title: string;
+  /** The custom id of a button that lets anyone play for a place. */
+  readonly playId: string;
 }
 
 /** A way of playing. It gets nothing by default: no hints, no statistics and no ranking. */
@@ -38,6 +45,8 @@ export interface Mode {
   readonly quitWarning?: string;
   /** A small line under the board's title. */
   caption?(session: Session): string;
+  /** True for an open game that can no longer be played, which commands then pass over. */
+  hasLapsed?(session: Session, services: Services): boolean;
   /** Runs before each move in an open game. A reply stops the move, and answers it. */
   obstacle?(
     tx: Transaction,
@@ -59,14 +68,15 @@ export interface Mode {
   /** Private messages that follow a player's next command. What is told must be marked as told. */
   news?(tx: Transaction, player: Player): Promise<MessageBody[]>;
 
-  /** Its own leaderboards. */
-  readonly rankings?: readonly Ranking[];
+  readonly leaderboards?: readonly Leaderboard[];
   /** Its part of `/stats`, with a heading, or no lines. */
   statsLines?(player: Player, today: Day): string[];
   personalBest?(player: Player): string | false;
 
-  /** What it does when one of its records falls due. */
-  readonly duties?: readonly Duty[];
+  /** What it does every minute, such as closing the records that have fallen due. */
+  readonly chores?: readonly Chore[];
+  /** What it posts without being asked. */
+  readonly topics?: readonly Topic[];
   /** What its own records hold about a user. Notes and sessions are exported without this. */
   exportData?(tx: Transaction, user: string): Promise<Record<string, unknown>>;
   /** Takes a user out of some of its own records. It is called again for as long as it says true. */

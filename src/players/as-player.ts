@@ -11,14 +11,13 @@ export async function asPlayer<Result>(
   const { result, told } = await services.store.update(user, async (tx) => {
     const [player, standing] = await Promise.all([
       Player.open(tx, user),
-      server === undefined ? undefined : unlessUnreadable(openStanding(tx, server, user)),
+      server === undefined ? undefined : unlessUnreadable(openStanding(tx, services, server, user)),
     ]);
     const before = player.games.record;
     const result = await decide(player, tx);
     // A server learns a name when its owner first plays there, and keeps up with it afterwards.
-    const isKnown = standing?.value !== undefined || player.games.record !== before;
-    if (server && standing && isKnown && standing.value?.name !== name)
-      standing.set({ user, server, averages: [], ...standing.value, name });
+    const isKnown = standing?.slot.value !== undefined || player.games.record !== before;
+    if (isKnown && standing?.slot.value?.name !== name) standing?.change({ name });
     const modes = news ? services.modes : [];
     return { result, told: await Promise.all(modes.map((mode) => mode.news?.(tx, player) ?? [])) };
   });

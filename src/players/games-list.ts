@@ -33,6 +33,7 @@ const openItems = (
   mode.listOpen?.(tx, player, services) ??
   player.games.sessions
     .filter((session) => session.mode === mode.name && findGame(session.game))
+    .filter((session) => !mode.hasLapsed?.(session, services))
     .map((session) => ({
       game: gameOf(session),
       caption: mode.caption?.(session) ?? 'Solo',

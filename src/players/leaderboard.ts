@@ -1,59 +1,77 @@
-import type { Context, Person } from '../context.ts';
+import type { Action, Context, Person } from '../context.ts';
 import { GAMES } from '../games/index.ts';
-import type { Mode } from '../play/mode.ts';
-import { BRAND_COLOUR, type Card, card, DIVIDER, text } from '../ui/components.ts';
+import type { Leaderboard, Mode } from '../play/mode.ts';
+import {
+  type Block,
+  BRAND_COLOUR,
+  button,
+  type Card,
+  card,
+  DIVIDER,
+  row,
+  select,
+  text,
+} from '../ui/components.ts';
+import { ANYONE, customId } from '../ui/custom-id.ts';
 import { nameOf } from '../ui/names.ts';
-import { NOT_UNDERSTOOD, post, type Reply } from '../ui/reply.ts';
+import { NOT_UNDERSTOOD, type Reply, redraw, type Show } from '../ui/reply.ts';
 import { count } from '../ui/words.ts';
 import { asPlayer } from './as-player.ts';
+import { isSummed, neededFor, PERIODS, type Period, type Season, seasonOf } from './averages.ts';
 import type { Player } from './player.ts';
-import { PERIODS, type Period, type Place, type Ranking, readLeaderboard } from './standings.ts';
+import { openStanding, type Place, readLeaders, readOwnPlace } from './standings.ts';
 
-/** The first is the default. */
-export const rankingsOf = (modes: readonly Mode[]): Ranking[] => [
-  ...modes.flatMap(({ rankings = [] }) => rankings),
-  ...GAMES.filter(({ hasChoices }) => hasChoices).map(
-    ({ id, title, command }): Ranking => ({
-      id,
-      title,
-      command,
-      unit: 'game',
-      measure: 'grade: 100 a game, less what the choices cost',
-    }),
-  ),
-];
-
-const PERIOD_NAMES: Record<Period, string> = { today: 'today', week: 'this week', all: 'all time' };
+const PLACES_SHOWN = 10;
 const MEDALS = [' 🥇', ' 🥈', ' 🥉'];
 
-function leaderboardCard(
-  asker: Person,
-  { title, command, unit, measure }: Ranking,
-  period: Period,
-  { top, own }: { top: readonly Place[]; own: Place | undefined },
-): Card {
-  const oneDay = unit === 'day' && period === 'today';
-  const figures = ({ average, games }: Place): string =>
-    oneDay ? `**${average}**` : `**${average.toFixed(1)}** over ${count(games, unit)}`;
+const PERIOD_NAMES: Record<Period, string> = {
+  today: 'Today',
+  yesterday: 'Yesterday',
+  week: 'This week',
+  'last-week': 'Last week',
+  all: 'All time',
+};
 
-  return card(
-    BRAND_COLOUR,
-    text(`### 🏆 ${title} · ${PERIOD_NAMES[period]}`),
-    text(
-      top.length === 0 && 'Nobody in this server is on this board yet.',
-      ...top.map(
-        (line) =>
-          `**#${line.place}** ${nameOf(line)} · ${figures(line)}${(line.average > 0 && MEDALS[line.place - 1]) || ''}`,
-      ),
-    ),
-    DIVIDER,
-    text(
-      own
-        ? `${nameOf(asker)} is **#${own.place}** · ${figures(own)}`
-        : `${nameOf(asker)} has no place yet: \`/${command}\` earns one.`,
-      `-# Ranked by ${oneDay ? '' : 'average '}${measure}. Luck and extra games do not raise it, and ending early scores 0.`,
-    ),
-  );
+/** Boards of whole days come first, and the first is the default. */
+export const leaderboardsOf = (modes: readonly Mode[]): Leaderboard[] =>
+  modes
+    .flatMap(({ leaderboards = [] }) => leaderboards)
+    .sort((a, b) => Number(b.unit === 'day') - Number(a.unit === 'day'));
+
+/** A player's row, and under it how many results stand behind it. */
+export function placeLines(season: Season, line: Place): string[] {
+  const { place, figure, games } = line;
+  const medal = (place && figure > 0 && MEDALS[place - 1]) || '';
+  const shown = `**${figure.toFixed(isSummed(season) ? 0 : 1)}**`;
+  const heading = `${place ? `**#${place}** ` : ''}${nameOf(line)} · ${shown}${medal}`;
+  if (season.unit === 'day' && season.span === 'day') return [heading];
+  const needs = place ? '' : `, needs ${neededFor(season) - games} more`;
+  return [heading, `-# ${count(games, season.unit)}${needs}`];
+}
+
+function howRanked(season: Season): string {
+  const needed = count(neededFor(season), season.unit);
+  if (season.unit === 'game') return `Ranked by average grade, over at least ${needed}.`;
+  const bySpan = {
+    day: 'Ranked by score: the sum of three grades.',
+    week: 'Ranked by the sum of the days.',
+    all: `Ranked by average score, over at least ${needed}.`,
+  };
+  return bySpan[season.span];
+}
+
+function controls(all: readonly Leaderboard[], shown: Leaderboard, period: Period): Block[] {
+  const games = all.map(({ id, title }) => ({ label: title, value: id, default: id === shown.id }));
+  const periods = PERIODS.map((value) => ({
+    label: PERIOD_NAMES[value],
+    value,
+    default: value === period,
+  }));
+  return [
+    row(select('Game', customId('leaderboard-game', ANYONE, period), games)),
+    row(select('Period', customId('leaderboard-period', ANYONE, shown.id), periods)),
+    row(button('Play', shown.playId, { style: 'primary' })),
+  ];
 }
 
 function bestsCard(asker: Person, modes: readonly Mode[], player: Player): Card {
@@ -72,19 +90,48 @@ function bestsCard(asker: Person, modes: readonly Mode[], player: Player): Card 
 
 export function showLeaderboard(
   context: Context,
-  rankingId: string | undefined,
+  show: Show,
+  id: string | undefined,
   periodName: string | undefined,
 ): Promise<Reply> | Reply {
   const { server, user, services } = context;
-  const { modes, calendar } = services;
   if (server === undefined)
-    return asPlayer(context, (player) => post(bestsCard(context, modes, player)));
-  const ranking = rankingsOf(modes).find(({ id }) => id === (rankingId ?? id));
-  const usual = ranking?.unit === 'day' ? 'today' : 'week';
+    return asPlayer(context, (player) => show(bestsCard(context, services.modes, player)));
+  const all = leaderboardsOf(services.modes);
+  const board = all.find((each) => each.id === (id ?? each.id));
+  const usual = board?.unit === 'day' ? 'today' : 'week';
   const period = PERIODS.find((each) => each === (periodName ?? usual));
-  if (!ranking || !period) return NOT_UNDERSTOOD;
-  const query = { server, user, ranking: ranking.id, period, day: calendar.today().day };
-  return asPlayer(context, async (_, tx) =>
-    post(leaderboardCard(context, ranking, period, await readLeaderboard(tx, query))),
-  );
+  if (!board || !period) return NOT_UNDERSTOOD;
+  const season = seasonOf(board, period, services.calendar.today().day);
+
+  return asPlayer(context, async (_, tx) => {
+    const [leaders, own, { removal }] = await Promise.all([
+      readLeaders(tx, server, season, PLACES_SHOWN),
+      readOwnPlace(tx, server, season, user),
+      openStanding(tx, services, server, user),
+    ]);
+    const absent = removal.value ? "is off this server's boards" : 'has no place here';
+    const ownLines = own ? placeLines(season, own) : [`${nameOf(context)} ${absent}.`];
+    const lines = leaders.flatMap((line) =>
+      placeLines(season, line.user === user ? { ...line, name: context.name } : line),
+    );
+    return show(
+      card(
+        BRAND_COLOUR,
+        text(`### 🏆 ${board.title} · ${PERIOD_NAMES[period].toLowerCase()}`),
+        text(...lines, lines.length === 0 && 'Nobody in this server is on this board.'),
+        DIVIDER,
+        text(
+          ...(leaders.some((line) => line.user === user) ? [] : ownLines),
+          `-# ${howRanked(season)} A grade weighs choices and not results, but it still depends on the positions that came up.`,
+        ),
+        ...controls(all, board, period),
+      ),
+    );
+  });
 }
+
+export const LEADERBOARD_ACTIONS: Readonly<Record<string, Action>> = {
+  'leaderboard-game': (context, [period], id) => showLeaderboard(context, redraw, id, period),
+  'leaderboard-period': (context, [id], period) => showLeaderboard(context, redraw, id, period),
+};

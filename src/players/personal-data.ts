@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Services } from '../context.ts';
-import { type Duty, whenDue } from '../housekeeping.ts';
+import { type Chore, whenDue } from '../housekeeping.ts';
 import { OPEN_GAMES } from '../play/open-games.ts';
 import type { Kind } from '../store/codec.ts';
 import { type Transaction, unlessUnreadable } from '../store/transaction.ts';
@@ -80,6 +80,6 @@ export async function finishErasure(services: Services, user: string): Promise<v
   store.database.scrub?.();
 }
 
-export const FINISH_ERASURES: Duty = whenDue(ERASURE, DUE_ERASURES, ({ tx, services, value }) =>
+export const FINISH_ERASURES: Chore = whenDue(ERASURE, DUE_ERASURES, ({ tx, services, value }) =>
   eraseSome(tx, services, value.user),
 );

@@ -60,7 +60,7 @@ const question = (user: string, recordId: string): Card =>
     consequence:
       'Your name, games, statistics, streaks, leaderboard places and challenges go, in every server. This cannot be undone.',
     smallPrint:
-      'Hashed markers stay for up to three days, so that deleting gives no second try and no way to pester anyone. Results that others share stay without your name, and messages already in Discord stay there.',
+      'Hashed markers stay for up to three days, so that deleting gives no second try and no way to pester anyone. A removal by a manager stays too. Results that others share stay without your name, and messages already in Discord stay there.',
     confirm: { label: 'Delete everything', id: customId('data-delete', user, recordId) },
     cancel: button('Keep my data', customId('data-keep', user, recordId), { style: 'primary' }),
   });

@@ -1,39 +1,25 @@
-// Leaderboards rank by average grade, which luck does not move and more games do not raise.
 import { z } from 'zod';
-import { type Day, mondayOf } from '../calendar.ts';
+import type { Services } from '../context.ts';
 import type { Kind } from '../store/codec.ts';
+import { LEVEL, type Listing } from '../store/lists.ts';
 import type { Slot, Transaction } from '../store/transaction.ts';
 import type { Named } from '../ui/names.ts';
 import { STANDING_2 } from '../upgrades.ts';
 import { about } from './about.ts';
+import {
+  type Average,
+  averageSchema,
+  neededFor,
+  type Result,
+  type Season,
+  tenthsOf,
+  withResult,
+} from './averages.ts';
+import { openMarker } from './markers.ts';
 
-export const PERIODS = ['today', 'week', 'all'] as const;
-export type Period = (typeof PERIODS)[number];
-
-/** What a leaderboard ranks: one game, or something of a mode's own. */
-export interface Ranking {
-  /** Stored in standings, so it never changes. */
-  readonly id: string;
-  readonly title: string;
-  /** The command that earns a place. */
-  readonly command: string;
-  /** What one result covers. */
-  readonly unit: 'game' | 'day';
-  readonly measure: string;
-}
-
-const PLACES_SHOWN = 10;
-
-const averageSchema = z.object({
-  ranking: z.string(),
-  period: z.enum(PERIODS),
-  /** The period's first day. */
-  since: z.string(),
-  sum: z.int(),
-  games: z.int().nonnegative(),
-  /** The worst assisted grade from before there was an average for it to lower. */
-  pendingAssisted: z.int().optional(),
-});
+/** Lifts everyone with enough games above everyone without. */
+const QUALIFIED = 100_000;
+const FOR_EVER = Number.MAX_SAFE_INTEGER;
 
 const standingSchema = z.object({
   user: z.string(),
@@ -41,133 +27,158 @@ const standingSchema = z.object({
   name: z.string().optional(),
   server: z.string(),
   averages: z.array(averageSchema),
+  /** A manager took the player off this server's boards. */
+  removed: z.boolean().optional(),
+  /** Upgraded, and not yet entered in this release's lists. */
+  unlisted: z.boolean().optional(),
 });
 
-type Average = z.infer<typeof averageSchema>;
 type Standing = z.infer<typeof standingSchema>;
-type Season = Pick<Average, 'ranking' | 'period' | 'since'>;
 
-const seasonOf = (ranking: string, period: Period, day: Day): Season => ({
-  ranking,
-  period,
-  since: { today: day, week: mondayOf(day), all: '' }[period],
+const listOf = (server: string, { ranking, span, since }: Season): string =>
+  `board:${server}:${ranking}:${span}:${since}`;
+
+const isQualified = (average: Average): boolean => average.games >= neededFor(average);
+const levelOf = (average: Average): number =>
+  tenthsOf(average) + (isQualified(average) ? QUALIFIED : 0);
+
+const listing = (server: string, average: Average): Listing => ({
+  list: listOf(server, average),
+  score: levelOf(average) * LEVEL + Math.min(average.games, LEVEL - 1),
+  ranked: true,
 });
 
-const listOf = (server: string, { ranking, period, since }: Season): string =>
-  `rank:${server}:${ranking}:${period}:${since}`;
+const shownAverages = ({ averages, removed, unlisted }: Standing): Average[] =>
+  removed || unlisted ? [] : averages.filter(({ games }) => games > 0);
 
-const tenths = ({ sum, games }: Average): number => Math.round((sum * 10) / games);
-
-/** One player's averages in one server: for each ranking, the latest day, the latest week and ever. */
+/** One player's averages in one server. */
 export const STANDING: Kind<Standing> = {
   name: 'standing',
   version: 3,
   schema: standingSchema,
   upgrades: { 2: STANDING_2 },
-  listings: ({ user, server, averages }) => [
-    about('standing', user),
-    ...averages
-      .filter(({ games }) => games > 0)
-      .map((each) => ({ list: listOf(server, each), score: tenths(each), ranked: true })),
+  listings: (standing) => [
+    about('standing', standing.user),
+    ...shownAverages(standing).map((average) => listing(standing.server, average)),
   ],
 };
 
-export const openStanding = (
+export interface OpenStanding {
+  readonly slot: Slot<Standing>;
+  /** Set while the player is off this server's boards. It outlasts their standing. */
+  readonly removal: Slot<number>;
+  /** Makes the standing, if there is none. */
+  change(fields: Partial<Standing>): void;
+}
+
+export async function openStanding(
   tx: Transaction,
+  { secret }: Pick<Services, 'secret'>,
   server: string,
   user: string,
-): Promise<Slot<Standing>> => tx.open(STANDING, server, user);
+): Promise<OpenStanding> {
+  const [slot, removal] = await Promise.all([
+    tx.open(STANDING, server, user),
+    openMarker(tx, secret, `${server} removed ${user}`),
+  ]);
+  function change(fields: Partial<Standing>): void {
+    if (!slot.value) removal.expectUnchanged();
+    const removed = removal.value !== undefined || undefined;
+    slot.set({
+      user,
+      server,
+      averages: [],
+      ...slot.value,
+      unlisted: undefined,
+      removed,
+      ...fields,
+    });
+  }
+  return { slot, removal, change };
+}
 
-export interface Credit {
+/** False if the player was that way already. */
+export function setRemoved({ slot, removal, change }: OpenStanding, isRemoved: boolean): boolean {
+  if (isRemoved === (removal.value !== undefined)) return false;
+  removal.set(isRemoved ? FOR_EVER : undefined);
+  if (slot.value) change({});
+  else slot.expectUnchanged();
+  return true;
+}
+
+export interface Credit extends Result {
   readonly user: string;
   /** Undefined outside a server, where nothing is ranked. */
   readonly server: string | undefined;
-  readonly ranking: string;
-  readonly day: Day;
-  readonly points: number;
-  /** 0 adds points to a game that was counted when it began. */
-  readonly games: 0 | 1;
-  /** An assisted result counts only where it lowers the average. */
-  readonly assisted?: boolean;
 }
 
-function credited(
-  average: Average,
-  { points, games, assisted }: Pick<Credit, 'points' | 'games' | 'assisted'>,
-): Average {
-  if (assisted && average.games === 0)
-    return { ...average, pendingAssisted: Math.min(average.pendingAssisted ?? points, points) };
-  if (assisted && points * average.games >= average.sum) return average;
-  const { pendingAssisted, ...rest } = average;
-  const next = { ...rest, sum: rest.sum + points, games: rest.games + games };
-  return pendingAssisted === undefined
-    ? next
-    : credited(next, { points: pendingAssisted, games: 1, assisted: true });
-}
-
-function withCredit(averages: Average[], season: Season, credit: Credit): Average[] {
-  const kept = averages.find(
-    ({ ranking, period }) => ranking === season.ranking && period === season.period,
-  );
-  if (kept && kept.since > season.since) return averages;
-  const current = kept?.since === season.since ? kept : { ...season, sum: 0, games: 0 };
-  return [...averages.filter((average) => average !== kept), credited(current, credit)];
-}
-
-export async function addCredit(tx: Transaction, credit: Credit): Promise<void> {
-  const { user, server, ranking, day } = credit;
-  if (server === undefined) return;
-  const slot = await openStanding(tx, server, user);
-  const averages = PERIODS.reduce(
-    (sofar, period) => withCredit(sofar, seasonOf(ranking, period, day), credit),
-    slot.value?.averages ?? [],
-  );
-  slot.set({ ...slot.value, user, server, averages });
+export async function addCredit(
+  tx: Transaction,
+  services: Pick<Services, 'secret'>,
+  credit: Credit,
+): Promise<void> {
+  if (credit.server === undefined) return;
+  const { slot, change } = await openStanding(tx, services, credit.server, credit.user);
+  change({ averages: withResult(slot.value?.averages ?? [], credit) });
 }
 
 export interface Place extends Named {
-  /** Equal averages share a place. */
-  readonly place: number;
-  readonly average: number;
+  /** Equal figures share a place. Undefined for a player who needs more games. */
+  readonly place: number | undefined;
+  readonly figure: number;
   readonly games: number;
 }
 
-export interface Query {
-  readonly server: string;
-  readonly user: string;
-  readonly ranking: string;
-  readonly period: Period;
-  readonly day: Day;
-}
+const averageIn = (
+  standing: Standing | undefined,
+  { ranking, span, since }: Season,
+): Average | undefined =>
+  standing &&
+  shownAverages(standing).find(
+    (each) => each.ranking === ranking && each.span === span && each.since === since,
+  );
 
-export async function readLeaderboard(
+const placeOf = ({ user, name }: Standing, average: Average, above: number): Place => ({
+  user,
+  name,
+  place: isQualified(average) ? above + 1 : undefined,
+  figure: tenthsOf(average) / 10,
+  games: average.games,
+});
+
+export async function readLeaders(
   tx: Transaction,
-  { server, user, ranking, period, day }: Query,
-): Promise<{ top: Place[]; own: Place | undefined }> {
-  const list = listOf(server, seasonOf(ranking, period, day));
-  const lineOf = (standing: Standing | undefined): Omit<Place, 'place'>[] =>
-    (standing?.averages ?? [])
-      .filter((each) => each.games > 0 && listOf(server, each) === list)
-      .map((each) => ({
-        user: standing?.user ?? '',
-        name: standing?.name,
-        average: tenths(each) / 10,
-        games: each.games,
-      }));
-
-  const [leaders, asker] = await Promise.all([
-    tx.top(STANDING, list, PLACES_SHOWN),
-    openStanding(tx, server, user),
-  ]);
-  const lines = leaders.flatMap(({ value }) => lineOf(value));
-  const top = lines.map((line) => ({
-    ...line,
-    place: 1 + lines.findIndex(({ average }) => average === line.average),
-  }));
-  const [mine] = lineOf(asker.value);
-  const own = mine && {
-    ...mine,
-    place: 1 + (await tx.countAbove(list, Math.round(mine.average * 10))),
-  };
-  return { top, own };
+  server: string,
+  season: Season,
+  limit: number,
+): Promise<Place[]> {
+  const leaders = (await tx.top(STANDING, listOf(server, season), limit))
+    .flatMap(({ value: standing }) => {
+      const average = averageIn(standing, season);
+      return standing && average ? [{ standing, average, level: levelOf(average) }] : [];
+    })
+    // A standing may have changed since the list was read.
+    .sort((a, b) => b.level - a.level || b.average.games - a.average.games);
+  return leaders.map(({ standing, average, level }) =>
+    placeOf(
+      standing,
+      average,
+      leaders.findIndex((other) => other.level === level),
+    ),
+  );
 }
+
+export async function readOwnPlace(
+  tx: Transaction,
+  server: string,
+  season: Season,
+  user: string,
+): Promise<Place | undefined> {
+  const { value: standing } = await tx.open(STANDING, server, user);
+  const average = averageIn(standing, season);
+  if (!standing || !average) return undefined;
+  return placeOf(standing, average, await tx.countAbove(listOf(server, season), levelOf(average)));
+}
+
+export const countPlayers = (tx: Transaction, server: string, season: Season): Promise<number> =>
+  tx.countAbove(listOf(server, season), -1);

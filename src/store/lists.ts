@@ -8,9 +8,12 @@ export interface Listing {
   readonly list: string;
   /** A whole number. */
   readonly score: number;
-  /** Also keeps a count per score, so that finding a place does not walk the list. */
+  /** Also keeps a count per level, so that finding a place does not walk the list. */
   readonly ranked?: boolean;
 }
+
+/** In a ranked list, a score is a level times this, plus what orders the members of one level. */
+export const LEVEL = 1_000_000;
 
 export const LIST_TABLES = `
   CREATE TABLE IF NOT EXISTS tavern_lists (
@@ -46,8 +49,9 @@ export function relist(changes: readonly Relisting[]): Step[] {
   // Counts are shared between players. Locking them in one order rules out deadlocks.
   counts.sort((a, b) => Number(a.list > b.list) - Number(a.list < b.list) || a.score - b.score);
   for (const { list, score, change } of counts) {
-    rows.push(['count', list, score, change]);
-    if (change < 0) rows.push(['tidy', list, score]);
+    const level = Math.floor(score / LEVEL);
+    rows.push(['count', list, level, change]);
+    if (change < 0) rows.push(['tidy', list, level]);
   }
   return rows;
 }
@@ -73,9 +77,9 @@ export async function entriesBelow(
   return entryRows.parse(await database.query(sql, list, from.score, from.key, limit));
 }
 
-export async function countAbove(database: Reader, list: string, score: number): Promise<number> {
+export async function countAbove(database: Reader, list: string, level: number): Promise<number> {
   const sql = 'SELECT SUM(members) AS above FROM tavern_counts WHERE list = $1 AND score > $2';
-  return sumRow.parse(await database.query(sql, list, score))[0].above;
+  return sumRow.parse(await database.query(sql, list, level))[0].above;
 }
 
 const listingRows = z.array(
@@ -84,7 +88,8 @@ const listingRows = z.array(
 
 /** Scans every list, so it is only for deleting a record that cannot say where it is listed. */
 export async function storedListings(database: Reader, key: string): Promise<Listing[]> {
-  const sql = `SELECT list, score, members IS NOT NULL AS ranked
-    FROM tavern_lists LEFT JOIN tavern_counts USING (list, score) WHERE member = $1`;
+  const sql = `SELECT entry.list, entry.score, members IS NOT NULL AS ranked
+    FROM tavern_lists AS entry LEFT JOIN tavern_counts AS counts
+    ON counts.list = entry.list AND counts.score = entry.score / ${LEVEL} WHERE member = $1`;
   return listingRows.parse(await database.query(sql, key));
 }

@@ -84,8 +84,8 @@ export class Transaction {
     return slots.filter((slot) => slot !== undefined);
   }
 
-  countAbove(list: string, score: number): Promise<number> {
-    return countAbove(this.#link, this.#cipher.name(list), score);
+  countAbove(list: string, level: number): Promise<number> {
+    return countAbove(this.#link, this.#cipher.name(list), level);
   }
 
   /** Writes without reading. Only for an unlisted record that changes along with another one. */

@@ -1,46 +1,44 @@
 import { count } from '../../ui/words.ts';
-import type { Coach } from '../coach.ts';
-import { HIGHEST, hiloRules, isPossible, type Round, skippedBy } from './rules.ts';
+import type { Coach, Figures } from '../coach.ts';
+import {
+  DEAR_PRICES,
+  HIGHEST,
+  hiloRules,
+  isPossible,
+  ONE_EACH,
+  type Round,
+  skippedBy,
+} from './rules.ts';
+import { guessValuer, stillToPay } from './solver.ts';
 
 const DIGITS = 2;
 
-/** For each size of range: the guesses that perfect play needs, summed over its numbers. */
-const totals = [0];
-
-const totalAfter = (below: number, above: number): number =>
-  below + above + 1 + (totals[below] ?? 0) + (totals[above] ?? 0);
-
-for (let size = 1; size <= HIGHEST; size++) {
-  const splits = Array.from({ length: size }, (_, below) => totalAfter(below, size - below - 1));
-  totals.push(Math.min(...splits));
+function weighed({ mean, luck, cost }: Figures): string {
+  const effect = `${luck < 0 ? 'bad luck cost you' : 'good luck saved you'} ${Math.abs(luck).toFixed(DIGITS)}`;
+  return `Perfect play averages ${mean.toFixed(DIGITS)}: ${effect}, your choices cost ${cost.toFixed(DIGITS)}.`;
 }
 
-const stillNeeded = (size: number): number => (totals[size] ?? 0) / size;
+const position = ({ low, high, tries }: Round): string =>
+  `Try ${tries + 1}, with ${low === high ? `only ${low}` : `${low} to ${high}`} left`;
 
 export const hiloCoach: Coach<Round> = {
-  mean: () => stillNeeded(HIGHEST),
+  mean: () => stillToPay(ONE_EACH, HIGHEST),
 
   appraise(round) {
-    const { low, high, tries } = round;
-    const size = high - low + 1;
-    const offCentre = (move: string): number => Math.abs(Number(move) - (low + high) / 2);
+    const toPayAfter = guessValuer(round);
+    const offCentre = (move: string): number =>
+      Math.abs(Number(move) - (round.low + round.high) / 2);
     return hiloRules
       .moves(round)
       .toSorted((a, b) => offCentre(a) - offCentre(b))
-      .map((move) => {
-        const guess = Number(move);
-        const needed = isPossible(round, guess)
-          ? totalAfter(guess - low, high - guess) / size
-          : 1 + stillNeeded(size);
-        return { move, worth: tries + needed };
-      });
+      .map((move) => ({ move, worth: round.paid + toPayAfter(Number(move)) }));
   },
 
-  describePosition: ({ low, high, tries }) =>
-    `Try ${tries + 1}, with ${low === high ? `only ${low}` : `${low} to ${high}`} left`,
+  describePosition: position,
 
   describeMove(round, move) {
-    if (skippedBy(move)) return `make ${skippedBy(move)} guesses that were ruled out`;
+    const skipped = skippedBy(move);
+    if (skipped) return `make ${skipped.tries} guesses that were ruled out`;
     return `guess ${move}${isPossible(round, Number(move)) ? '' : ' (already ruled out)'}`;
   },
 
@@ -52,8 +50,27 @@ export const hiloCoach: Coach<Round> = {
 
   measure: { scale: 1, digits: DIGITS, unit: ' guesses', outlook: 'Guesses you were heading for' },
 
-  verdict({ result, mean, luck, cost }) {
-    const effect = `${luck < 0 ? 'bad luck cost you' : 'good luck saved you'} ${Math.abs(luck).toFixed(DIGITS)}`;
-    return `You took ${count(result, 'guess', 'guesses')}. Perfect play averages ${mean.toFixed(DIGITS)}: ${effect}, your choices cost ${cost.toFixed(DIGITS)}.`;
-  },
+  verdict: (figures) =>
+    `You took ${count(figures.result, 'guess', 'guesses')}. ${weighed(figures)}`,
+};
+
+export const tollsCoach: Coach<Round> = {
+  ...hiloCoach,
+
+  mean: () =>
+    DEAR_PRICES.reduce((sum, high) => sum + stillToPay({ high, low: 1, right: 0 }, HIGHEST), 0) /
+    DEAR_PRICES.length,
+
+  describePosition: (round) =>
+    `${position(round)}, when too high costs ${round.prices.high} and too low ${round.prices.low}`,
+
+  describeWorth: (worth) => `pays ${worth.toFixed(DIGITS)} in all, on average`,
+
+  describeResult: (result) => `paid ${result}`,
+
+  carelessCost: 8.5,
+
+  measure: { scale: 1, digits: DIGITS, unit: '', outlook: 'The tolls you were heading for' },
+
+  verdict: (figures) => `You paid ${figures.result}. ${weighed(figures)}`,
 };

@@ -11,7 +11,20 @@ import {
 export const HIGHEST = 100;
 export const GUESSES_KEPT = 200;
 
+export const DEAR_PRICES = [3, 4, 5, 6, 7];
+
+/** What a guess costs when it is too high, too low, or right. */
+export interface Prices {
+  readonly high: number;
+  readonly low: number;
+  readonly right: number;
+}
+
+export const ONE_EACH: Prices = { high: 1, low: 1, right: 1 };
+
 export interface Round {
+  readonly prices: Prices;
+  readonly paid: number;
   readonly secret: number;
   /** The range that the hints so far leave open. */
   readonly low: number;
@@ -40,8 +53,17 @@ export function parseGuess(typed: string): string | undefined {
   return EVERY_GUESS[Number(Array.from(clean, valueOfDigit).join('')) - 1];
 }
 
-/** In a very long round, the move `+N` stands for N guesses that the hints had ruled out. */
-export const skippedBy = (move: string): number => (/^\+\d+$/.test(move) ? Number(move) : 0);
+/**
+ * In a very long round, the move `+N_P` stands for N guesses that the hints had ruled out, which
+ * cost P. Without `_P` they cost N.
+ */
+export function skippedBy(move: string): { tries: number; paid: number } | undefined {
+  const [, tries, paid = tries] = /^\+(\d+)(?:_(\d+))?$/.exec(move) ?? [];
+  return tries ? { tries: Number(tries), paid: Number(paid) } : undefined;
+}
+
+export const priceOf = ({ prices, secret }: Round, guess: number): number =>
+  guess === secret ? prices.right : guess > secret ? prices.high : prices.low;
 
 export const isPossible = (round: Round, guess: number): boolean =>
   guess >= round.low && guess <= round.high;
@@ -51,13 +73,20 @@ const refuse = (reason: CommonReason): Step<never> => ({ ok: false, reason });
 function apply(round: Round, move: string): Step<Round> {
   if (round.end) return refuse('game-over');
   if (move === QUIT) return accept({ ...round, end: 'quit' });
-  if (skippedBy(move)) return accept({ ...round, tries: round.tries + skippedBy(move) });
+  const skipped = skippedBy(move);
+  if (skipped)
+    return accept({
+      ...round,
+      tries: round.tries + skipped.tries,
+      paid: round.paid + skipped.paid,
+    });
   if (!EVERY_GUESS.includes(move)) return refuse('unknown-move');
 
   const guess = Number(move);
   const { secret, low, high } = round;
   return accept({
-    secret,
+    ...round,
+    paid: round.paid + priceOf(round, guess),
     low: guess < secret ? Math.max(low, guess + 1) : low,
     high: guess > secret ? Math.min(high, guess - 1) : high,
     guesses: [...round.guesses, guess],
@@ -67,31 +96,53 @@ function apply(round: Round, move: string): Step<Round> {
 }
 
 /** Replaces the older guesses that taught nothing with their number. At most 99 teach something. */
-function condense(moves: readonly string[], chance: Chance): readonly string[] {
+function condense(
+  rules: Rules<Round>,
+  moves: readonly string[],
+  chance: Chance,
+): readonly string[] {
   if (moves.length <= GUESSES_KEPT) return moves;
   const older = moves.slice(0, -GUESSES_KEPT / 4);
-  const { before, state } = replay(hiloRules, older, chance);
+  const { before, state } = replay(rules, older, chance);
   const useful = before
     .filter((step) => !skippedBy(step.move) && isPossible(step.state, Number(step.move)))
     .map((step) => step.move);
-  return [...useful, `+${state.tries - useful.length}`, ...moves.slice(older.length)];
+  const kept = replay(rules, useful, chance).state;
+  return [
+    ...useful,
+    `+${state.tries - kept.tries}_${state.paid - kept.paid}`,
+    ...moves.slice(older.length),
+  ];
 }
 
-export const hiloRules: Rules<Round> = {
-  lowerIsBetter: true,
-  start: (chance) => ({
-    secret: chance('number')(HIGHEST),
-    low: 1,
-    high: HIGHEST,
-    guesses: [],
-    tries: 0,
-    end: null,
-  }),
-  moves: (round) => (round.end ? [] : EVERY_GUESS),
-  apply,
-  outcome({ end, tries }) {
-    if (!end) return undefined;
-    return { result: end === 'won' ? tries : null, won: end === 'won', quit: end === 'quit' };
-  },
-  condense,
-};
+function rulesWith(drawPrices: (chance: Chance) => Prices): Rules<Round> {
+  const rules: Rules<Round> = {
+    lowerIsBetter: true,
+    start: (chance) => ({
+      secret: chance('number')(HIGHEST),
+      prices: drawPrices(chance),
+      paid: 0,
+      low: 1,
+      high: HIGHEST,
+      guesses: [],
+      tries: 0,
+      end: null,
+    }),
+    moves: (round) => (round.end ? [] : EVERY_GUESS),
+    apply,
+    outcome({ end, paid }) {
+      if (!end) return undefined;
+      return { result: end === 'won' ? paid : null, won: end === 'won', quit: end === 'quit' };
+    },
+    condense: (moves, chance) => condense(rules, moves, chance),
+  };
+  return rules;
+}
+
+export const hiloRules = rulesWith(() => ONE_EACH);
+
+export const tollsRules = rulesWith((chance) => {
+  const roll = chance('tolls');
+  const dear = DEAR_PRICES[roll(DEAR_PRICES.length) - 1] ?? 0;
+  return roll(2) === 1 ? { high: dear, low: 1, right: 0 } : { high: 1, low: dear, right: 0 };
+});

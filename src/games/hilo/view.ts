@@ -1,26 +1,20 @@
-import { button, monospace, row, rows, text } from '../../ui/components.ts';
+import {
+  type Block,
+  type Button,
+  button,
+  monospace,
+  row,
+  rows,
+  text,
+} from '../../ui/components.ts';
 import { count } from '../../ui/words.ts';
 import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
+import { evenOffers, unevenOffers } from './offers.ts';
 import { HIGHEST, parseGuess, type Round } from './rules.ts';
 
-const NUMBER_BUTTONS = 20;
 const GUESSES_SHOWN = 12;
 const GAUGE_WIDTH = 25;
 const ASK = `Guess a number between 1 and ${HIGHEST}`;
-
-const midpoint = (low: number, high: number): number => Math.floor((low + high) / 2);
-
-/** Evenly spread guesses with the midpoint among them, or every number if few remain. */
-export function offeredGuesses(low: number, high: number): number[] {
-  const size = high - low + 1;
-  const offered = Math.min(size, NUMBER_BUTTONS);
-  // The tenth step of twenty lands on the midpoint, but for rounding when the size is odd.
-  return Array.from({ length: offered }, (_, index) =>
-    size > offered && index + 1 === offered / 2
-      ? midpoint(low, high)
-      : low - 1 + Math.round(((index + 1) * size) / offered),
-  );
-}
 
 function gauge({ low, high }: Round): string {
   const cell = (guess: number): number => Math.floor(((guess - 1) * GAUGE_WIDTH) / HIGHEST);
@@ -58,15 +52,17 @@ function headline(round: Round, { number, keepsSecrets }: Scene): string {
   return `${verdict}\nGuess again or enter 'quit' to end the round`;
 }
 
+const guessControls = (offers: number[], { links }: Scene, shared: readonly Button[]): Block[] => [
+  ...rows(offers.map((guess) => button(`${guess}`, links.move(`${guess}`)))),
+  row(button('Type a guess', links.prompt(), { style: 'primary' }), ...shared),
+];
+
 export const hiloView: View<Round> = {
   picture: (round, scene) => [
     text(headline(round, scene), !round.end && gauge(round), history(round)),
   ],
 
-  controls: ({ low, high }, { links }, shared) => [
-    ...rows(offeredGuesses(low, high).map((guess) => button(`${guess}`, links.move(`${guess}`)))),
-    row(button('Type a guess', links.prompt(), { style: 'primary' }), ...shared),
-  ],
+  controls: (round, scene, shared) => guessControls(evenOffers(round), scene, shared),
 
   sideBySide: (rounds) =>
     [
@@ -94,4 +90,19 @@ export const hiloView: View<Round> = {
     stats: '2. View game statistics.',
     leave: '3. Quit the game',
   },
+};
+
+export const tollsView: View<Round> = {
+  ...hiloView,
+
+  picture: (round, scene) => [
+    ...hiloView.picture(round, scene),
+    text(
+      `Too high costs **${round.prices.high}**, too low **${round.prices.low}**.`,
+      round.end ? `**Paid: ${round.paid}**` : `Paid so far: **${round.paid}**`,
+      round.tries === 0 && '-# The right guess is free, and the lowest total wins.',
+    ),
+  ],
+
+  controls: (round, scene, shared) => guessControls(unevenOffers(round), scene, shared),
 };

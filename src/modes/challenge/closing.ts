@@ -23,26 +23,25 @@ import {
   rankedSeats,
   type Seat,
 } from './record.ts';
-import { leaveNews } from './telling.ts';
+import { leaveNews, schedulePost } from './telling.ts';
 
 /** Only a forfeit counts an unfinished game, as one ended early. */
 async function closeSeat(
   tx: Transaction,
-  { calendar }: Services,
+  services: Services,
   challenge: Challenge,
   { user, status, finish }: Seat,
 ): Promise<void> {
   const player = await Player.open(tx, user);
-  const { day } = calendar.today();
   leaveNews(player, challenge);
-  if (finish?.session) return countGame(tx, player, resume(finish.session), finish.day ?? day);
+  if (finish?.session) return countGame(tx, services, player, resume(finish.session), finish.day);
   // A game opened at this very moment would never be stopped.
   player.games.expectUnchanged();
   const unfinished = player.games.findWhere(isGameOf(challenge));
   if (!unfinished) return undefined;
-  player.finish({ ...unfinished.session, stopped: challenge.closed }, calendar.now());
+  player.finish({ ...unfinished.session, stopped: challenge.closed }, services.calendar.now());
   const forfeited = status === 'forfeited' && makeMove(unfinished, QUIT).play;
-  return forfeited ? countGame(tx, player, forfeited, day) : undefined;
+  return forfeited ? countGame(tx, services, player, forfeited) : undefined;
 }
 
 async function quietenSender(
@@ -66,11 +65,12 @@ async function settle(tx: Transaction, services: Services, challenge: Challenge)
   await Promise.all(
     [
       ...players.map(({ user }) => Player.open(tx, user)),
-      ...(server ? players.map(({ user }) => openStanding(tx, server, user)) : []),
+      ...(server ? players.map(({ user }) => openStanding(tx, services, server, user)) : []),
       addMeetings(tx, rankedSeats(game, challenge).filter(isNamed), (a, b) =>
         compareSeats(game, a, b),
       ),
       quietenSender(tx, services, challenge),
+      schedulePost(tx, services, challenge),
     ].map((work) => unlessDamaged<unknown>(work)),
   );
   for (const seat of players) {

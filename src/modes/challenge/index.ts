@@ -25,7 +25,7 @@ import {
   withSeat,
 } from './record.ts';
 import { resultsCard } from './results.ts';
-import { announce, news } from './telling.ts';
+import { announce, news, RESULTS } from './telling.ts';
 
 const CUT_SHORT = 'so this game stopped here and counts for nothing.';
 
@@ -102,8 +102,9 @@ export const challenge: Mode = {
     (await challengesAt(tx, await partsOf(tx, player))).map((each) => openItem(each, player.id)),
 
   news,
+  topics: [RESULTS],
 
-  duties: [
+  chores: [
     whenDue(CHALLENGE, DUE_CHALLENGES, async ({ tx, services, slot, value }) => {
       if (value.closed) slot.set(undefined);
       else await saveChallenge(tx, services, value);

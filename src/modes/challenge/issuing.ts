@@ -110,6 +110,7 @@ export async function issue(
     seed: services.newSeed(),
     server,
     channel,
+    mayPost: context.barToPosting() === undefined,
     deadline: now + lengthMs,
     openForMs: guests.length === 0 ? lengthMs : undefined,
     seats: [

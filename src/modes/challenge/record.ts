@@ -50,6 +50,8 @@ const challengeSchema = z.object({
   seed: z.string(),
   server: z.string().optional(),
   channel: z.string().optional(),
+  /** Whether Tavern could post in that channel when the challenge was made. */
+  mayPost: z.boolean().optional(),
   deadline: z.int(),
   /** Set if anyone may join, to how long it lasts. A duel has only its invited seats. */
   openForMs: z.int().optional(),

@@ -1,7 +1,9 @@
 // Every player learns how a challenge ended: at once where a click closed it, or else later.
 import { z } from 'zod';
-import type { Context } from '../../context.ts';
+import { DAY_MS } from '../../calendar.ts';
+import type { Context, Services } from '../../context.ts';
 import { type Notes, Player } from '../../players/player.ts';
+import { openPost, type Topic } from '../../posts.ts';
 import { type Transaction, unlessUnreadable } from '../../store/transaction.ts';
 import { type MessageBody, pingBody, privateBody } from '../../ui/reply.ts';
 import { CHALLENGE, type Challenge, isNamed, playersOf } from './record.ts';
@@ -27,7 +29,7 @@ export async function news(tx: Transaction, player: Player): Promise<MessageBody
   return slots.flatMap((slot) => (slot?.value ? [privateBody(resultsCard(slot.value))] : []));
 }
 
-export const markTold = (tx: Transaction, { id }: Challenge, users: string[]): Promise<unknown> =>
+const markTold = (tx: Transaction, { id }: Challenge, users: string[]): Promise<unknown> =>
   Promise.all(
     users.map(async (user) => {
       const player = await unlessUnreadable(Player.open(tx, user));
@@ -38,10 +40,43 @@ export const markTold = (tx: Transaction, { id }: Challenge, users: string[]): P
     }),
   );
 
-export const usersOf = (challenge: Challenge): string[] =>
+const usersOf = (challenge: Challenge): string[] =>
   playersOf(challenge)
     .filter(isNamed)
     .map(({ user }) => user);
+
+const isPosted = ({ closed, mayPost }: Challenge): boolean =>
+  mayPost === true && (closed === 'deadline' || closed === 'unanswered');
+
+/** So that a game night ends by itself. If the post fails, the players still get their news. */
+export async function schedulePost(
+  tx: Transaction,
+  { calendar }: Services,
+  challenge: Challenge,
+): Promise<void> {
+  const { id: subject, channel, deadline } = challenge;
+  if (!channel || !isPosted(challenge)) return;
+  const post = {
+    topic: RESULTS.name,
+    subject,
+    channel,
+    due: calendar.now(),
+    expires: deadline + DAY_MS,
+  };
+  (await openPost(tx, post.topic, subject)).set(post);
+}
+
+export const RESULTS: Topic = {
+  name: CHALLENGE.name,
+  async compose(tx, _services, { subject }) {
+    const { value } = await tx.open(CHALLENGE, subject);
+    return value && pingBody(resultsCard(value, { notify: usersOf(value) }), usersOf(value));
+  },
+  async sent(tx, { subject }) {
+    const { value } = await tx.open(CHALLENGE, subject);
+    if (value) await markTold(tx, value, usersOf(value));
+  },
+};
 
 /** The results of a challenge that this click has just closed. Elsewhere, only the clicker gets them. */
 export async function announce(
@@ -53,6 +88,8 @@ export async function announce(
     !hidden && server === challenge.server && channel === (challenge.channel ?? channel);
   const told = usersOf(challenge).filter((each) => isHere || each === user);
   await markTold(tx, challenge, told);
+  if (isHere && isPosted(challenge))
+    (await openPost(tx, RESULTS.name, challenge.id)).set(undefined);
   return isHere
     ? pingBody(resultsCard(challenge, { notify: told }), told)
     : privateBody(resultsCard(challenge));

@@ -1,4 +1,4 @@
-import type { Day } from '../../calendar.ts';
+import { addDays, type Day } from '../../calendar.ts';
 import type { Person } from '../../context.ts';
 import { FULL_GRADE } from '../../games/coach.ts';
 import type { Game } from '../../games/game.ts';
@@ -24,14 +24,15 @@ import {
   currentStreak,
   DAILY_LOG,
   type DayEntry,
-  EVENTS,
   entryFor,
+  eventsOf,
   isComplete,
   scoreOf,
 } from './log.ts';
 
+export const OPEN_DAILY = customId('daily-open', ANYONE);
+
 const SQUARES = 5;
-const FULL_SCORE = EVENTS.length * FULL_GRADE;
 
 /** From the grade alone, so it gives away nothing about the number, the dice or the ogre. */
 function squares(grade: number): string {
@@ -56,30 +57,32 @@ function eventRow(player: Player, day: Day, game: Game): Block {
   );
 }
 
-const totals = (player: Player, entry: DayEntry | undefined, today: Day): string =>
-  `**Score: ${entry ? scoreOf(entry) : 0} / ${FULL_SCORE}** · Streak: ${count(currentStreak(player.notes(DAILY_LOG), today), 'day')}`;
+const scoreLine = (entry: DayEntry | undefined): string =>
+  `${entry ? scoreOf(entry) : 0} / ${eventsOf(entry).length * FULL_GRADE}`;
 
-/** An earlier day stays on the card while it has events to finish, or if it was just returned from. */
-function earlierDay(player: Player, entry: DayEntry, justPlayed: boolean): Block[] {
-  const begun = EVENTS.filter((game) => isBegun(player, entry.day, game));
-  if (begun.length === 0 && !justPlayed) return [];
+const totals = (player: Player, entry: DayEntry | undefined, today: Day): string =>
+  `**Score: ${scoreLine(entry)}** · Streak: ${count(currentStreak(player.notes(DAILY_LOG), today), 'day')}`;
+
+const shareId = (player: Player, day: Day): string => customId('daily-share', player.id, day);
+
+function yesterday(player: Player, entry: DayEntry): Block[] {
+  const heading = `**Yesterday** · ${scoreLine(entry)}`;
+  if (isComplete(entry))
+    return [DIVIDER, section(button('Share yesterday', shareId(player, entry.day)), heading)];
   return [
     DIVIDER,
-    text(`**${entry.day}** · ${scoreOf(entry)} / ${FULL_SCORE}`),
-    ...begun.map((game) => eventRow(player, entry.day, game)),
-    ...(isComplete(entry)
-      ? [row(button(`Share ${entry.day}`, customId('daily-share', player.id, entry.day)))]
-      : []),
+    text(heading, '-# It can be completed until today ends.'),
+    ...eventsOf(entry).map((game) => eventRow(player, entry.day, game)),
   ];
 }
 
 export function dailyCard(
   player: Player,
   { day, until }: { day: Day; until: number },
-  { note, from }: { note?: Line; from?: Day } = {},
+  { note }: { note?: Line } = {},
 ): Card {
-  const entry = entryFor(player.notes(DAILY_LOG), day);
-  const share = button('Share', customId('daily-share', player.id, day), { style: 'success' });
+  const log = player.notes(DAILY_LOG);
+  const [entry, earlier] = [entryFor(log, day), entryFor(log, addDays(day, -1))];
   return card(
     BRAND_COLOUR,
     text(
@@ -87,17 +90,16 @@ export function dailyCard(
       note && `> ${note}`,
       `One try at each event, with the same luck for everyone. Each is worth ${FULL_GRADE}, less what your choices cost.`,
     ),
-    ...EVENTS.map((game) => eventRow(player, day, game)),
+    ...eventsOf(entry).map((game) => eventRow(player, day, game)),
     DIVIDER,
     text(
       totals(player, entry, day),
       `-# It counts on the leaderboard of the server where you begin it. The next daily opens ${fromNow(until)}.`,
     ),
-    ...(entry && isComplete(entry) ? [row(share)] : []),
-    ...player
-      .notes(DAILY_LOG)
-      .days.filter((other) => other.day !== day)
-      .flatMap((other) => earlierDay(player, other, other.day === from)),
+    ...(entry && isComplete(entry)
+      ? [row(button('Share', shareId(player, day), { style: 'success' }))]
+      : []),
+    ...(earlier ? yesterday(player, earlier) : []),
   );
 }
 
@@ -105,9 +107,11 @@ export const shareCard = (person: Person, player: Player, entry: DayEntry, today
   card(
     BRAND_COLOUR,
     text(`### 🗓️ The daily · ${entry.day} · ${nameOf(person)}`),
-    text(...EVENTS.map((game) => `${squares(entry.grades[game.id] ?? 0)} · ${game.title}`)),
+    text(
+      ...eventsOf(entry).map((game) => `${squares(entry.grades[game.id] ?? 0)} · ${game.title}`),
+    ),
     text(totals(player, entry, today)),
-    row(button("Play today's daily", customId('daily-open', ANYONE), { style: 'primary' })),
+    row(button("Play today's daily", OPEN_DAILY, { style: 'primary' })),
   );
 
 export function statsLines(player: Player, today: Day): string[] {

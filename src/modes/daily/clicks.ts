@@ -1,44 +1,41 @@
 import type { Action, Context } from '../../context.ts';
 import { redrawBoard } from '../../play/board.ts';
 import { asPlayer } from '../../players/as-player.ts';
-import { NOT_UNDERSTOOD, post, type Reply, redraw, type Show, whisper } from '../../ui/reply.ts';
+import { post, type Reply, redraw, type Show, whisper } from '../../ui/reply.ts';
 import { dailyCard, shareCard } from './cards.ts';
-import { isEvent, openBegunMarker, startEvent } from './events.ts';
-import { DAILY_LOG, EVENTS, entryFor, isComplete } from './log.ts';
+import { isEvent, startEvent, tryToBegin } from './events.ts';
+import { DAILY_LOG, entryFor, eventsOf, isComplete, isStillOpen } from './log.ts';
 
+export const DAY_OVER = "That day is over. Here is today's daily.";
 const SHARED = 'Shared. To share it somewhere else, type `/daily` there.';
 
-const showCard = (context: Context, show: Show, from?: string): Promise<Reply> =>
-  asPlayer(context, (player) =>
-    show(dailyCard(player, context.services.calendar.today(), { from })),
-  );
+const showCard = (context: Context, show: Show): Promise<Reply> =>
+  asPlayer(context, (player) => show(dailyCard(player, context.services.calendar.today())));
 
 export const openDaily = (context: Context): Promise<Reply> => showCard(context, whisper);
 
 const play: Action = (context, [day = '', event]) =>
   asPlayer(context, async (player, tx) => {
-    const game = EVENTS.find(({ id }) => id === event);
-    if (!game) return NOT_UNDERSTOOD;
-    const begun = await player.findWhere(isEvent(day, game));
-    if (begun) {
-      player.games.touch(begun);
-      return redrawBoard(context, begun);
-    }
-
-    const { services, server } = context;
+    const { services } = context;
     const today = services.calendar.today();
     const refuse = (note: string): Reply => redraw(dailyCard(player, today, { note }));
-    if (day !== today.day) return refuse("That day is over. Here is today's daily.");
-    if (entryFor(player.notes(DAILY_LOG), day)?.grades[game.id] !== undefined) {
-      return refuse('You have played that event, and its board is no longer kept.');
+    const entry = entryFor(player.notes(DAILY_LOG), day);
+    const game = eventsOf(entry).find(({ id }) => id === event);
+    if (!game) return refuse("That event is not in the daily. Here is today's.");
+    if (entry && game.id in entry.grades) {
+      const played = await player.findWhere(isEvent(day, game));
+      return played
+        ? redrawBoard(context, played)
+        : refuse('You have played that event, and its board is no longer kept.');
     }
-    if ((await openBegunMarker(tx, services, day, player.id)).value) {
-      return refuse(
-        "You began today's daily before deleting your data. Come back for the next one.",
-      );
-    }
-    const { secret } = services;
-    return redrawBoard(context, await startEvent(tx, player, { day, game, server, secret }));
+    if (entry ? !isStillOpen(day, today.day) : day !== today.day) return refuse(DAY_OVER);
+
+    const begun = player.games.findWhere(isEvent(day, game));
+    if (begun) player.games.touch(begun);
+    const refusal = !entry && (await tryToBegin(tx, context, player, day));
+    return refusal
+      ? refuse(refusal)
+      : redrawBoard(context, begun ?? startEvent(services, player, day, game));
   });
 
 const share: Action = (context, [day = '']) =>
@@ -49,12 +46,12 @@ const share: Action = (context, [day = '']) =>
     const today = context.services.calendar.today();
     return player.games.claimTap(context, day)
       ? post(shareCard(context, player, entry, today.day))
-      : redraw(dailyCard(player, today, { note: SHARED, from: day }));
+      : redraw(dailyCard(player, today, { note: SHARED }));
   });
 
 export const DAILY_ACTIONS: Readonly<Record<string, Action>> = {
   'daily-open': openDaily,
-  'daily-back': (context, [from]) => showCard(context, redraw, from),
+  'daily-back': (context) => showCard(context, redraw),
   'daily-play': play,
   'daily-share': share,
 };

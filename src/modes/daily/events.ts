@@ -1,23 +1,19 @@
 import { createHmac } from 'node:crypto';
 import type { Day } from '../../calendar.ts';
-import type { Services } from '../../context.ts';
+import type { Context, Services } from '../../context.ts';
 import type { Game } from '../../games/game.ts';
 import { gradeOf, type Play, type Session, startPlay } from '../../play/session.ts';
+import type { Ranking } from '../../players/averages.ts';
 import { openMarker } from '../../players/markers.ts';
 import { Player } from '../../players/player.ts';
-import { addCredit, type Ranking } from '../../players/standings.ts';
+import { addCredit } from '../../players/standings.ts';
 import { type Slot, type Transaction, unlessUnreadable } from '../../store/transaction.ts';
 import { beginDay, DAILY_LOG, entryFor, recordGrade } from './log.ts';
+import { hasDay } from './runs.ts';
+import { noteServerDay } from './server.ts';
 
 export const DAILY = 'daily';
-
-export const DAILY_RANKING: Ranking = {
-  id: DAILY,
-  title: 'The daily',
-  command: 'daily',
-  unit: 'day',
-  measure: 'daily score, out of 300',
-};
+export const DAILY_RANKING: Ranking = { id: DAILY, unit: 'day' };
 
 const dailySeed = (secret: string, day: Day, game: Game): string =>
   createHmac('sha256', secret).update(`${day} ${game.id}`).digest('base64url').slice(0, 22);
@@ -27,41 +23,69 @@ export const isEvent =
   (session: Session): boolean =>
     session.mode === DAILY && session.occasion === day && session.game === game.id;
 
-export async function startEvent(
-  tx: Transaction,
-  player: Player,
-  event: { day: Day; game: Game; secret: string; server: string | undefined },
-): Promise<Play> {
-  const { day, game, secret, server } = event;
-  const play = startPlay(game, dailySeed(secret, day, game), { mode: DAILY, occasion: day });
-  player.games.put(play);
-  // If this event was begun and ended elsewhere meanwhile, only its grade shows it.
-  player.expectUnchanged();
-  if (entryFor(player.notes(DAILY_LOG), day)) return play;
-
-  const log = beginDay(player.notes(DAILY_LOG), day, server);
-  player.note(DAILY_LOG, log);
-  player.games.keepOnly(({ mode, occasion }) => mode !== DAILY || !!entryFor(log, occasion));
-  // Counted from the start, so that walking away from a bad day does not hide it.
-  await addCredit(tx, { user: player.id, server, ranking: DAILY, day, points: 0, games: 1 });
-  return play;
-}
-
-export async function finishEvent(tx: Transaction, player: Player, play: Play): Promise<void> {
-  const [day, points] = [play.session.occasion, gradeOf(play)];
-  const log = recordGrade(player.notes(DAILY_LOG), day, play.game.id, points);
-  player.note(DAILY_LOG, log);
-  const server = entryFor(log, day)?.server;
-  await addCredit(tx, { user: player.id, server, ranking: DAILY, day, points, games: 0 });
-}
-
 /** Set for a player who began a day's daily and then deleted their data. */
-export const openBegunMarker = (
+const openBegunMarker = (
   tx: Transaction,
   { secret }: Services,
   day: Day,
   user: string,
 ): Promise<Slot<number>> => openMarker(tx, secret, `${day} ${user}`);
+
+/** Says why not, if the day has had its one try. */
+export async function tryToBegin(
+  tx: Transaction,
+  { services, server }: Context,
+  player: Player,
+  day: Day,
+): Promise<string | undefined> {
+  const before = player.notes(DAILY_LOG);
+  if (hasDay(before.begun, day)) return 'You have played that day already.';
+  if ((await openBegunMarker(tx, services, day, player.id)).value)
+    return "You began today's daily before deleting your data. Come back for the next one.";
+
+  const log = beginDay(before, day, server);
+  player.note(DAILY_LOG, log);
+  player.games.keepOnly(({ mode, occasion }) => mode !== DAILY || !!entryFor(log, occasion));
+  // Counted from the start, so that walking away from a bad day does not hide it.
+  await addCredit(tx, services, {
+    user: player.id,
+    server,
+    ranking: DAILY_RANKING,
+    day,
+    points: 0,
+    games: 1,
+  });
+  if (server) await unlessUnreadable(noteServerDay(tx, server, day));
+  return undefined;
+}
+
+export function startEvent({ secret }: Services, player: Player, day: Day, game: Game): Play {
+  const play = startPlay(game, dailySeed(secret, day, game), { mode: DAILY, occasion: day });
+  player.games.put(play);
+  // If this event was begun and ended elsewhere meanwhile, only its grade shows it.
+  player.expectUnchanged();
+  return play;
+}
+
+export async function finishEvent(
+  tx: Transaction,
+  services: Services,
+  player: Player,
+  play: Play,
+): Promise<void> {
+  const [day, points] = [play.session.occasion, gradeOf(play)];
+  const log = recordGrade(player.notes(DAILY_LOG), day, play.game.id, points);
+  player.note(DAILY_LOG, log);
+  const server = entryFor(log, day)?.server;
+  await addCredit(tx, services, {
+    user: player.id,
+    server,
+    ranking: DAILY_RANKING,
+    day,
+    points,
+    games: 0,
+  });
+}
 
 export async function markIfBegunToday(
   tx: Transaction,
@@ -73,5 +97,5 @@ export async function markIfBegunToday(
     unlessUnreadable(Player.open(tx, user).then((player) => player.notes(DAILY_LOG))),
     openBegunMarker(tx, services, day, user),
   ]);
-  if (log && entryFor(log, day)) marker.set(until);
+  if (log && hasDay(log.begun, day)) marker.set(until);
 }

@@ -86,7 +86,9 @@ export function typeMove(
 ): Promise<Reply> {
   return asPlayer(context, async (player, tx) => {
     const latest = player.games.sessions.findLast(
-      ({ game }) => findGame(game)?.command === command,
+      (session) =>
+        findGame(session.game)?.command === command &&
+        !modeOf(context.services, session).hasLapsed?.(session, context.services),
     );
     const meant = player.choose(command, variant);
     if (!meant) return NOT_UNDERSTOOD;

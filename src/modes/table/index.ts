@@ -45,7 +45,7 @@ export const table: Mode = {
   listOpen: async (tx, player, { calendar }) =>
     (await tablesOf(tx, player, calendar.now())).map((each) => openItem(each, player.id)),
 
-  duties: [
+  chores: [
     whenDue(TABLE, DUE_TABLES, async ({ slot }) => {
       slot.set(undefined);
       return false;

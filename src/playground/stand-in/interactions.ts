@@ -3,19 +3,19 @@ import { randomUUID } from 'node:crypto';
 import {
   type APIApplicationCommand,
   type APIApplicationCommandInteractionDataBasicOption,
+  type APIApplicationCommandOption,
   type APIBaseInteraction,
   type APIInteraction,
   type APIModalSubmissionComponent,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  ChannelType,
   ComponentType,
   InteractionContextType,
   InteractionType,
   Locale,
   ApplicationCommandOptionType as OptionType,
 } from 'discord.js';
-import { apiMember, apiMessage, apiUser, permissionsIn } from './resources.ts';
+import { apiMember, apiMessage, apiUser, botPermissions, channelType } from './resources.ts';
 import { nextSnowflake } from './snowflake.ts';
 import type { Message, Modal, OptionValues, Place, User } from './types.ts';
 import { APPLICATION_ID } from './world.ts';
@@ -39,12 +39,12 @@ function envelope(user: User, place: Place, installer: User = user): Envelope {
     version: 1,
     guild_id: guildId,
     channel_id: channelId,
-    channel: { id: channelId, type: guildId ? ChannelType.GuildText : ChannelType.DM },
+    channel: { id: channelId, type: channelType(place) },
     member: guildId
       ? { user: apiUser(user), deaf: false, mute: false, ...apiMember(user, place) }
       : undefined,
     user: guildId ? undefined : apiUser(user),
-    app_permissions: permissionsIn(place),
+    app_permissions: botPermissions(place),
     locale: Locale.EnglishUS,
     context: contextOf(place),
     entitlements: [],
@@ -55,8 +55,13 @@ function envelope(user: User, place: Place, installer: User = user): Envelope {
   };
 }
 
+const isUser = (value: OptionValues[string]): value is User =>
+  typeof value === 'object' && 'id' in value;
+export const isPlace = (value: OptionValues[string]): value is Place =>
+  typeof value === 'object' && 'channelId' in value;
+
 function typedOption(
-  command: APIApplicationCommand,
+  command: { name: string; options?: APIApplicationCommandOption[] },
   name: string,
   value: OptionValues[string],
 ): APIApplicationCommandInteractionDataBasicOption<InteractionType.ApplicationCommand> {
@@ -64,7 +69,8 @@ function typedOption(
   if (type === undefined) throw new Error(`/${command.name} has no option "${name}"`);
   if (typeof value === 'string' && type === OptionType.String) return { name, type, value };
   if (typeof value === 'boolean' && type === OptionType.Boolean) return { name, type, value };
-  if (typeof value === 'object' && type === OptionType.User) return { name, type, value: value.id };
+  if (isUser(value) && type === OptionType.User) return { name, type, value: value.id };
+  if (isPlace(value) && type === OptionType.Channel) return { name, type, value: value.channelId };
   if (typeof value === 'number') {
     if (type === OptionType.Number) return { name, type, value };
     if (type === OptionType.Integer && Number.isInteger(value)) return { name, type, value };
@@ -77,9 +83,32 @@ export function commandInteraction(
   command: APIApplicationCommand,
   values: OptionValues,
   place: Place,
+  subcommandName?: string,
 ): APIInteraction {
-  const options = Object.entries(values).map(([name, value]) => typedOption(command, name, value));
-  const named = Object.values(values).filter((value) => typeof value === 'object');
+  const subcommands =
+    command.options?.filter((option) => option.type === OptionType.Subcommand) ?? [];
+  const subcommand = subcommands.find(({ name }) => name === subcommandName);
+  if (!subcommand && (subcommandName || subcommands.length > 0))
+    throw new Error(`/${command.name} has no subcommand "${subcommandName ?? ''}"`);
+  const given = Object.entries(values).map(([name, value]) =>
+    typedOption(subcommand ?? command, name, value),
+  );
+  const options = subcommand
+    ? [{ name: subcommand.name, type: subcommand.type, options: given }]
+    : given;
+  const channels = Object.values(values)
+    .filter(isPlace)
+    .map((each) => [
+      each.channelId,
+      {
+        id: each.channelId,
+        type: channelType(each),
+        name: 'tavern',
+        permissions: botPermissions(each),
+        app_permissions: botPermissions(each),
+      },
+    ]);
+  const named = Object.values(values).filter(isUser);
   const byId = <Value>(describe: (user: User) => Value): Record<string, Value> =>
     Object.fromEntries(named.map((each) => [each.id, describe(each)]));
   const members = place.guildId ? byId((each) => apiMember(each, place)) : undefined;
@@ -91,7 +120,10 @@ export function commandInteraction(
       name: command.name,
       type: ApplicationCommandType.ChatInput,
       options: options.length > 0 ? options : undefined,
-      resolved: named.length > 0 ? { users: byId(apiUser), members } : undefined,
+      resolved:
+        named.length + channels.length > 0
+          ? { users: byId(apiUser), members, channels: Object.fromEntries(channels) }
+          : undefined,
     },
   };
 }

@@ -12,14 +12,33 @@ import {
 import type { Emoji, Message, Place, User } from './types.ts';
 import { APPLICATION_ID, BOT, GUILD_ID, SERVER } from './world.ts';
 
-const { SendMessages, UseApplicationCommands, UseExternalApps, ViewChannel } = PermissionFlagsBits;
-const BASIC_BITS = ViewChannel | SendMessages | UseApplicationCommands;
-const WITHOUT_EXTERNAL_APPS = String(BASIC_BITS);
-const WITH_EXTERNAL_APPS = String(BASIC_BITS | UseExternalApps);
+const {
+  ManageGuild,
+  SendMessages,
+  SendMessagesInThreads,
+  UseApplicationCommands,
+  UseExternalApps,
+  ViewChannel,
+} = PermissionFlagsBits;
+const EVERYONE_BITS =
+  ViewChannel | SendMessages | SendMessagesInThreads | UseApplicationCommands | UseExternalApps;
 const JOINED_AT = '2024-02-01T00:00:00.000Z';
 
-export function permissionsIn(place: Place): string {
-  return place.externalApps === false ? WITHOUT_EXTERNAL_APPS : WITH_EXTERNAL_APPS;
+export function botPermissions({ denied = [] }: Place): string {
+  return String(denied.reduce((bits, name) => bits & ~PermissionFlagsBits[name], EVERYONE_BITS));
+}
+
+function memberPermissions({ manager }: User, { externalApps }: Place): string {
+  const withheld = externalApps === false ? UseExternalApps : 0n;
+  return String((EVERYONE_BITS & ~withheld) | (manager ? ManageGuild : 0n));
+}
+
+export function channelType({
+  guildId,
+  thread,
+}: Place): ChannelType.DM | ChannelType.GuildText | ChannelType.PublicThread {
+  if (!guildId) return ChannelType.DM;
+  return thread ? ChannelType.PublicThread : ChannelType.GuildText;
 }
 
 export function apiUser({ id, name, bot }: User): APIUser {
@@ -32,7 +51,7 @@ export function apiMember(user: User, place: Place): APIInteractionDataResolvedG
     roles: [],
     joined_at: JOINED_AT,
     flags: GuildMemberFlags.CompletedOnboarding,
-    permissions: permissionsIn(place),
+    permissions: memberPermissions(user, place),
   };
 }
 
@@ -69,7 +88,7 @@ export const GUILD: object = {
   name: 'Playground',
   unavailable: false,
   joined_at: JOINED_AT,
-  roles: [{ id: GUILD_ID, name: '@everyone', permissions: WITH_EXTERNAL_APPS }],
+  roles: [{ id: GUILD_ID, name: '@everyone', permissions: String(EVERYONE_BITS) }],
   channels: [{ id: SERVER.channelId, type: ChannelType.GuildText, name: 'tavern' }],
   members: [{ ...apiMember(BOT, SERVER), user: apiUser(BOT) }],
 };

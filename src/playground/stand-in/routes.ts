@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord.js';
 import type { Application } from './application.ts';
 import { readEdit } from './bodies.ts';
+import type { Channels } from './channels.ts';
 import type { Exchanges } from './exchanges.ts';
 import { type Gateway, gatewayUrl } from './gateway.ts';
 import { checkJsonType } from './http.ts';
@@ -24,6 +25,7 @@ export interface Backend {
   shards: number;
   application: Application;
   messages: MessageStore;
+  channels: Channels;
   exchanges: Exchanges;
   gateway: Gateway;
   endpointUrl: () => string | undefined;
@@ -75,6 +77,10 @@ const ROUTES: Route[] = [
       PATCH: ({ exchanges }, { text }, token) =>
         ok(apiMessage(exchanges.editOriginal(token, text))),
     },
+  },
+  {
+    pattern: at('/channels/*/messages'),
+    methods: { POST: ({ channels }, { text }, id) => ok(apiMessage(channels.post(id, text))) },
   },
   { pattern: at('/channels/*/messages/*'), methods: { PATCH: editInChannel } },
   { pattern: at('/gateway/bot'), methods: { GET: describeGateway } },

@@ -4,11 +4,17 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { APIApplicationCommand, APIInteraction } from 'discord.js';
 import { Application } from './application.ts';
+import { Channels } from './channels.ts';
 import { EndpointClient } from './endpoint.ts';
 import { Exchanges } from './exchanges.ts';
 import { Gateway } from './gateway.ts';
 import { checkLocal, readBody, writeReply } from './http.ts';
-import { clickInteraction, commandInteraction, submitInteraction } from './interactions.ts';
+import {
+  clickInteraction,
+  commandInteraction,
+  isPlace,
+  submitInteraction,
+} from './interactions.ts';
 import { MessageStore, type Source } from './message-store.ts';
 import { Refusal } from './refusal.ts';
 import { type Backend, DAILY_LOGINS, pathOf, route } from './routes.ts';
@@ -81,6 +87,7 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
       shards: options.shards ?? 1,
       application,
       messages,
+      channels: new Channels(messages, application.validate),
       exchanges: new Exchanges(application, messages),
       gateway: new Gateway(this.token, options.remainingLogins ?? DAILY_LOGINS),
       endpointUrl: () => this.endpoint?.(),
@@ -107,21 +114,29 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
     this.#backend.application.emojis = emojis;
   }
 
+  /** Each channel as it was last named. Change or delete one to change what the bot may post. */
+  get channels(): Map<string, Place> {
+    return this.#backend.channels.known;
+  }
+
   /** How often a bot has identified. A resume does not count. */
   get logins(): number {
     return this.#backend.gateway.logins;
   }
 
-  /** Rejects if the command or an option is not registered, or a value has the wrong type. */
+  /** `name` may end in a subcommand. Rejects if the command or an option is not registered, or a value has the wrong type. */
   async command(
     user: User,
     name: string,
     options: OptionValues = {},
     place: Place = SERVER,
   ): Promise<Answer> {
-    const command = this.commands.find((candidate) => candidate.name === name);
+    const [first, subcommand] = name.split(' ');
+    const command = this.commands.find((candidate) => candidate.name === first);
     if (!command) throw new Error(`/${name} is not registered`);
-    const interaction = commandInteraction(user, command, options, place);
+    for (const named of [place, ...Object.values(options).filter(isPlace)])
+      this.channels.set(named.channelId, named);
+    const interaction = commandInteraction(user, command, options, place, subcommand);
     return this.#ask(interaction, { place, origin: { user, command: name } });
   }
 

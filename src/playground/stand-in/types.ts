@@ -12,6 +12,8 @@ export interface User {
   /** What they are called in every server. */
   nick?: string;
   bot?: boolean;
+  /** Has Manage Server. */
+  manager?: boolean;
 }
 
 export interface Place {
@@ -22,6 +24,9 @@ export interface Place {
   userInstall?: boolean;
   /** False withholds Use External Apps, which turns a user install's replies ephemeral. */
   externalApps?: boolean;
+  thread?: boolean;
+  /** Permissions that the bot lacks in this channel. */
+  denied?: ('ViewChannel' | 'SendMessages' | 'SendMessagesInThreads')[];
 }
 
 /** A snapshot: an edit makes a new object, so an outdated copy can still be clicked. */
@@ -36,7 +41,7 @@ export interface Message {
   visibleTo?: string;
   /** The mentions that `allowed_mentions` lets through: ids, or "everyone". */
   pinged: string[];
-  /** `repliesTo` is the id of the message whose click led to this one. */
+  /** `repliesTo` is the message whose click led to this one. The user of a post is the bot. */
   origin: { user: User; command?: string; repliesTo?: string };
   createdAt: number;
   edited: boolean;
@@ -58,7 +63,7 @@ export interface Answer {
   modal?: Modal;
 }
 
-export type OptionValues = Record<string, string | number | boolean | User>;
+export type OptionValues = Record<string, string | number | boolean | User | Place>;
 
 export interface Emoji {
   id: string;

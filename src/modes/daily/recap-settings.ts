@@ -1,0 +1,52 @@
+import { channelMention } from 'discord.js';
+import type { Context } from '../../context.ts';
+import { BRAND_COLOUR, button, card, row, text } from '../../ui/components.ts';
+import { customId } from '../../ui/custom-id.ts';
+import { type Reply, whisper } from '../../ui/reply.ts';
+import { fromNow } from '../../ui/time.ts';
+import { nextMorning, RECAP_HOUR, recapCard } from './recap.ts';
+import { openServer } from './server.ts';
+
+/** Without a channel, it switches the recap off. */
+export function setRecap(
+  context: Context,
+  id: string,
+  channel: string | undefined,
+): Promise<Reply> | Reply {
+  const { services, user } = context;
+  const bar = channel && context.barToPosting(channel);
+  if (channel && bar)
+    return whisper(`I cannot post in ${channelMention(channel)}: ${bar}. Nothing changed.`);
+
+  return services.store.update(user, async (tx) => {
+    const { slot, server } = await openServer(tx, id);
+    const before =
+      server.stoppedBecause && `-# It had switched itself off, because ${server.stoppedBecause}.`;
+    const due = nextMorning(services.calendar);
+    if (!channel) {
+      if (server.recap) slot.set({ ...server, recap: undefined });
+      return whisper(card(BRAND_COLOUR, text('The recap is off.', before)));
+    }
+    slot.set({ ...server, recap: { channel, due }, stoppedBecause: undefined });
+    return whisper(
+      card(
+        BRAND_COLOUR,
+        text(
+          `The recap goes to ${channelMention(channel)} at ${RECAP_HOUR} each morning, next ${fromNow(due)}. It is silent after a day on which nobody played the daily.`,
+          before,
+        ),
+        row(button('Preview', customId('server-preview', user))),
+      ),
+    );
+  });
+}
+
+/** Tomorrow's recap, as today stands so far. */
+export const previewRecap = ({ services, user }: Context, id: string): Promise<Reply> =>
+  services.store.update(user, async (tx) => {
+    const { server } = await openServer(tx, id);
+    const shown = await recapCard(tx, server, services.calendar.today().day);
+    return whisper(
+      shown ?? "Nobody has begun today's `/daily` here, so tomorrow's recap would be silent.",
+    );
+  });

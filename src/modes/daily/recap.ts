@@ -1,0 +1,128 @@
+// The morning's post about yesterday's daily.
+import { addDays, type Calendar, DAY_MS, type Day, mondayOf } from '../../calendar.ts';
+import { type Chore, whenDue } from '../../housekeeping.ts';
+import { seasonOf } from '../../players/averages.ts';
+import { placeLines } from '../../players/leaderboard.ts';
+import { countPlayers, readLeaders } from '../../players/standings.ts';
+import { openPost, type Topic } from '../../posts.ts';
+import { type Transaction, unlessUnreadable } from '../../store/transaction.ts';
+import { BRAND_COLOUR, button, type Card, card, row, text } from '../../ui/components.ts';
+import { nameOf } from '../../ui/names.ts';
+import { messageBody } from '../../ui/reply.ts';
+import { count, listOf } from '../../ui/words.ts';
+import { OPEN_DAILY } from './cards.ts';
+import { DAILY_RANKING } from './events.ts';
+import { hasDay, streakTo, withDay } from './runs.ts';
+import { DUE_RECAPS, openServer, SERVER, type Server } from './server.ts';
+
+export const RECAP_HOUR = 9;
+const PODIUM = 3;
+/** With more on a tied podium, the rest are left to the leaderboard. */
+const MOST_NAMED = 10;
+
+/** The day whose morning came last. */
+function lastMorning(calendar: Calendar): Day {
+  const { day } = calendar.today();
+  return calendar.now() >= calendar.instantOf(day, RECAP_HOUR) ? day : addDays(day, -1);
+}
+
+export const nextMorning = (calendar: Calendar): number =>
+  calendar.instantOf(addDays(lastMorning(calendar), 1), RECAP_HOUR);
+
+/** Undefined for a day on which nobody played. */
+export async function recapCard(
+  tx: Transaction,
+  server: Server,
+  day: Day,
+): Promise<Card | undefined> {
+  const [season, week] = [
+    seasonOf(DAILY_RANKING, 'today', day),
+    seasonOf(DAILY_RANKING, 'week', day),
+  ];
+  const players = await countPlayers(tx, server.id, season);
+  if (players === 0) return undefined;
+  const podium = (await readLeaders(tx, server.id, season, MOST_NAMED)).filter(
+    ({ place = 0 }) => place <= PODIUM,
+  );
+  const endsWeek = mondayOf(addDays(day, 1)) > day;
+  const champions = endsWeek
+    ? (await readLeaders(tx, server.id, week, MOST_NAMED)).filter(({ place }) => place === 1)
+    : [];
+  const streak = streakTo(withDay(server.played, day), day);
+  return card(
+    BRAND_COLOUR,
+    text(`### 🌅 The daily · ${day}`),
+    text(...podium.flatMap((line) => placeLines(season, line))),
+    text(
+      `${players} played. This server's streak is ${count(streak, 'day')}.`,
+      champions.length > 0 &&
+        `👑 **The week's ${champions.length > 1 ? 'champions' : 'champion'}:** ${listOf(champions.map(nameOf))}, with ${champions[0]?.figure}`,
+    ),
+    row(button('Play', OPEN_DAILY, { style: 'primary' })),
+  );
+}
+
+const subjectOf = (subject: string): { id: string; day: Day } => {
+  const [id = '', day = ''] = subject.split(' ');
+  return { id, day };
+};
+
+export const RECAP: Topic = {
+  name: 'recap',
+  async compose(tx, _services, { subject, channel }) {
+    const { id, day } = subjectOf(subject);
+    const { server } = await openServer(tx, id);
+    const shown = server.recap?.channel === channel && (await recapCard(tx, server, day));
+    return shown ? messageBody(shown) : undefined;
+  },
+  async refused(tx, { subject, channel }, stoppedBecause) {
+    const { slot, server } = await openServer(tx, subjectOf(subject).id);
+    if (server.recap?.channel === channel)
+      slot.set({ ...server, recap: undefined, stoppedBecause });
+  },
+};
+
+/** After a long stop only the latest morning is made up for, as the others are over a day late. */
+export const SCHEDULE_RECAPS: Chore = whenDue(
+  SERVER,
+  DUE_RECAPS,
+  async ({ tx, services, slot, value }) => {
+    const { calendar } = services;
+    const { id, recap, recapped } = value;
+    if (!recap) return false;
+    const morning = lastMorning(calendar);
+    const [day, due] = [addDays(morning, -1), calendar.instantOf(morning, RECAP_HOUR)];
+    const isWanted = hasDay(value.played, day) && !hasDay(recapped, day);
+    if (isWanted) {
+      const post = {
+        topic: RECAP.name,
+        subject: `${id} ${day}`,
+        channel: recap.channel,
+        due,
+        expires: due + DAY_MS,
+      };
+      (await openPost(tx, post.topic, post.subject)).set(post);
+    }
+    slot.set({
+      ...value,
+      recap: { ...recap, due: nextMorning(calendar) },
+      recapped: isWanted ? withDay(recapped, day) : recapped,
+    });
+    return false;
+  },
+);
+
+/** A clock that ran ahead leaves recaps due in the far future, which are brought back. */
+export const UNDO_WRONG_CLOCK: Chore = async ({ services: { store, calendar }, isStopping }) => {
+  async function bringBackSome(tx: Transaction): Promise<boolean> {
+    const due = nextMorning(calendar);
+    const ahead = (await tx.entries(DUE_RECAPS, 50)).filter(({ score }) => score > due + DAY_MS);
+    const slots = await Promise.all(
+      ahead.map(({ key }) => unlessUnreadable(tx.openKey(SERVER, key))),
+    );
+    for (const slot of slots)
+      if (slot?.value?.recap) slot.set({ ...slot.value, recap: { ...slot.value.recap, due } });
+    return slots.some((slot) => slot !== undefined);
+  }
+  while (!isStopping() && (await store.update(DUE_RECAPS, bringBackSome)));
+};
