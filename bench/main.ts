@@ -16,7 +16,7 @@ program
   .option('--only <names>', 'peers: these bots, with commas', (names) => names.split(','))
   .option('--postgres <url>', 'peers: add Tavern on this scratch database, near and at 20 ms')
   .option('--profile <folder>', "write Tavern's CPU profiles here")
-  .option('--players <number>', 'busy players, of whom a challenge takes up to 8', '50')
+  .option('--players <number>', 'busy players, of whom a challenge takes up to 25', '50')
   .option('--rounds <number>', 'rounds per bot', '5')
   .option('--seconds <number>', 'the least length of a round', '2')
   .option('--round-trip <ms>', 'peers: the delay that games are timed at', '250')

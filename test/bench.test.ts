@@ -39,11 +39,13 @@ test.concurrent('peers finishes classic games on every dice bot, and clicks Floo
   expect(rowOf(clicks, 'flood').at(-2)).toBeGreaterThan(1);
 });
 
-test.concurrent('interactions reaches the end of every game, the daily and a challenge', async () => {
+test.concurrent('interactions reaches the end of every game, the daily, a challenge and a table', async () => {
   const sizes = '--samples 1 --small-store 10 --large-store 30 --veteran-games 10'.split(' ');
   const printed = await bench('interactions', ...sizes);
-  for (const name of [...GAMES.map(({ id }) => id), 'daily event', 'challenge of 2']) {
-    expect(rowOf(printed, `${name}: last move`)[0], name).toBeGreaterThan(0);
+  const games = [...GAMES.map(({ id }) => id), 'daily event', 'challenge', 'table'];
+  const others = ['challenge of 2: close', 'table: move', 'table: 5 computers answer', '/games'];
+  for (const name of [...games.map((game) => `${game}: last move`), ...others]) {
+    expect(rowOf(printed, name)[0], name).toBeGreaterThan(0);
   }
 });
 

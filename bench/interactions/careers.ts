@@ -3,7 +3,8 @@ import type { Calendar } from '../../src/calendar.ts';
 import { bestOf } from '../../src/games/coach.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { SOLO } from '../../src/modes/solo/clicks.ts';
-import { isOver, makeMove, type Play, startPlay } from '../../src/play/session.ts';
+import { isOver, makeMove, type Play, type Session, startPlay } from '../../src/play/session.ts';
+import { openPages } from '../../src/players/history.ts';
 import { Player } from '../../src/players/player.ts';
 import type { PlayerRecord } from '../../src/players/record.ts';
 import { countGame } from '../../src/players/results.ts';
@@ -28,13 +29,19 @@ function playOut(opening: Play): Play {
   return play;
 }
 
-/** Really plays each kind of game in turn, and gives the record that this leaves. */
+export interface Career {
+  readonly record: PlayerRecord;
+  /** Of older games, oldest first. */
+  readonly pages: readonly (readonly Session[])[];
+}
+
+/** Really plays each kind of game in turn, and gives the records that this leaves. */
 export async function playCareer(
   store: Store,
   calendar: Calendar,
   user: string,
   games: number,
-): Promise<PlayerRecord> {
+): Promise<Career> {
   const schedule = Array.from({ length: games }, (_, at) => GAMES[at % GAMES.length] ?? []).flat();
   for (let from = 0; from < games; from += GAMES_PER_COMMIT) {
     await store.update(user, async (tx) => {
@@ -46,5 +53,9 @@ export async function playCareer(
       }
     });
   }
-  return store.update(user, async (tx) => (await Player.open(tx, user)).record);
+  return store.update(user, async (tx) => {
+    const { record } = await Player.open(tx, user);
+    const pages = await openPages(tx, user, record.pages);
+    return { record, pages: pages.map(({ value }) => value ?? []) };
+  });
 }

@@ -4,6 +4,7 @@ import { FULL_GRADE } from '../../src/games/coach.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { DICE_GAMES } from '../../src/games/yahtzee/index.ts';
 import { DAILY } from '../../src/modes/daily/events.ts';
+import { writePage } from '../../src/players/history.ts';
 import { PLAYER } from '../../src/players/record.ts';
 import { addCredit, STANDING } from '../../src/players/standings.ts';
 import type { User } from '../../src/playground/stand-in/types.ts';
@@ -11,7 +12,7 @@ import { GUILD_ID } from '../../src/playground/stand-in/world.ts';
 import { openDatabase, Store } from '../../src/store/store.ts';
 import type { Transaction } from '../../src/store/transaction.ts';
 import { userNumbered } from '../players/seat.ts';
-import { playCareer } from './careers.ts';
+import { type Career, playCareer } from './careers.ts';
 
 const PLAYERS_PER_COMMIT = 250;
 /** The asker's server is one of these, so it ranks a tenth of the players. */
@@ -38,6 +39,12 @@ async function withStore<Result>(
   return work(store).finally(() => store.close());
 }
 
+async function copy(tx: Transaction, user: string, { record, pages }: Career): Promise<void> {
+  (await tx.open(PLAYER, user)).set(record);
+  for (const [at, page] of pages.entries())
+    writePage(tx, user, record.pages - pages.length + at, page);
+}
+
 /** Copies let each sample have a veteran who has not played today's daily yet. */
 export const playHistories = (url: string, veteranGames: number): Promise<Histories> =>
   withStore(url, async (store) => {
@@ -47,9 +54,9 @@ export const playHistories = (url: string, veteranGames: number): Promise<Histor
       tx.open(STANDING, GUILD_ID, 'veteran'),
     );
     return {
-      casual: async (tx, { id }) => (await tx.open(PLAYER, id)).set(casual),
+      casual: (tx, { id }) => copy(tx, id, casual),
       async veteran(tx, { id: user, name }) {
-        (await tx.open(PLAYER, user)).set(veteran);
+        await copy(tx, user, veteran);
         (await tx.open(STANDING, GUILD_ID, user)).set(standing && { ...standing, user, name });
       },
     };

@@ -7,6 +7,7 @@ import { buttonsFor, finish, press, saying } from './boards.ts';
 import { challenge } from './challenge.ts';
 import type { Time } from './stopwatch.ts';
 import { RANKED_GAME } from './stores.ts';
+import { table } from './table.ts';
 
 const VARIANT_OPTIONS: Readonly<Record<string, string>> = { yahtzee: 'rules', ogre: 'mode' };
 
@@ -55,6 +56,8 @@ export async function tour(seat: Seat, time: Time, rivals: readonly Seat[]): Pro
   await ask('leaderboard', /#1\*\* player/, { game: RANKED_GAME, period: 'all' });
   await ask('yahtzee', /TOTAL/, { autoplay: 'optimal', rules: 'classic' });
   await challenge(seat, time, rivals);
+  await table(seat, time);
+  await ask('games', /Finished/);
 }
 
 /** Apart from the tour: for some seconds Tavern answers a repeat with the same result. */
