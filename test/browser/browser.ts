@@ -122,6 +122,13 @@ export class Tab {
     return this.messages.last().innerText();
   }
 
+  /** How many parts of the page are wider than their place. */
+  overflowing(): Promise<number> {
+    return this.page
+      .locator('html, .scroller, article, .container, .label')
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+  }
+
   /** Waits for the answers, and skips what is left of the buttons' lock. */
   async settled(): Promise<void> {
     await this.answered();

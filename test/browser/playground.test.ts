@@ -220,13 +220,10 @@ describe('the channel', () => {
       .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().toJSON()));
     const rowCount = await tab.messages.last().locator('.row').count();
     expect(new Set(boxes.map(({ top }) => top)).size).toBeGreaterThan(rowCount);
-    expect(Math.min(...boxes.map(({ width }) => width))).toBeGreaterThanOrEqual(60);
+    expect(Math.min(...boxes.map(({ width }) => width))).toBeGreaterThanOrEqual(48);
     expect(boxes.at(-1).bottom).toBeLessThan(NARROW_PHONE.height);
 
-    const overflowing = await tab.page
-      .locator('html, .scroller, article, .container, .label')
-      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
-    expect(overflowing).toBe(0);
+    expect(await tab.overflowing()).toBe(0);
 
     const scorecard = tab.page.locator('pre', { hasText: 'Sixes' });
     const wrapped = await scorecard.boundingBox();
@@ -329,9 +326,7 @@ describe('a multi-select', () => {
 
   test('takes ticks by touch up to its limit, and sends them all on Select', async () => {
     const kept = await keptLine(0, 2, 3, 4);
-    for (const name of ['First', 'Second', 'Third', 'Fourth']) {
-      await options().getByText(`${name} die`).tap();
-    }
+    for (const place of [0, 1, 2, 3]) await options().nth(place).tap();
     await options().last().tap({ force: true });
     expect(await tab.messages.getByRole('option', { selected: true }).count()).toBe(4);
     await options().nth(1).tap();

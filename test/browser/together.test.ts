@@ -20,25 +20,45 @@ async function finishBoard(tab) {
   }
 }
 
-async function playChallenge(tab, seats) {
-  for (const [name, label] of Object.entries(seats)) {
+/** The challenger's board has opened by itself. The others press Play. */
+async function playChallenge(tab, challenger, others) {
+  for (const name of [challenger, ...others]) {
     await tab.switchTo(name);
-    await tab.press(label);
+    if (name !== challenger) await tab.press('Play');
     await tab.messages.last().getByRole('button', { name: 'Type a guess' }).waitFor();
     await finishBoard(tab);
   }
-  await tab.messages.last().getByText('challenge over').waitFor();
+}
+
+async function results(tab, heading) {
+  await tab.messages.last().getByText(heading).waitFor();
   return tab.lastMessage();
 }
 
-test('three players do a daily, a challenge and a rematch, and are on the leaderboard', async () => {
-  const playground = await startPlayground({
-    port: 0,
-    databaseFile: join(scratchFolder(), 'p.sqlite'),
-  });
+async function openOnPhone() {
+  const databaseFile = join(scratchFolder(), 'p.sqlite');
+  let playground = await startPlayground({ port: 0, databaseFile });
   const browser = await launchChromium();
   onTestFinished(() => browser.close().then(playground.close));
   const tab = await Tab.open(await openWindow(browser, PHONE), playground.url);
+  const faults = () => [...playground.discord.refusals, ...tab.errors];
+
+  async function restart() {
+    expect(faults()).toEqual([]);
+    await playground.close();
+    playground = await startPlayground({
+      port: Number(new URL(playground.url).port),
+      databaseFile,
+    });
+    await tab.reload();
+    // The browser logs each attempt to reconnect.
+    expect(tab.errors.splice(0).filter((error) => !error.includes('WebSocket'))).toEqual([]);
+  }
+  return { tab, faults, restart };
+}
+
+test('three players do a daily, a challenge, a duel and its rematch, and are on the leaderboard', async () => {
+  const { tab, faults } = await openOnPhone();
 
   for (const name of PLAYERS) {
     await tab.switchTo(name);
@@ -52,21 +72,77 @@ test('three players do a daily, a challenge and a rematch, and are on the leader
     expect(await tab.lastMessage()).toMatch(/Score: \d+ \/ 300 · Streak: 1 day/);
   }
 
-  await tab.command('/hilo opponent:@Alice');
-  expect(await playChallenge(tab, { Bob: 'Join', Alice: 'Accept', Carol: 'Play' })).toContain(
-    'Played best',
-  );
-  await tab.press('Rematch');
-  expect(await playChallenge(tab, { Carol: 'Play', Alice: 'Accept', Bob: 'Accept' })).toContain(
-    'Played best',
-  );
+  await tab.command('/challenge game:hilo');
+  await playChallenge(tab, 'Carol', ['Alice', 'Bob']);
+  await tab.switchTo('Carol');
+  await tab.press('Close');
+  expect(await results(tab, 'challenge over')).toMatch(/Played best(.*#\d \w+ · ){3}/s);
 
-  for (const name of PLAYERS) {
+  await tab.command('/hilo opponent:@Alice');
+  await playChallenge(tab, 'Carol', ['Alice']);
+  expect(await results(tab, 'duel over')).toContain('Played best');
+  await tab.press('Rematch');
+  await playChallenge(tab, 'Alice', ['Carol']);
+  expect(await results(tab, 'duel over')).toContain('Played best');
+
+  for (const [name, games] of Object.entries({ Alice: 3, Bob: 1, Carol: 3 })) {
     await tab.switchTo(name);
     await tab.command('/leaderboard');
     expect(await tab.lastMessage()).toMatch(new RegExp(`#\\d ${name}.*${name} is #\\d`, 's'));
     await tab.command('/leaderboard game:hilo');
-    expect(await tab.lastMessage()).toMatch(/ is #\d · [\d.]+ over 2 games/);
+    expect(await tab.lastMessage()).toMatch(new RegExp(` is #\\d · [\\d.]+ over ${games} game`));
   }
-  expect([...playground.discord.refusals, ...tab.errors]).toEqual([]);
+  expect(faults()).toEqual([]);
+}, 180_000);
+
+test('two people and a computer play a table to the end on a phone, through a restart', async () => {
+  const { tab, faults, restart } = await openOnPhone();
+  const board = tab.messages.filter({ hasText: 'Sixes' }).last();
+  const position = () => board.locator('.container').innerText();
+  async function playRound(turn) {
+    for (const name of ['Alice', 'Bob']) {
+      await tab.switchTo(name);
+      expect(await position()).toMatch(new RegExp(`${name} is up\\s+Turn ${turn} of 10`));
+      await tab.choose(/point/);
+    }
+    expect(await tab.overflowing()).toBe(0);
+  }
+
+  await tab.command('/table rules:ten');
+  await tab.switchTo('Bob');
+  await tab.press('Join');
+  await tab.choose(/greedy/);
+  await tab.switchTo('Alice');
+  await tab.press('Start');
+  for (let turn = 1; turn <= 4; turn++) await playRound(turn);
+  await tab.press('Roll all');
+  expect(await tab.lastMessage()).toContain("It is Alice's turn");
+  await tab.switchTo('Alice');
+  await tab.press('Roll all');
+  const inMidTurn = await position();
+  expect(inMidTurn).toContain('1 roll left');
+
+  await restart();
+  expect(await tab.messages.count()).toBe(0);
+  await tab.switchTo('Bob');
+  await tab.command('/games');
+  expect(await tab.lastMessage()).toContain("Table of 3 · Alice's move");
+  await tab.press('Open');
+  expect(await position()).toBe(inMidTurn);
+  for (let turn = 5; turn <= 10; turn++) await playRound(turn);
+
+  await tab.switchTo('Carol');
+  const end = await position();
+  const totals = [...end.matchAll(/(Alice|Bob|greedy) · (\d+)/g)];
+  const best = Math.max(...totals.map(([, , total]) => Number(total)));
+  const [, winner] = totals.find(([, , total]) => Number(total) === best);
+  expect(end).toMatch(new RegExp(`(🏆|🤝).*${winner}.* (wins|tie)`));
+  expect(end.match(/choices cost/g)).toHaveLength(3);
+
+  await tab.switchTo('Bob');
+  await tab.command('/games');
+  expect(await tab.lastMessage()).toMatch(new RegExp(`Finished.* · ${totals[1][2]} .*Table`, 's'));
+  await tab.press('Review');
+  expect(await tab.lastMessage()).toContain('Review · Ten-box dice');
+  expect(faults()).toEqual([]);
 }, 180_000);
