@@ -2,13 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { userNumbered } from '../../bench/players/seat.ts';
 import { auditPair, auditPlaces } from './cluster/audit.ts';
-import { challenge, daily, solo } from './cluster/modes.ts';
+import { challenge, daily, solo, table } from './cluster/modes.ts';
 import { startCluster } from './cluster/replicas.ts';
 import { startPostgres } from './server.ts';
 
 const CLICKS = Number(process.env.CLICKS ?? 3000);
-const TABLES = 12;
-const EVENING = [daily, challenge, solo, challenge];
+const PAIRS = 12;
+const EVENING = [daily, challenge, solo, table, challenge];
 
 const postgres = await startPostgres();
 
@@ -17,16 +17,16 @@ test(
   async ({ annotate, signal }) => {
     const cluster = await startCluster(await postgres.newDatabase());
     const { discord, seen } = cluster;
-    discord.setMaxListeners(2 * TABLES);
+    discord.setMaxListeners(2 * PAIRS);
     let users = 0;
 
-    // A daily has one try, so new pairs keep coming. Tables start apart, so each fault meets each mode.
-    async function keepPlaying(table) {
+    // A daily has one try, so new pairs keep coming. Pairs start apart, so each fault meets each mode.
+    async function keepPlaying(first) {
       while (seen.clicks < CLICKS) {
         const pair = [userNumbered(users++), userNumbered(users++)];
         const rounds = [];
         for (let at = 0; at < EVENING.length && seen.clicks < CLICKS; at++) {
-          rounds.push(await EVENING[(table + at) % EVENING.length](cluster, pair));
+          rounds.push(await EVENING[(first + at) % EVENING.length](cluster, pair));
           await auditPair(cluster, pair, rounds);
         }
       }
@@ -45,12 +45,14 @@ test(
 
     await Promise.all([
       breakThings(),
-      ...Array.from({ length: TABLES }, (_, at) => keepPlaying(at)),
+      ...Array.from({ length: PAIRS }, (_, at) => keepPlaying(at)),
     ]);
     await annotate(JSON.stringify(seen));
     await auditPlaces(cluster);
     expect(seen.answeredMoves).toBeGreaterThan(CLICKS / 2);
-    expect(Math.min(seen.failures, seen.solo, seen.daily, seen.challenge)).toBeGreaterThan(0);
+    expect(
+      Math.min(seen.failures, seen.solo, seen.daily, seen.challenge, seen.table),
+    ).toBeGreaterThan(0);
     expect(
       discord.refusals.filter(({ route, code }) => code !== 40060 && !route.includes('emojis')),
     ).toEqual([]);

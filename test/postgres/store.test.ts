@@ -2,7 +2,7 @@ import { createKeyv } from '@keyv/postgres';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase, Store } from '../../src/store/store.ts';
-import { labelsOf, textOf } from '../support/messages.ts';
+import { textOf } from '../support/messages.ts';
 import { runTavern } from '../support/process.ts';
 import { storeContract } from '../support/store-contract.ts';
 import { environmentFor, openTavern, startDiscord } from '../support/tavern.ts';
@@ -30,7 +30,7 @@ test('a locked row gets "try again" in time, and the move does not land later', 
   await other.query('BEGIN; SELECT * FROM keyv FOR UPDATE');
   expect(textOf(await alice.press(board, /^Roll/))).toContain('try again');
   await other.end();
-  expect(labelsOf(await alice.command('yahtzee'))).toContain('Roll (2 left)');
+  expect(textOf(await alice.command('yahtzee'))).toContain('2 rolls left');
 });
 
 test('the health check fails while the database is down, and play resumes after', async () => {
@@ -42,7 +42,7 @@ test('the health check fails while the database is down, and play resumes after'
   const told = await alice.press(board, /^Roll/);
   await postgres.start();
   expect([status, textOf(told)]).toEqual([503, expect.stringContaining('try again')]);
-  expect(labelsOf(await alice.press(board, /^Roll/))).toContain('Roll (1 left)');
+  expect(textOf(await alice.press(board, /^Roll/))).toContain('1 roll left');
   expect(logged.join()).not.toContain('hunter2');
 });
 

@@ -13,6 +13,7 @@ async function auditPlayer({ read }, { id }, results) {
   );
   const daily = results.filter(({ mode }) => mode === 'daily');
   const others = results.filter(({ mode }) => mode !== 'daily');
+  const ranked = others.filter(({ mode }) => mode !== 'table');
   const dice = { id: 'dice-ten' };
   expect(player.games.sessions).toEqual([]);
   expect(player.tally(dice)).toMatchObject({
@@ -23,10 +24,11 @@ async function auditPlayer({ read }, { id }, results) {
   expect(player.notes(DAILY_LOG).days.map(({ grades }) => grades[dice.id])).toEqual(
     daily.map(({ grade }) => grade),
   );
-  for (const [name, counted] of Object.entries({ daily, [dice.id]: others })) {
+  for (const [name, counted] of Object.entries({ daily, [dice.id]: ranked })) {
     const { games = 0, sum = 0 } =
-      standing.value.averages.find(({ ranking, period }) => ranking === name && period === 'all') ??
-      {};
+      standing.value?.averages.find(
+        ({ ranking, period }) => ranking === name && period === 'all',
+      ) ?? {};
     expect([name, games, sum]).toEqual([name, counted.length, sumOf(counted, 'grade')]);
   }
 }
@@ -40,8 +42,11 @@ export async function auditPair(cluster, pair, rounds) {
       rounds.map((results) => results[at]),
     );
   const leads = rounds
-    .filter(([{ mode }]) => mode === 'challenge')
-    .map(([first, second]) => Math.sign(first.total - second.total || second.cost - first.cost));
+    .filter(([{ mode }]) => mode === 'challenge' || mode === 'table')
+    .map(([first, second]) => {
+      const tieBreak = first.mode === 'challenge' ? second.cost - first.cost : 0;
+      return Math.sign(first.total - second.total || tieBreak);
+    });
   const [won, lost, drawn] = [1, -1, 0].map((sign) => leads.filter((lead) => lead === sign).length);
   expect(await cluster.read((tx) => headToHead(tx, pair[0].id, pair[1].id))).toEqual({
     won,

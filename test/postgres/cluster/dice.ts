@@ -18,4 +18,7 @@ export function movesOn(board) {
     : [among(boxes), among(boxes)];
 }
 
+export const totalAtTable = (board, { name }) =>
+  Number(textOf(board).match(new RegExp(`${name} · \\*\\*(\\d+)`))[1]);
+
 export const totalOn = (board) => Number(textOf(board).match(/TOTAL = (\d+)/)[1]);

@@ -7,48 +7,56 @@ import { componentsOf, textOf } from '../../support/messages.ts';
 import { oneIn } from './choices.ts';
 import { movesOn, totalOn } from './dice.ts';
 
-const offers = (message, action) =>
+export const offers = (message, action) =>
   componentsOf(message).some(({ custom_id }) => custom_id?.startsWith(`${action}:`));
 
 export const isOpen = (message) => offers(message, 'move');
 const isBoard = (message) => isOpen(message) || offers(message, 'review');
 
-/** Plays to the end, at times with two moves at once, and checks each against what was stored. */
-export async function playOut(cluster, user, opened, beforeLastMove?) {
-  const { discord, seen, insist, read } = cluster;
-  const [, sessionId] = parseCustomId(movesOn(opened)[0].id).args;
-  const turns = [];
-  let board = opened;
-  while (isOpen(board)) {
-    const racing = movesOn(board).slice(0, oneIn(4) ? 2 : 1);
-    if (racing.some(({ isLast }) => isLast)) await beforeLastMove?.();
-    seen.clicks += racing.length;
-    const answers = await Promise.all(
-      racing.map(({ id, values }) => insist(() => discord.click(user, board, id, values), isBoard)),
-    );
-    const answered = racing.filter(({ shows }, at) => {
-      const text = textOf(answers[at]);
-      return text.includes(shows) && !text.includes('changed nothing');
-    });
-    turns.push({ racing, answered });
-    seen.answeredMoves += answered.length;
-    [board] = answers;
-  }
+/** Sends a move, or at times two at once, and notes which of them were answered as made. */
+export async function race(cluster, user, board, { isWanted, showsMove, beforeLastMove }) {
+  const { discord, seen, insist } = cluster;
+  const racing = movesOn(board).slice(0, oneIn(4) ? 2 : 1);
+  if (racing.some(({ isLast }) => isLast)) await beforeLastMove?.();
+  seen.clicks += racing.length;
+  const answers = await Promise.all(
+    racing.map(({ id, values }) => insist(() => discord.click(user, board, id, values), isWanted)),
+  );
+  const answered = racing.filter((move, at) => {
+    const text = textOf(answers[at]);
+    return showsMove(text, move) && !text.includes('changed nothing');
+  });
+  seen.answeredMoves += answered.length;
+  return { racing, answered, board: answers[0] };
+}
 
-  const play = await read(async (tx) => (await Player.open(tx, user.id)).find(sessionId));
+/** Checks a finished game's races and total against what was stored, and gives its result. */
+export async function resultOf({ seen, read }, user, isThisGame, turns, total) {
+  const play = await read(async (tx) => (await Player.open(tx, user.id)).findWhere(isThisGame));
   const { moves, mode } = play.session;
   expect(moves).toHaveLength(turns.length);
   for (const [at, { racing, answered }] of turns.entries()) {
     expect(racing.map(({ stored }) => stored)).toContain(moves[at]);
     for (const { stored } of answered) expect(moves[at]).toBe(stored);
   }
-  expect(totalOn(board)).toBe(play.state.total);
+  expect(total).toBe(play.state.total);
   seen[mode]++;
   return {
     user,
     mode,
-    total: totalOn(board),
+    total,
     grade: gradeOf(play),
     cost: roundedCost(play.game.coach, analysisOf(play).cost),
   };
+}
+
+/** Plays a board of one's own to the end. */
+export async function playOut(cluster, user, opened, beforeLastMove?) {
+  const [, sessionId] = parseCustomId(movesOn(opened)[0].id).args;
+  const showsMove = (text, { shows }) => text.includes(shows);
+  const turns = [];
+  let board = opened;
+  for (; isOpen(board); board = turns.at(-1).board)
+    turns.push(await race(cluster, user, board, { isWanted: isBoard, showsMove, beforeLastMove }));
+  return resultOf(cluster, user, ({ id }) => id === sessionId, turns, totalOn(board));
 }

@@ -1,6 +1,8 @@
 // Each of these has a pair play one game of dice each, and gives their two results.
-import { buttonOf, buttonsOf, labelsOf, textOf } from '../../support/messages.ts';
-import { isOpen, playOut } from './game.ts';
+import { parseCustomId } from '../../../src/ui/custom-id.ts';
+import { buttonOf, buttonsOf, labelsOf, selectOf, textOf } from '../../support/messages.ts';
+import { totalAtTable } from './dice.ts';
+import { isOpen, offers, playOut, race, resultOf } from './game.ts';
 
 export function solo(cluster, pair) {
   const { discord, insist } = cluster;
@@ -46,4 +48,41 @@ export async function challenge(cluster, pair) {
     (message) => textOf(message).includes('duel over'),
   );
   return results;
+}
+
+/** With a computer in the third seat, whose last turn ends the game. */
+export async function table(cluster, pair) {
+  const { discord, insist } = cluster;
+  const [host, guest] = pair;
+  const isInPlay = (message) => offers(message, 'table-move');
+  let board = await insist(
+    () => discord.command(host, 'table'),
+    (message) => offers(message, 'table-join'),
+  );
+  const [tableId] = parseCustomId(buttonOf(board, 'Join').custom_id).args;
+  async function prepare(user, { custom_id }, shows, values?) {
+    board = await insist(
+      () => discord.click(user, board, custom_id, values),
+      (message) => textOf(message).includes(shows),
+    );
+  }
+  await prepare(guest, buttonOf(board, 'Join'), `**2** · ${guest.name}`);
+  await prepare(host, selectOf(board), 'greedy', ['greedy']);
+  await prepare(host, buttonOf(board, 'Start'), `${host.name} is up`);
+
+  const isWanted = (message) => isInPlay(message) || offers(message, 'table-review');
+  const turns = pair.map(() => []);
+  while (isInPlay(board)) {
+    const up = pair.findIndex(({ name }) => textOf(board).includes(`${name} is up`));
+    // A table always says when a click changed nothing.
+    const turn = await race(cluster, pair[up], board, { isWanted, showsMove: () => true });
+    turns[up].push(turn);
+    board = turn.board;
+  }
+  const isThisGame = ({ occasion }) => occasion === tableId;
+  return Promise.all(
+    pair.map((user, at) =>
+      resultOf(cluster, user, isThisGame, turns[at], totalAtTable(board, user)),
+    ),
+  );
 }

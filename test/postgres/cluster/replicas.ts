@@ -30,7 +30,15 @@ export async function startCluster(url) {
   };
   const store = new Store(await openDatabase(url));
   onTestFinished(() => store.close());
-  const seen = { clicks: 0, answeredMoves: 0, failures: 0, solo: 0, daily: 0, challenge: 0 };
+  const seen = {
+    clicks: 0,
+    answeredMoves: 0,
+    failures: 0,
+    solo: 0,
+    daily: 0,
+    challenge: 0,
+    table: 0,
+  };
 
   return {
     discord,
