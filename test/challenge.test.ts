@@ -82,7 +82,6 @@ test('a typed guess goes to the round last played, in private', async () => {
 test.each([
   ['was declined', ({ bob }, card) => bob.press(card, 'Decline')],
   ['was declined', ({ bob }, card) => bob.press(card, 'Play').then(() => bob.press(card, 'Leave'))],
-  ['You cancelled', ({ alice }, card) => alice.press(card, 'Cancel')],
   ['The other player left', ({ bob }) => bob.deleteData()],
   [
     'Nobody joined',
@@ -203,6 +202,20 @@ test('an open challenge waits for its Close, which nobody holds up', async () =>
   expect((await posted).pinged).toHaveLength(3);
   expect(textOf(await carol.step(idle))).toContain('counts for nothing');
   expect(await carol.stats()).toContain('No finished games');
+});
+
+test('Cancel notifies nobody, and Close passes on when the challenger goes', async () => {
+  const { alice, bob, carol, discord } = await hiding75();
+  const duel = await alice.command('hilo', { opponent: BOB });
+  const board = await alice.press(duel, 'Play');
+  expect(textOf(await alice.press(duel, 'Cancel'))).toContain('Alice cancelled');
+  expect(textOf(await alice.step(board))).toContain('You cancelled');
+  expect([...discord.messages.values()].flatMap(({ pinged }) => pinged)).toEqual([]);
+
+  const card = await alice.command('challenge', { game: 'hilo' });
+  for (const player of [bob, carol]) await player.press(await player.press(card, 'Play'), '75');
+  await alice.deleteData();
+  expect(textOf(await bob.press(card, 'Close'))).toContain('A tie:** Bob and Carol');
 });
 
 test('25 may play at once, and the longest names fit the results', async () => {

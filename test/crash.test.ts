@@ -53,7 +53,7 @@ test('stopped at any point in any write, every result counts exactly once', asyn
   );
   expect(await bob.stats()).toContain('Total rounds played: 1\n');
   expect(textOf(await bob.command('leaderboard', { game: 'hilo' }))).toMatch(
-    /100\.0\*\* over 2 games.*Bob is \*\*#2\*\* · \*\*0\.0\*\* over 1 game/s,
+    /Alice · \*\*100\.0\*\*\n-# 2 games.*Bob · \*\*0\.0\*\*\n-# 1 game/s,
   );
-  expect(textOf(await bob.command('leaderboard', { period: 'all' }))).toContain('over 1 day');
+  expect(textOf(await bob.command('leaderboard', { period: 'all' }))).toContain('-# 1 day');
 });

@@ -16,7 +16,7 @@ test('perfect play gets 300, and Share posts it without spoilers', async () => {
   const shared = await alice.press(await alice.command('daily'), 'Share');
   expect(isPrivate(shared)).toBe(false);
   expect(textOf(shared).split('\n').slice(1)).toEqual([
-    '🟩🟩🟩🟩🟩 100 · HiLo',
+    '🟩🟩🟩🟩🟩 100 · HiLo with tolls',
     '🟩🟩🟩🟩🟩 100 · Ten-box dice',
     '🟩🟩🟩🟩🟩 100 · Ogre tactics',
     '**Score: 300 / 300** · Streak: 1 day',
@@ -56,7 +56,9 @@ test('forged clicks get no hint, early review or future daily', async () => {
   const send = async (forged) => textOf(await alice.send(board, forged));
   expect(await send(id.replace('move', 'hint'))).toContain('no hints');
   expect(await send(`review:${alice.user.id}:${id.split(':')[3]}`)).toContain('when the game ends');
-  expect(await send(`daily-play:${alice.user.id}:2027-03-11:hilo`)).toContain("today's daily");
+  expect(await send(`daily-play:${alice.user.id}:2027-03-11:hilo-tolls`)).toContain(
+    "today's daily",
+  );
 });
 
 test('an event begun before midnight counts for its own day, in the streak and the week', async () => {
@@ -72,9 +74,14 @@ test('an event begun before midnight counts for its own day, in the streak and t
   await endEveryEventEarly(alice);
   await playPerfectly(tavern, alice, await alice.press(await alice.command('daily'), 'Resume'));
   expect(textOf(await alice.command('daily'))).toContain('**Score: 0 / 300** · Streak: 2 days');
-  expect(textOf(await alice.command('leaderboard'))).toContain('**#1** · **0**');
+  const board = async (period) => textOf(await alice.command('leaderboard', { period }));
+  expect(await board('today')).toContain('**#1** Alice · **0**');
+  expect(await board('yesterday')).toContain('**#1** Alice · **100**');
+  expect(textOf(await alice.press(await alice.command('daily'), 'Share yesterday'))).toContain(
+    '03-10',
+  );
   expect(textOf(await alice.command('leaderboard', { period: 'week' }))).toContain(
-    '**50.0** over 2 days',
+    '**100** 🥇\n-# 2 days',
   );
 });
 
@@ -90,3 +97,43 @@ test('a missed day ends the streak, and the best one stays', async () => {
   await endEveryEventEarly(alice);
   expect(await alice.stats()).toContain('Current streak: 1\nBest streak: 4');
 });
+
+test('a daily can be completed until the end of the next day, and no later', async () => {
+  const { alice, bob, clock } = await openTavern();
+  const card = await alice.command('daily');
+  await alice.endEarly(await openEvent(alice, 0));
+  const late = await openEvent(bob, 0);
+  clock.now += DAY_MS;
+  for (const { custom_id } of buttonsOf(card).slice(1))
+    await alice.endEarly(await alice.send(card, custom_id));
+  expect(await alice.stats()).toContain('Current streak: 1');
+
+  clock.now += DAY_MS;
+  expect(textOf(await bob.step(late))).toContain('That day is over');
+  expect(textOf(await bob.command('games'))).toContain('Nothing is open');
+  expect(isPrivate(await bob.guess(50))).toBe(false);
+});
+
+test.each([365, -3])(
+  'a clock that is %i days out once costs no streak, place or second try',
+  async (days) => {
+    const { alice, clock } = await openTavern();
+    for (let day = 0; day < 5; day++) {
+      clock.now += DAY_MS;
+      await endEveryEventEarly(alice);
+    }
+    clock.now += days * DAY_MS;
+    const astray = await openEvent(alice, 0);
+    expect(labelsOf(astray).includes('Type a guess')).toBe(days > 0);
+    clock.now -= days * DAY_MS;
+
+    expect(textOf(await openEvent(alice, 0))).toContain('Daily points: 0');
+    clock.now += DAY_MS;
+    await endEveryEventEarly(alice);
+    expect(await alice.stats()).toContain('Current streak: 6');
+    expect(textOf(await alice.command('leaderboard', { period: 'week' }))).toContain(
+      '**0**\n-# 2 days',
+    );
+    expect(textOf(await alice.command('leaderboard'))).toContain('**#1** Alice');
+  },
+);

@@ -1,9 +1,7 @@
-import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../src/calendar.ts';
-import { addCredit, readLeaderboard } from '../src/players/standings.ts';
-import { textOf } from './support/messages.ts';
-import { ALICE, seat } from './support/seat.ts';
+import { labelsOf, selectOf, textOf } from './support/messages.ts';
+import { ALICE, BOB, crowdOf, seat } from './support/seat.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';
 
 const fifties = () => Array(20).fill(seedHiding(50));
@@ -13,16 +11,49 @@ const guess = async (player, ...guesses) => {
   for (const each of guesses) await player.command('hilo', { guess: each });
 };
 
-test('more games do not raise a rank, quitting lowers it, and nobody is pinged', async () => {
-  const { alice, bob } = await openTavern({ seeds: fifties() });
-  await guess(alice, '50', '50', '50');
-  await guess(bob, '50');
-  expect((await hiloBoard(bob)).match(/\*\*#1\*\* [AB]/g)).toHaveLength(2);
-  await guess(alice, '40', 'quit');
-  const card = await alice.command('leaderboard', { game: 'hilo' });
-  expect(textOf(card)).toContain('**#1** Bob');
-  expect(textOf(card)).toContain('Alice is **#2** · **75.0** over 4 games');
+test('regulars lead, more games come first among equals, and nobody is pinged', async () => {
+  const { alice, bob, discord } = await openTavern({
+    overrides: { newSeed: () => seedHiding(50) },
+  });
+  const crowd = crowdOf(discord, 24);
+  for (const player of crowd) await player.guess(50);
+  await alice.guess(...Array(10).fill(50));
+  await bob.guess(...Array(20).fill(50));
+  expect(await hiloBoard(bob)).toMatch(
+    /#1\*\* Bob.*#1\*\* Alice.*\nGuest\d+ · \*\*100.0\*\*\n-# 1 game, needs 9 more/s,
+  );
+  await bob.guess(40, 'quit');
+  const card = await crowd[0].command('leaderboard', { game: 'hilo' });
+  expect(textOf(card)).toMatch(/#1\*\* Alice.*#2\*\* Bob · \*\*95.2.*Guest0 .*needs 4 more/s);
   expect(card.pinged).toEqual([]);
+});
+
+test('the card switches game and period in place, and its button starts that game', async () => {
+  const { alice, bob } = await openTavern();
+  const pick = (card, menu, value) => bob.send(card, selectOf(card, menu).custom_id, [value]);
+  const first = await alice.command('leaderboard');
+  expect(textOf(await bob.press(first, 'Play'))).toContain('The daily');
+  const card = await pick(await pick(first, 'Period', 'last-week'), 'Game', 'ogre-tactics');
+  expect([card.id, textOf(card)]).toEqual([
+    first.id,
+    expect.stringContaining('Ogre tactics · last week'),
+  ]);
+  expect(labelsOf(await bob.press(card, 'Play'))).toContain('Heavy blow');
+});
+
+test('a manager takes a player off the boards, through a deletion, and puts them back', async () => {
+  const { alice, bob, discord } = await openTavern({ seeds: fifties() });
+  const manager = seat(discord, { ...BOB, manager: true });
+  await alice.guess(50);
+  expect(textOf(await bob.command('server remove', { player: ALICE }))).toContain('Manage Server');
+  await manager.command('server remove', { player: ALICE });
+  expect(await hiloBoard(alice)).toMatch(/Nobody.*Alice is off/s);
+  expect(await alice.stats()).toContain('rounds won: 1');
+  await alice.deleteData();
+  await alice.guess(50);
+  expect(await hiloBoard(bob)).toContain('Nobody');
+  await manager.command('server restore', { player: ALICE });
+  expect(await hiloBoard(bob)).toContain('Alice · **100.0**\n-# 1 game');
 });
 
 test('an assisted game can lower a ranking, but not begin or raise one', async () => {
@@ -37,14 +68,14 @@ test('an assisted game can lower a ranking, but not begin or raise one', async (
   await withHint('quit');
   await withHint('50');
   // The grades are 75, 100, 0 and 75. The last would have raised the average.
-  expect(await hiloBoard(alice)).toContain('**58.3** over 3 games');
+  expect(await hiloBoard(alice)).toContain('**58.3**\n-# 3 games');
 });
 
 test('a hint does not erase a bad first game from the ranking', async () => {
   const { alice } = await openTavern({ seeds: fifties() });
   await alice.takeHint(await alice.command('hilo', { guess: '1' }));
   await guess(alice, 'quit', '50');
-  expect(await hiloBoard(alice)).toContain('**50.0** over 2 games');
+  expect(await hiloBoard(alice)).toContain('**50.0**\n-# 2 games');
 });
 
 test('a result counts in the server where it was begun, and in its own week', async () => {
@@ -59,8 +90,8 @@ test('a result counts in the server where it was begun, and in its own week', as
   clock.now += 7 * DAY_MS;
   expect(await hiloBoard(alice, 'week')).toContain('Nobody');
   await guess(alice, '50');
-  expect(await hiloBoard(alice, 'week')).toContain('**100.0** over 1 game');
-  expect(await hiloBoard(alice)).toContain('**50.0** over 2 games');
+  expect(await hiloBoard(alice, 'week')).toContain('**100.0**\n-# 1 game');
+  expect(await hiloBoard(alice)).toContain('**50.0**\n-# 2 games');
 });
 
 test("in a DM it shows the player's own bests", async () => {
@@ -68,36 +99,4 @@ test("in a DM it shows the player's own bests", async () => {
   const alice = seat(discord, ALICE, { channelId: '300000000000000007' });
   await guess(alice, '50');
   expect(textOf(await alice.command('leaderboard'))).toContain('HiLo: **1 guess**');
-});
-
-test('the top ten and every own place agree with sorting everyone', async () => {
-  const { bot } = await openTavern();
-  const credits = fc.array(fc.tuple(fc.nat(24), fc.constantFrom(0, 33, 50, 99, 100)), {
-    minLength: 60,
-  });
-  let servers = 0;
-  const property = fc.property(credits, async (list) => {
-    const where = { server: `${servers++}`, ranking: 'hilo', day: '2027-03-10' };
-    await Promise.all(
-      list.map(([user, points]) =>
-        bot.store.update(`${user}`, (tx) =>
-          addCredit(tx, { ...where, user: `${user}`, points, games: 1 }),
-        ),
-      ),
-    );
-    const averages = [...Map.groupBy(list, ([user]) => `${user}`)].map(([user, games]) => ({
-      user,
-      average:
-        Math.round((10 * games.reduce((sum, [, points]) => sum + points, 0)) / games.length) / 10,
-    }));
-    const best = averages.map(({ average }) => average).sort((a, b) => b - a);
-    for (const { user, average } of averages) {
-      const { top, own } = await bot.store.update(user, (tx) =>
-        readLeaderboard(tx, { ...where, user, period: 'week' }),
-      );
-      expect(top.map((line) => line.average)).toEqual(best.slice(0, 10));
-      expect(own).toMatchObject({ average, place: best.indexOf(average) + 1 });
-    }
-  });
-  await fc.assert(property, { seed: 1, numRuns: 8 });
 });

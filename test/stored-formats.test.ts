@@ -38,16 +38,25 @@ describe.each([
   ['encrypted', 'backup'],
 ])('the %s %s', (name, form) => {
   test('shows the statistics, rivalries, leaderboards and daily that it showed', async () => {
-    const { alice, drawn, logged } = await tavernHolding(name, form);
+    const tavern = await tavernHolding(name, form);
+    const { alice, drawn, logged } = tavern;
     const figuresOf = (message) => textOf(message).match(/(?<![@\d])\d+(\.\d+)?/g);
     for (const [now, then] of [
       [await alice.command('stats'), drawn.stats],
       [await alice.command('stats', { player: BOB }), drawn.rivalStats],
-      [await alice.command('leaderboard', { period: 'week' }), drawn.dailyLeaders],
-      [await alice.command('leaderboard', { game: 'hilo', period: 'all' }), drawn.hiloLeaders],
     ])
       expect(figuresOf(now)).toEqual(figuresOf(then));
-    expect(textOf(await alice.command('daily'))).toMatch(/ 100\n.*In progress.*Streak: 1 day/s);
+    await expect.poll(() => dumpOf(tavern)).not.toContain('"rank:');
+    const averagesOf = (message) => textOf(message).match(/ · \*\*[\d.]+\*\*/g);
+    const hilo = await alice.command('leaderboard', { game: 'hilo', period: 'all' });
+    expect(averagesOf(hilo)).toEqual(averagesOf(drawn.hiloLeaders).slice(0, -1));
+    const sums = [...textOf(drawn.dailyLeaders).matchAll(/> · \*\*([\d.]+)\*\* over (\d)/g)];
+    expect(averagesOf(await alice.command('leaderboard', { period: 'week' }))).toEqual(
+      sums.map(([, average, days]) => ` · **${average * days}**`),
+    );
+    expect(textOf(await alice.command('daily'))).toMatch(
+      /HiLo\*\*\n.* 100\n.*In progress.*Streak: 1 day/s,
+    );
     expect(logged).toEqual([]);
   });
 
@@ -72,9 +81,9 @@ describe.each([
     const { discord, alice, bob, carol } = tavern;
     expect(textOf(await openEvent(seat(discord, DAVE), 0))).toContain('before deleting your data');
     for (const player of [alice, bob, carol]) await player.deleteData();
-    expect(await dumpOf(tavern)).not.toMatch(
-      /"(player|games|standing|rivalry|challenge|rank|about):/,
-    );
+    await expect
+      .poll(() => dumpOf(tavern))
+      .not.toMatch(/"(player|games|standing|rivalry|challenge|rank|board|about):/);
   });
 });
 

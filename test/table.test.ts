@@ -60,7 +60,8 @@ test.each(['gateway', 'http'])(
 
     const rematch = await bob.press(end, 'Rematch');
     expect([rematch.pinged, labelsOf(rematch)]).toEqual([[ALICE.id], ['Join', 'Leave', 'Start']]);
-    expect((await alice.press(end, 'Rematch')).id).toBe(end.id);
+    expect(labelsOf(await alice.press(end, 'Rematch'))).toContain('Join');
+    expect((await bob.press(end, 'Rematch')).id).toBe(end.id);
     expect(discord.refusals).toEqual([]);
   },
 );

@@ -3,7 +3,8 @@ import { Calendar } from '../../src/calendar.ts';
 import { FULL_GRADE } from '../../src/games/coach.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { DICE_GAMES } from '../../src/games/yahtzee/index.ts';
-import { DAILY } from '../../src/modes/daily/events.ts';
+import { DAILY_RANKING } from '../../src/modes/daily/events.ts';
+import type { Ranking } from '../../src/players/averages.ts';
 import { writePage } from '../../src/players/history.ts';
 import { PLAYER } from '../../src/players/record.ts';
 import { addCredit, STANDING } from '../../src/players/standings.ts';
@@ -62,18 +63,27 @@ export const playHistories = (url: string, veteranGames: number): Promise<Histor
     };
   });
 
-async function rank(tx: Transaction, user: string, server: string, ranking: string): Promise<void> {
+async function rank(
+  tx: Transaction,
+  user: string,
+  server: string,
+  ranking: Ranking,
+): Promise<void> {
   const { day } = calendar.today();
   // Several games give averages between the whole numbers.
   for (let game = randomInt(MOST_GAMES_CREDITED); game >= 0; game--) {
-    await addCredit(tx, {
-      user,
-      server,
-      ranking,
-      day,
-      points: randomInt(FULL_GRADE + 1),
-      games: 1,
-    });
+    await addCredit(
+      tx,
+      { secret: 'bench' },
+      {
+        user,
+        server,
+        ranking,
+        day,
+        points: randomInt(FULL_GRADE + 1),
+        games: 1,
+      },
+    );
   }
 }
 
@@ -92,8 +102,8 @@ export const fillStore = (
           const server = String(BigInt(GUILD_ID) + BigInt(at % SERVERS));
           await histories.casual(tx, { id, name });
           (await tx.open(STANDING, server, id)).set({ user: id, name, server, averages: [] });
-          await rank(tx, id, server, RANKED_GAME);
-          if (server === GUILD_ID) await rank(tx, id, server, DAILY);
+          await rank(tx, id, server, { id: RANKED_GAME, unit: 'game' });
+          if (server === GUILD_ID) await rank(tx, id, server, DAILY_RANKING);
         }
       });
     }

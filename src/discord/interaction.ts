@@ -1,9 +1,9 @@
 import {
   ApplicationIntegrationType,
+  Constants,
   InteractionContextType,
   InteractionType,
   PermissionFlagsBits,
-  ThreadChannelTypes,
 } from 'discord.js';
 import { z } from 'zod';
 import type { Context, Options, Services } from '../context.ts';
@@ -94,7 +94,7 @@ function barToPosting(
   const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
   const needed: [bigint, string][] = [
     [ViewChannel, 'View Channel'],
-    ThreadChannelTypes.some((each) => each === type)
+    Constants.ThreadChannelTypes.some((each) => each === type)
       ? [SendMessagesInThreads, 'Send Messages in Threads']
       : [SendMessages, 'Send Messages'],
   ];

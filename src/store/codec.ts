@@ -14,6 +14,8 @@ export interface Kind<Value> {
   readonly upgrades?: Readonly<Record<number, z.ZodType>>;
   /** Spares a busy record its parsing. An entry is used only if its text is what the database holds. */
   readonly parsed?: QuickLRU<string, { readonly text: string; readonly value: Value }>;
+  /** Many players write one record of this kind at the same moment. */
+  readonly isCrowded?: boolean;
   /** The lists that a record belongs in. */
   listings?(value: Value): readonly Listing[];
 }

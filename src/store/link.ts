@@ -32,3 +32,31 @@ export class Link implements Reader {
     return this.#database.commit(steps, deadline).catch(asFault);
   }
 }
+
+/** Remembers what one attempt has read, so that it can decide again without the network. */
+export class Notebook implements Reader {
+  readonly #link: Link;
+  readonly #texts = new Map<string, Promise<string | undefined>>();
+  readonly #rows = new Map<string, Promise<unknown[]>>();
+
+  constructor(link: Link) {
+    this.#link = link;
+  }
+
+  read(key: string): Promise<string | undefined> {
+    const text = this.#texts.get(key) ?? this.#link.read(key);
+    this.#texts.set(key, text);
+    return text;
+  }
+
+  query(sql: string, ...values: SqlValue[]): Promise<unknown[]> {
+    const asked = JSON.stringify([sql, values]);
+    const rows = this.#rows.get(asked) ?? this.#link.query(sql, ...values);
+    this.#rows.set(asked, rows);
+    return rows;
+  }
+
+  correct(key: string, text: string | undefined): void {
+    this.#texts.set(key, Promise.resolve(text));
+  }
+}

@@ -1,17 +1,29 @@
+import QuickLRU from 'quick-lru';
 import { HostError, messageOf } from '../errors.ts';
 import { type Cipher, cipherFor, NO_CIPHER } from './codec.ts';
 import { type Database, tooSlow } from './database.ts';
 import { unlock } from './key-check.ts';
 import { Lanes } from './lanes.ts';
-import { Link } from './link.ts';
+import { Link, Notebook } from './link.ts';
+import type { Step } from './steps.ts';
 import { Transaction, type Warn } from './transaction.ts';
 
 /** Leaves a second of Discord's three for the reply to travel. */
 const WRITE_PATIENCE_MS = 2000;
 
+const CROWDS = 100;
+
+interface Decided<Result> {
+  readonly result: Result;
+  readonly steps: readonly Step[];
+  readonly crowdedKey: string | undefined;
+}
+
 export class Store {
   readonly database: Database;
   readonly #lanes = new Lanes();
+  /** What this process last wrote to each crowded record, and when. */
+  readonly #latest = new QuickLRU<string, { text: string; at: number }>({ maxSize: CROWDS });
   readonly #link: Link;
   readonly #cipher: Cipher;
   readonly #warn: Warn | undefined;
@@ -31,14 +43,41 @@ export class Store {
     const deadline = performance.now() + WRITE_PATIENCE_MS;
     return this.#lanes.run(lane, async () => {
       for (;;) {
-        const tx = new Transaction(this.#link, this.#cipher, this.#warn);
-        const result = await decide(tx);
-        const steps = tx.steps();
-        if (steps.length === 0) return result;
-        if (performance.now() > deadline) throw tooSlow();
-        if (await this.#link.commit(steps, deadline)) return result;
+        const [notebook, began] = [new Notebook(this.#link), performance.now()];
+        let decided = await this.#decide(notebook, decide);
+        const key = decided.crowdedKey;
+        // A crowd takes turns, each building on the one before, and so pays one round trip a head.
+        const isDone = await (key === undefined
+          ? this.#commit(decided, deadline)
+          : this.#lanes.run(key, async () => {
+              const latest = this.#latest.get(key);
+              if (latest && latest.at > began) {
+                notebook.correct(key, latest.text);
+                decided = await this.#decide(notebook, decide);
+              }
+              return this.#commit(decided, deadline);
+            }));
+        if (isDone) return decided.result;
       }
     });
+  }
+
+  async #decide<Result>(
+    notebook: Notebook,
+    decide: (tx: Transaction) => Promise<Result>,
+  ): Promise<Decided<Result>> {
+    const tx = new Transaction(notebook, this.#cipher, this.#warn);
+    return { result: await decide(tx), steps: tx.steps(), crowdedKey: tx.crowdedKey };
+  }
+
+  async #commit({ steps, crowdedKey }: Decided<unknown>, deadline: number): Promise<boolean> {
+    if (steps.length === 0) return true;
+    if (performance.now() > deadline) throw tooSlow();
+    if (!(await this.#link.commit(steps, deadline))) return false;
+    const [, , , text] = steps.find(([name, key]) => name === 'update' && key === crowdedKey) ?? [];
+    if (crowdedKey && text)
+      this.#latest.set(crowdedKey, { text: `${text}`, at: performance.now() });
+    return true;
   }
 
   async close(): Promise<void> {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../errors.ts';
 import { type Cipher, decode, encode, type Kind, UnreadableRecordError } from './codec.ts';
-import type { Link } from './link.ts';
+import type { Notebook } from './link.ts';
 import {
   countAbove,
   type Entry,
@@ -39,15 +39,17 @@ const GONE: Stored = { text: undefined, listings: [] };
 
 /** Collects writes that take effect together, and only if their records are still as read. */
 export class Transaction {
-  readonly #link: Link;
+  /** A record that it writes and that others are likely to be writing too. */
+  crowdedKey: string | undefined;
+  readonly #notebook: Notebook;
   readonly #cipher: Cipher;
   readonly #warn: Warn | undefined;
   readonly #slots = new Map<string, Promise<Slot<unknown>>>();
   readonly #writes = new Map<string, () => { before: Stored; after: Stored }>();
   readonly #overwrites: Step[] = [];
 
-  constructor(link: Link, cipher: Cipher, warn: Warn | undefined) {
-    this.#link = link;
+  constructor(notebook: Notebook, cipher: Cipher, warn: Warn | undefined) {
+    this.#notebook = notebook;
     this.#cipher = cipher;
     this.#warn = warn;
   }
@@ -67,7 +69,7 @@ export class Transaction {
 
   /** A list as it is stored, without this transaction's changes: highest first, after `from`. */
   entries(list: string, limit: number, from: Entry = justAbove(HIGHEST_SCORE)): Promise<Entry[]> {
-    return entriesBelow(this.#link, this.#cipher.name(list), limit, from);
+    return entriesBelow(this.#notebook, this.#cipher.name(list), limit, from);
   }
 
   /** The highest-scored records of a list, leaving out any that cannot be read. */
@@ -85,7 +87,7 @@ export class Transaction {
   }
 
   countAbove(list: string, level: number): Promise<number> {
-    return countAbove(this.#link, this.#cipher.name(list), level);
+    return countAbove(this.#notebook, this.#cipher.name(list), level);
   }
 
   /** Writes without reading. Only for an unlisted record that changes along with another one. */
@@ -107,8 +109,8 @@ export class Transaction {
 
   /** Deletes whatever is stored under a key, and its entries in every list. It is slow. */
   async eraseUnread(key: string): Promise<void> {
-    const text = await this.#link.read(key);
-    const listings = await storedListings(this.#link, key);
+    const text = await this.#notebook.read(key);
+    const listings = await storedListings(this.#notebook, key);
     this.#writes.set(key, () => ({ before: { text, listings }, after: GONE }));
   }
 
@@ -144,21 +146,23 @@ export class Transaction {
   }
 
   async #load<Value>(kind: Kind<Value>, key: string): Promise<Slot<Value>> {
-    const text = await this.#link.read(key);
+    const text = await this.#notebook.read(key);
     const read = text === undefined ? undefined : this.#decode(kind, key, text);
     const listingsOf = (value: Value | undefined): readonly Listing[] =>
       ((value !== undefined && kind.listings?.(value)) || []).map((listing) => ({
         ...listing,
         list: this.#cipher.name(listing.list),
       }));
-    const include = (): void =>
-      void this.#writes.set(key, () => ({
+    const include = (): void => {
+      if (kind.isCrowded) this.crowdedKey = key;
+      this.#writes.set(key, () => ({
         before: { text, listings: listingsOf(read) },
         after: {
           text: slot.value === read ? text : encode(this.#cipher, kind, key, slot.value),
           listings: listingsOf(slot.value),
         },
       }));
+    };
     const slot = {
       value: read,
       set(value: Value | undefined): void {

@@ -114,7 +114,7 @@ const STEPS = [
   {
     name: 'guess by command',
     rarity: 3,
-    fits: (_, solo) => solo?.id === 'hilo',
+    fits: (_, solo) => solo?.command === 'hilo',
     take: guessByCommand,
   },
   { name: 'holds', rarity: 4, fits: canHold, take: holdDice },

@@ -45,7 +45,14 @@ const fight = (mode, title) => ({
 });
 
 export const GAMES = [
-  { id: 'hilo', title: 'HiLo', command: 'hilo', options: {}, lines: hiloLines },
+  { id: 'hilo', title: 'HiLo', command: 'hilo', options: { mode: 'classic' }, lines: hiloLines },
+  {
+    id: 'hilo-tolls',
+    title: 'HiLo with tolls',
+    command: 'hilo',
+    options: { mode: 'tolls' },
+    lines: hiloLines,
+  },
   dice('ten', 'Ten-box dice'),
   dice('classic', 'Classic dice'),
   fight('classic', 'Ogre fight'),
@@ -102,17 +109,18 @@ export class Model {
   }
 
   /** An assisted game counts only if it lowers the average, and a solo board shows no grade. */
-  checkLeaderboard(game, card) {
+  checkLeaderboard(game, card, name) {
     const endings = this.#endings.get(game).filter((text) => !text.startsWith(UNRANKED));
-    const shown = Number(/Patron\d is.* over (\d+) game/.exec(textOf(card))?.[1] ?? 0);
+    const shown = Number(new RegExp(`${name} · .*\\n-# (\\d+) game`).exec(textOf(card))?.[1] ?? 0);
     const label = `games on the ${game.id} leaderboard`;
     expect(shown, label).toBeLessThanOrEqual(endings.length);
     expect(shown, label).toBeGreaterThanOrEqual(endings.length - howMany(endings, ASSISTED));
   }
 
-  checkDailyLeaderboard(card) {
-    expect(/Patron\d is.* · (.*)/.exec(textOf(card))?.[1], 'the daily leaderboard').toBe(
-      this.daily.size ? `**${sumOf([...this.daily.values()])}.0** over 1 day` : undefined,
-    );
+  checkDailyLeaderboard(card, name) {
+    expect(
+      new RegExp(`${name} · (.*\\n-# 1 day)`).exec(textOf(card))?.[1],
+      'the daily leaderboard',
+    ).toBe(this.daily.size ? `**${sumOf([...this.daily.values()])}.0**\n-# 1 day` : undefined);
   }
 }

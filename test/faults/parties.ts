@@ -18,7 +18,7 @@ export function seatParty(run, newClient, party) {
     const id = `${200_000_000_000_000_000n + BigInt(party * 3 + chair)}`;
     return {
       ...newClient(
-        { id, name: `Patron${chair}` },
+        { id, name: `Patron${party}x${chair}` },
         { guildId: `${server}0`, channelId: `${server}1` },
       ),
       luck: luckOf(run.seed, id),
@@ -50,7 +50,7 @@ export async function playThroughCorruption(run, [victim, rival, bystander]) {
   const intruder = intrude(run);
   const [hilo] = GAMES;
   await playSolo(victim, hilo);
-  const card = await rival.command('hilo', { opponent: victim.user });
+  const card = await rival.command('hilo', { mode: 'classic', opponent: victim.user });
   const seat = await sitDown(rival, card);
   const victimsGame = await finishSeat(await sitDown(victim, card));
   const damaged = await intruder.corrupt(victim.user);

@@ -36,8 +36,9 @@ export async function audit(player, rivals) {
   const leaderboard = (game) => player.command('leaderboard', { game, period: 'all' });
   model.checkStats(await player.command('stats'));
   player.count('stats');
-  for (const game of RANKED_GAMES) model.checkLeaderboard(game, await leaderboard(game.id));
-  model.checkDailyLeaderboard(await leaderboard('daily'));
+  for (const game of RANKED_GAMES)
+    model.checkLeaderboard(game, await leaderboard(game.id), player.user.name);
+  model.checkDailyLeaderboard(await leaderboard('daily'), player.user.name);
   player.count('leaderboard');
   for (const { user } of rivals) {
     const card = await player.command('stats', { player: user });

@@ -17,6 +17,7 @@ function playPerfectly({ rules, coach }, chance) {
 
 test.each([
   ['hilo', '5.80'],
+  ['hilo-tolls', '10.85'],
   ['dice-ten', '135.5208'],
   ['dice-classic', '254.5877'],
   ['ogre-classic', '0.2802'],

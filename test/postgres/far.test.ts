@@ -88,10 +88,12 @@ test('100 players of one server end a daily event together with equal scores, an
   const ended = await everyone(20, (player, at) => player.step(boards[at]));
   expect(ended.map(textOf).filter((text) => !text.includes(earned))).toEqual([]);
 
-  for (const shown of await everyone(30, (player) => player.command('leaderboard')))
-    expect(textOf(shown)).toContain(` is **#1** · **${points}**`);
+  for (const [at, shown] of (
+    await everyone(30, (player) => player.command('leaderboard'))
+  ).entries())
+    expect(textOf(shown)).toContain(`**#1** ${userNumbered(at).name} · **${points}**`);
   await openEvent(alice, 0);
-  expect(textOf(await alice.command('leaderboard'))).toContain(' is **#101**');
+  expect(textOf(await alice.command('leaderboard'))).toContain('**#101** Alice');
 });
 
 // The longer distance is there to outlast the reply's patience.

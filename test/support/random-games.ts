@@ -23,9 +23,11 @@ function playAtRandom(rules, seed, candidates) {
 }
 
 /** Picks any move at random, short of guessing a number that is no longer possible. */
-export const playCarelessly = ({ id, rules }, seed) =>
+export const playCarelessly = ({ command, rules }, seed) =>
   playAtRandom(rules, seed, (state) =>
-    rules.moves(state).filter((move) => id !== hilo.id || isPossible(state, Number(move))),
+    rules
+      .moves(state)
+      .filter((move) => command !== hilo.command || isPossible(state, Number(move))),
   );
 
 /** Checks games played to their end by seeded random legal moves. */

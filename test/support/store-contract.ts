@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { justAbove } from '../../src/store/lists.ts';
+import { justAbove, LEVEL } from '../../src/store/lists.ts';
 
 const COUNTER = {
   name: 'counter',
   version: 1,
   schema: z.int(),
-  listings: (score) => [{ list: 'counters', score, ranked: true }],
+  listings: (score) => [{ list: 'counters', score: score * LEVEL, ranked: true }],
 };
 
 const add = (store, ...ids) =>
@@ -53,9 +53,9 @@ export function storeContract(setUp) {
     await first.update('c', async (tx) => (await tx.open(COUNTER, 'c')).set(undefined));
     await second.update('reader', async (tx) => {
       expect((await tx.top(COUNTER, 'counters', 2)).map(({ value }) => value)).toEqual([4, 2]);
-      expect((await tx.entries('counters', 9, justAbove(3))).map(({ score }) => score)).toEqual([
-        2, 1,
-      ]);
+      expect(
+        (await tx.entries('counters', 9, justAbove(3 * LEVEL))).map(({ score }) => score / LEVEL),
+      ).toEqual([2, 1]);
       expect([await tx.countAbove('counters', 1), await tx.countAbove('counters', 4)]).toEqual([
         2, 0,
       ]);

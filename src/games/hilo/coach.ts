@@ -68,7 +68,7 @@ export const tollsCoach: Coach<Round> = {
 
   describeResult: (result) => `paid ${result}`,
 
-  carelessCost: 8.5,
+  carelessCost: 8.8,
 
   measure: { scale: 1, digits: DIGITS, unit: '', outlook: 'The tolls you were heading for' },
 

@@ -26,6 +26,7 @@ import {
   type Closing,
   DUEL_MS,
   hasJoined,
+  hostOf,
   isDuel,
   isGameOf,
   isNamed,
@@ -62,7 +63,7 @@ async function save(
 ): Promise<Reply | undefined> {
   const saved = await saveChallenge(tx, context.services, changed, reason);
   if (!saved.closed) return undefined;
-  return followedBy(redraw(resultsCard(saved, {}, true)), [await announce(tx, context, saved)]);
+  return followedBy(redraw(resultsCard(saved, {}, true)), await announce(tx, context, saved));
 }
 
 const showResults: Act = ({ challenge }) => redraw(resultsCard(challenge));
@@ -133,6 +134,7 @@ const leave: Act = async (click) => {
     return whisper(
       'You have made a move, so it is too late to leave. Your board can end the game early.',
     );
+  if (playersOf(challenge).length === 1) return cancel(click);
   if (session) player.finish({ ...session, stopped: 'left' }, context.services.calendar.now());
   // A guest who leaves a duel has declined it after all.
   const status = isDuel(challenge) && seat !== challenge.seats[0] ? 'declined' : 'left';
@@ -143,7 +145,7 @@ const leave: Act = async (click) => {
 const asChallenger =
   (act: Act): Act =>
   (click) =>
-    click.seat && click.seat === click.challenge.seats[0]
+    click.seat && click.seat === hostOf(click.challenge)
       ? act(click)
       : whisper('Only the challenger can do that.');
 

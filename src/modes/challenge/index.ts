@@ -68,7 +68,7 @@ export const challenge: Mode = {
     const shown = show(
       resultsCard(current, { note: 'It closed before that move.' }, current !== value),
     );
-    return current === value ? shown : followedBy(shown, [await announce(tx, context, current)]);
+    return current === value ? shown : followedBy(shown, await announce(tx, context, current));
   },
 
   async finish(tx, context, _player, play) {
@@ -83,7 +83,7 @@ export const challenge: Mode = {
       services,
       withSeat(value, { user, name, status: 'finished', finish }),
     );
-    return saved.closed ? [await announce(tx, context, saved)] : [];
+    return saved.closed ? announce(tx, context, saved) : [];
   },
 
   afterwards: (_user, { session }) => [

@@ -22,17 +22,17 @@ import {
   CHALLENGE,
   type Challenge,
   DUEL_MS,
+  hostOf,
   isDuel,
   isGameOf,
   MOST_OPEN_CHALLENGES,
   openChallengesOf,
-  PART,
   seatOf,
 } from './record.ts';
 import { challengeCard } from './results.ts';
 
 /** Invitations come last in a player's list, so only they can go unread. */
-const MOST_LISTED = 60;
+const MOST_LISTED = 100;
 
 const NO_AUDIENCE = {
   'bot-dm':
@@ -94,12 +94,17 @@ export async function issue(
     Promise.all(guests.map((guest) => openInvitedMarker(tx, services, user, guest.user))),
     Promise.all(guests.map((guest) => openInvitedMarker(tx, services, guest.user, user))),
   ]);
+  const isOwn = (open: Challenge): boolean =>
+    hostOf(open)?.user === user || seatOf(open, user)?.status === 'playing';
   const already =
     slot.value ?? others.find((open) => open.deadline > now && standsInFor(open, terms));
-  if (already) return post(challengeCard(already, { note: 'This one is still open.' }));
-  if (parts.filter(({ score }) => score !== PART.invited).length >= MOST_OPEN_CHALLENGES) {
+  if (already)
+    return (already.channel === channel ? post : whisper)(
+      challengeCard(already, { note: 'This one is still open.' }),
+    );
+  if (others.filter(isOwn).length >= MOST_OPEN_CHALLENGES) {
     return whisper(
-      `You are in ${MOST_OPEN_CHALLENGES} open challenges, which is the limit for starting one. \`/games\` lists them, and you can cancel any that nobody has joined.`,
+      `You have ${MOST_OPEN_CHALLENGES} open challenges that you started or have yet to play, which is the limit. \`/games\` lists them.`,
     );
   }
   if (!player.games.claim(id)) return whisper('That has already counted.');

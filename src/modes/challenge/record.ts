@@ -80,7 +80,9 @@ export const isNamed = ({ user }: Seat): boolean => user !== NOBODY;
 
 function partListing({ user, status }: Seat): Listing[] {
   const part = status === 'playing' || status === 'invited' ? status : 'waiting';
-  return status === 'declined' ? [] : [{ list: openChallengesOf(user), score: PART[part] }];
+  return status === 'declined' || status === 'left'
+    ? []
+    : [{ list: openChallengesOf(user), score: PART[part] }];
 }
 
 export const CHALLENGE: Kind<Challenge> = {
@@ -88,6 +90,7 @@ export const CHALLENGE: Kind<Challenge> = {
   version: 3,
   schema: challengeSchema,
   upgrades: { 2: CHALLENGE_2 },
+  isCrowded: true,
   parsed: new QuickLRU({ maxSize: BUSY_CHALLENGES }),
   listings: ({ seats, closed, deadline }) => [
     { list: DUE_CHALLENGES, score: deadline + (closed ? CHALLENGE_KEPT_MS : 0) },
@@ -100,6 +103,10 @@ export const CHALLENGE: Kind<Challenge> = {
 export const isDuel = ({ openForMs }: Challenge): boolean => openForMs === undefined;
 
 export const playersOf = ({ seats }: Challenge): Seat[] => seats.filter(hasJoined);
+
+/** The challenger, or the next player if they have gone. */
+export const hostOf = (challenge: Challenge): Seat | undefined =>
+  playersOf(challenge).find(isNamed);
 
 export const seatOf = (challenge: Challenge, user: string): Seat | undefined =>
   challenge.seats.find((seat) => seat.user === user);

@@ -2,11 +2,12 @@
 import { z } from 'zod';
 import { DAY_MS } from '../../calendar.ts';
 import type { Context, Services } from '../../context.ts';
+import { gameOf } from '../../play/session.ts';
 import { type Notes, Player } from '../../players/player.ts';
 import { openPost, type Topic } from '../../posts.ts';
 import { type Transaction, unlessUnreadable } from '../../store/transaction.ts';
 import { type MessageBody, pingBody, privateBody } from '../../ui/reply.ts';
-import { CHALLENGE, type Challenge, isNamed, playersOf } from './record.ts';
+import { CHALLENGE, type Challenge, isNamed, playersOf, rankedSeats } from './record.ts';
 import { resultsCard } from './results.ts';
 
 /** Discord may allow a command only five follow-ups. */
@@ -83,14 +84,20 @@ export async function announce(
   tx: Transaction,
   { user, server, channel, hidden }: Context,
   challenge: Challenge,
-): Promise<MessageBody> {
+): Promise<MessageBody[]> {
   const isHere =
     !hidden && server === challenge.server && channel === (challenge.channel ?? channel);
   const told = usersOf(challenge).filter((each) => isHere || each === user);
   await markTold(tx, challenge, told);
   if (isHere && isPosted(challenge))
     (await openPost(tx, RESULTS.name, challenge.id)).set(undefined);
-  return isHere
-    ? pingBody(resultsCard(challenge, { notify: told }), told)
-    : privateBody(resultsCard(challenge));
+  const hasResults = rankedSeats(gameOf(challenge), challenge).length > 1;
+  // The click's own answer already says all there is to say of a challenge that is off.
+  const notify = told.filter((each) => hasResults || each !== user);
+  if (notify.length === 0) return [];
+  return [
+    isHere
+      ? pingBody(resultsCard(challenge, { notify }), notify)
+      : privateBody(resultsCard(challenge)),
+  ];
 }

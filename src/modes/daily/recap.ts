@@ -42,7 +42,7 @@ export async function recapCard(
   const players = await countPlayers(tx, server.id, season);
   if (players === 0) return undefined;
   const podium = (await readLeaders(tx, server.id, season, MOST_NAMED)).filter(
-    ({ place = 0 }) => place <= PODIUM,
+    ({ place = 0, figure }) => place <= PODIUM && figure > 0,
   );
   const endsWeek = mondayOf(addDays(day, 1)) > day;
   const champions = endsWeek
@@ -51,8 +51,7 @@ export async function recapCard(
   const streak = streakTo(withDay(server.played, day), day);
   return card(
     BRAND_COLOUR,
-    text(`### 🌅 The daily · ${day}`),
-    text(...podium.flatMap((line) => placeLines(season, line))),
+    text(`### 🌅 The daily · ${day}`, ...podium.flatMap((line) => placeLines(season, line))),
     text(
       `${players} played. This server's streak is ${count(streak, 'day')}.`,
       champions.length > 0 &&

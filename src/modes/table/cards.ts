@@ -55,7 +55,7 @@ function lobby(table: Table): Block[] {
   return [
     text(
       ...table.seats.map((seat, at) => `**${at + 1}** · ${seatName(seat)}`),
-      `-# Two to ${MOST_SEATS} take turns. ${nameOf(host)} starts the game.`,
+      `-# Up to ${MOST_SEATS} can play. ${nameOf(host)} starts the game.`,
     ),
     row(
       tableButton(table, 'Join', { style: 'primary', disabled: !hasRoom }),

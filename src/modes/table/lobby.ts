@@ -6,10 +6,18 @@ import { Player } from '../../players/player.ts';
 import { card, text } from '../../ui/components.ts';
 import { mentionsOf } from '../../ui/names.ts';
 import { followedBy, NOT_UNDERSTOOD, pingBody, whisper } from '../../ui/reply.ts';
-import { NO_COMPUTERS } from './cards.ts';
+import { NO_COMPUTERS, tableCard } from './cards.ts';
 import { type Act, outdated, redrawTable, saveAndRedraw } from './click.ts';
 import { AT_THE_LIMIT, computerNamed, layTable, seated, tablesOf } from './opening.ts';
-import { hostOf, isPresent, MOST_OPEN_TABLES, MOST_SEATS, TABLE, type Table } from './record.ts';
+import {
+  hostOf,
+  isPresent,
+  MOST_OPEN_TABLES,
+  MOST_SEATS,
+  seatOf,
+  TABLE,
+  type Table,
+} from './record.ts';
 import { ownGame } from './saving.ts';
 
 const FULL = whisper('This table is full.');
@@ -73,15 +81,20 @@ export const rematch: Act = async (click) => {
   const { context, tx, table, seat } = click;
   if (table.stage !== 'over') return outdated(click);
   if (!seat) return NOT_SEATED;
-  if (table.rematch) return redrawTable(click, 'The rematch has been posted.');
   const notify = othersAt(table, context.user);
   const computers = table.seats.flatMap(({ computer }) => computer ?? []);
   const stage = computers.length === table.seats.length - 1 ? 'playing' : 'lobby';
   // Asked for now, the new table shares a round trip with the player.
-  const [player, next] = await Promise.all([
+  const [player, next, earlier] = await Promise.all([
     Player.open(tx, context.user),
     tx.open(TABLE, context.interactionId),
+    tx.open(TABLE, table.rematch ?? context.interactionId),
   ]);
+  if (earlier.value && earlier.value.stage !== 'over') {
+    return seatOf(earlier.value, context.user)
+      ? redrawTable(click, 'The rematch has been posted.')
+      : whisper(tableCard(context.services, earlier.value));
+  }
   const reply = await layTable(context, tx, player, {
     rules: table.rules,
     computers,

@@ -2,14 +2,15 @@ import { expect } from 'vitest';
 import { DAILY_LOG } from '../../../src/modes/daily/log.ts';
 import { Player } from '../../../src/players/player.ts';
 import { headToHead } from '../../../src/players/rivalries.ts';
-import { openStanding } from '../../../src/players/standings.ts';
+import { STANDING } from '../../../src/players/standings.ts';
 import { GUILD_ID } from '../../../src/playground/stand-in/world.ts';
+import { LEVEL } from '../../../src/store/lists.ts';
 
 const sumOf = (results, figure) => results.reduce((sum, result) => sum + result[figure], 0);
 
 async function auditPlayer({ read }, { id }, results) {
   const [player, standing] = await read((tx) =>
-    Promise.all([Player.open(tx, id), openStanding(tx, GUILD_ID, id)]),
+    Promise.all([Player.open(tx, id), tx.open(STANDING, GUILD_ID, id)]),
   );
   const daily = results.filter(({ mode }) => mode === 'daily');
   const others = results.filter(({ mode }) => mode !== 'daily');
@@ -26,9 +27,8 @@ async function auditPlayer({ read }, { id }, results) {
   );
   for (const [name, counted] of Object.entries({ daily, [dice.id]: ranked })) {
     const { games = 0, sum = 0 } =
-      standing.value?.averages.find(
-        ({ ranking, period }) => ranking === name && period === 'all',
-      ) ?? {};
+      standing.value?.averages.find(({ ranking, span }) => ranking === name && span === 'all') ??
+      {};
     expect([name, games, sum]).toEqual([name, counted.length, sumOf(counted, 'grade')]);
   }
 }
@@ -60,8 +60,8 @@ export async function auditPlaces({ store: { database } }) {
   const counted = await database.query(
     'SELECT list, score, members FROM tavern_counts ORDER BY list, score',
   );
-  const listed = await database.query(`SELECT list, score, COUNT(*) AS members FROM tavern_lists
-    WHERE list LIKE 'rank:%' GROUP BY list, score ORDER BY list, score`);
+  const listed = await database.query(`SELECT list, score / ${LEVEL} AS score, COUNT(*) AS members
+    FROM tavern_lists WHERE list LIKE 'board:%' GROUP BY 1, 2 ORDER BY 1, 2`);
   expect(counted).not.toEqual([]);
   expect(counted).toEqual(listed);
 }
