@@ -6,11 +6,24 @@ import { helpFor } from './help.ts';
 import { hilo } from './hilo.ts';
 import { leaderboard } from './leaderboard.ts';
 import { ogre } from './ogre.ts';
+import { practice } from './practice.ts';
 import { server } from './server.ts';
 import { stats } from './stats.ts';
 import { table } from './table.ts';
 import { yahtzee } from './yahtzee.ts';
 
-const EXPLAINED = [hilo, yahtzee, ogre, table, challenge, daily, games, leaderboard, stats, server];
+const EXPLAINED = [
+  hilo,
+  yahtzee,
+  ogre,
+  table,
+  challenge,
+  daily,
+  practice,
+  games,
+  leaderboard,
+  stats,
+  server,
+];
 
 export const COMMANDS: readonly Command[] = [...EXPLAINED, helpFor(EXPLAINED)];

@@ -1,5 +1,5 @@
-// Makes what no player or host should wait for: the solved dice tables and the dice pictures.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Makes what no player or host should wait for: the solved dice tables, the dice pictures and a font.
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { assetPath } from '../src/assets.ts';
 import { tableName } from '../src/games/yahtzee/perfect-play.ts';
 import { DICE_EMOJIS } from '../src/games/yahtzee/pips.ts';
@@ -11,3 +11,8 @@ mkdirSync(assetPath(''), { recursive: true });
 for (const set of Object.values(RULE_SETS)) writeFileSync(assetPath(tableName(set)), solve(set));
 for (const { name, face, held } of DICE_EMOJIS)
   writeFileSync(assetPath(`${name}.png`), dieImage(face, held));
+
+// A host may have no fonts at all.
+const inter = (file: string): URL => new URL(file, import.meta.resolve('@fontsource/inter'));
+copyFileSync(inter('files/inter-latin-600-normal.woff2'), assetPath('font.woff2'));
+copyFileSync(inter('LICENSE'), assetPath('LICENSE-font'));

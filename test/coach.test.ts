@@ -1,6 +1,8 @@
+import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { playPerfectly } from './support/daily.ts';
 import { fightSeed } from './support/fights.ts';
-import { isPrivate, labelsOf, textOf } from './support/messages.ts';
+import { buttonOf, componentsOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';
 
 test('a hint is private, asks once, names the two best moves, and marks the game', async () => {
@@ -12,7 +14,9 @@ test('a hint is private, asks once, names the two best moves, and marks the game
   expect(textOf(discord.messages.get(board.id))).toContain('Assisted');
   expect(textOf(await alice.press(board, 'Hint'))).toBe(textOf(hint));
   expect(isPrivate(hint)).toBe(true);
-  expect(textOf(hint)).toMatch(/Best: guess 75.*5\.86 guesses.*Next best: guess 76.*just as good/s);
+  expect(textOf(hint)).toMatch(
+    /Best: guess 75.*Next best: guess 76.*leaves 24 numbers if it is too high, and 25.*just as good.*5\.86 guesses/s,
+  );
   expect(textOf(await alice.press(board, '75'))).toContain('Assisted');
 });
 
@@ -41,16 +45,44 @@ test('the classic fight has no hint, is all luck, and offers tactics', async () 
   ]);
 });
 
-test('a review is private, and shows the three costliest decisions and a chart', async () => {
-  const { alice } = await openTavern();
-  const review = await alice.press(await alice.finish(await alice.command('yahtzee')), 'Review');
-  const costs = [
-    ...textOf(review).matchAll(/Turn \d+.*\nYou played: score.*\nBest was: .*\nCost: ([\d.]+)/g),
-  ];
-  expect(isPrivate(review)).toBe(true);
-  expect(costs).toHaveLength(3);
-  expect(Number(costs[0][1])).toBeGreaterThanOrEqual(Number(costs[2][1]));
-  expect(textOf(review)).toMatch(/```\n[\d. ]+│.*█/s);
+test.each(['gateway', 'http'])(
+  'a review has a picture, and steps through every mistake (%s)',
+  async (transport) => {
+    const { alice, discord } = await openTavern({ transport, env: { PORT: '0' } });
+    const review = await alice.press(await alice.finish(await alice.command('yahtzee')), 'Review');
+    expect(isPrivate(review)).toBe(true);
+    const [{ media, description }] = componentsOf(review).find(({ items }) => items).items;
+    const { width, data, channels } = decode(Buffer.from(media.url.split(',')[1], 'base64'));
+    const drawn = (...colour) =>
+      data.some(
+        (_, at) => at % channels === 0 && colour.every((level, by) => data[at + by] === level),
+      );
+    expect([width, drawn(0x62, 0xb6, 0xff), drawn(0xff, 0x91, 0x42)]).toEqual([720, true, true]);
+    expect(description).toContain('began at 135.5');
+
+    const [, perfect, decisions] = textOf(review).match(/(\d+) of (\d+) decisions/);
+    let costs = 0;
+    let card = await alice.press(review, 'See every mistake');
+    for (let number = 1; number <= decisions - perfect; number++) {
+      if (number > 1) card = await alice.press(card, 'Next');
+      expect(textOf(card)).toMatch(
+        new RegExp(`Mistake ${number} of.*Full house.*Rolled.*You played.*Best was`, 's'),
+      );
+      costs += Number(textOf(card).match(/is ([\d.]+) points worse/)[1]);
+    }
+    expect(buttonOf(card, 'Next').disabled).toBe(true);
+    expect(Math.abs(costs - textOf(review).match(/choices cost (\d+\.\d)/)[1])).toBeLessThan(0.5);
+    expect(await alice.stats()).toContain('Costs most: whether to roll again or score');
+    expect(discord.refusals).toEqual([]);
+  },
+);
+
+test('perfect play on the same luck is what a perfect player got', async () => {
+  const tavern = await openTavern();
+  const end = await playPerfectly(tavern, tavern.alice, await tavern.alice.command('yahtzee'));
+  const review = await tavern.alice.press(end, 'Review');
+  expect(textOf(review)).toContain(`same luck: **${textOf(end).match(/TOTAL = (\d+)/)[1]} points`);
+  expect(labelsOf(review)).toEqual([]);
 });
 
 test('/stats shows perfect decisions, cost and their trend', async () => {

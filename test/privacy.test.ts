@@ -5,7 +5,7 @@ import { DAY_MS } from '../src/calendar.ts';
 import { dumpOf, everythingShown, KEY, playEverything } from './support/busy-evening.ts';
 import { openEvent } from './support/daily.ts';
 import { scratchFolder } from './support/folder.ts';
-import { componentsOf, labelsOf, textOf } from './support/messages.ts';
+import { labelsOf, textOf } from './support/messages.ts';
 import { runTavern } from './support/process.ts';
 import { ALICE, BOB, nextMessage } from './support/seat.ts';
 import { environmentFor, openTavern } from './support/tavern.ts';
@@ -23,16 +23,17 @@ test.each([{}, { DATA_KEY: KEY }])(
   async (env) => {
     const tavern = await openTavern({ env });
     await playEverything(tavern);
-    const fileOf = (message) => componentsOf(message).find(({ file }) => file)?.file;
+    const fileOf = (message) => message.files?.[0];
     const sent = nextMessage(tavern.discord, fileOf);
     await tavern.alice.press(await tavern.alice.command('stats'), 'Export my data');
     const text = await (await fetch(fileOf(await sent).url)).text();
-    const { player, leaderboards, rivalries, challenges, tables } = JSON.parse(text);
+    const { player, leaderboards, rivalries, challenges, tables, practice } = JSON.parse(text);
     expect((await sent).visibleTo).toBe(ALICE.id);
     expect(player.tallies['dice-ten'].played).toBe(1);
     expect([leaderboards.length, rivalries.length, challenges.length]).toEqual([1, 1, 2]);
     expect([player.finished.length, tables.length]).toEqual([7, 1]);
     expect(leaderboards[0].name).toBe('Alice');
+    expect(practice.mistakes).not.toEqual([]);
     expect(text).not.toContain('seed');
     expect(JSON.stringify([challenges, tables])).not.toContain(`"${BOB.id}"`);
   },

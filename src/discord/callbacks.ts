@@ -1,4 +1,11 @@
-import { DiscordAPIError, type REST, RESTEvents, RESTJSONErrorCodes, Routes } from 'discord.js';
+import {
+  DiscordAPIError,
+  type RawFile,
+  type REST,
+  RESTEvents,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
 import type { Respond } from './courier.ts';
 
 const isAnswered = (error: unknown): boolean =>
@@ -16,20 +23,20 @@ export function callBack(rest: REST): Respond {
     if (retries > 0 && body instanceof Object) retried.add(body);
   });
 
-  async function send(route: `/${string}`, body: object): Promise<boolean> {
+  async function send(route: `/${string}`, body: object, files?: RawFile[]): Promise<boolean> {
     try {
-      await rest.post(route, { body, auth: false });
+      await rest.post(route, { body, files, auth: false });
       return true;
     } catch (error) {
       // A retry may find its own first try's answer, whose follow-ups are still to be sent.
       if (isAnswered(error)) return retried.has(body);
       if (!isHangUp(error) || retried.has(body)) throw error;
       retried.add(body);
-      return send(route, body);
+      return send(route, body, files);
     }
   }
 
   // The copy tells this request from others that have the same response.
-  return ({ id, token }, { response }) =>
-    send(Routes.interactionCallback(id, token), { ...response });
+  return ({ id, token }, { response, files }) =>
+    send(Routes.interactionCallback(id, token), { ...response }, files);
 }

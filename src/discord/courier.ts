@@ -78,9 +78,8 @@ export class Courier {
   /** It can overtake an inline response, before which Discord does not know the webhook. */
   async #followUp(
     { application_id, token }: Interaction,
-    { file, ...body }: FollowUp,
+    { files, ...body }: FollowUp,
   ): Promise<void> {
-    const files = file && [{ ...file, contentType: 'application/json' }];
     const send = (): Promise<unknown> =>
       this.rest.post(Routes.webhook(application_id, token), { body, files, auth: false });
     await send().catch((error) => {

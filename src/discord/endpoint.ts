@@ -5,6 +5,7 @@ import { InteractionResponseType, InteractionType } from 'discord.js';
 import getRawBody from 'raw-body';
 import { z } from 'zod';
 import { parseJson } from '../json.ts';
+import { callBack } from './callbacks.ts';
 import type { Courier, Transport } from './courier.ts';
 import { interactionSchema } from './interaction.ts';
 import { signatureCheck } from './signature.ts';
@@ -34,6 +35,7 @@ export async function serveEndpoint({
   courier,
   checkHealth,
 }: EndpointOptions): Promise<Transport> {
+  const respond = callBack(courier.rest);
   const isSigned = signatureCheck(publicKey);
 
   function send(response: ServerResponse, status: number, body: object): void {
@@ -61,11 +63,16 @@ export async function serveEndpoint({
       return;
     }
     const repeat = courier.carry(interaction, async (_, reply) => {
+      // Files cannot go inline.
+      if (reply.files)
+        return respond(interaction, reply).finally(() => response.writeHead(202).end());
       send(response, 200, reply.response);
       if (reply.followUps?.length) await sleep(HEAD_START_MS);
       return true;
     });
-    void repeat?.then((reply) => send(response, 200, reply.response));
+    void repeat?.then((reply) =>
+      reply.files ? response.writeHead(202).end() : send(response, 200, reply.response),
+    );
   }
 
   function route(request: IncomingMessage, response: ServerResponse): void {

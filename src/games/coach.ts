@@ -18,6 +18,8 @@ export interface Analysis {
 }
 
 export interface Decision {
+  /** Which of the game's moves it was. `outlook[index + 1]` is what the best one was worth. */
+  readonly index: number;
   readonly state: unknown;
   readonly played: string;
   readonly best: string;
@@ -34,6 +36,13 @@ export interface Coach<State> {
   appraise(state: State): Option[];
   describePosition(state: State): string;
   describeMove(state: State, move: string): string;
+  /** What a move leads to, with its odds, as a sentence without its full stop. */
+  explain(state: State, move: string): string;
+  /** The kinds of decision that the game has, each as in "which dice to keep". */
+  readonly kinds: Readonly<Record<string, string>>;
+  kindOf(mistake: { state: State; best: string; played: string }): string;
+  /** The move that a beginner would make. A game that has this can be practised. */
+  tempting?(state: State): string;
   /** A move's worth, as in "ends on 136.2 points on average". */
   describeWorth(worth: number): string;
   describeResult(result: number): string;
@@ -95,7 +104,7 @@ export function analyse<State>(
     // Without a result, ending early has no cost to weigh.
     if (move === QUIT ? result !== null : options.length > 1) {
       const cost = shortfall(rules, best.worth, worth);
-      decisions.push({ state, played: move, best: best.move, cost });
+      decisions.push({ index, state, played: move, best: best.move, cost });
     }
   }
   const cost = decisions.reduce((sum, decision) => sum + decision.cost, 0);

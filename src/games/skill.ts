@@ -1,4 +1,6 @@
 import { type Analysis, isPerfect } from './coach.ts';
+import type { Game } from './game.ts';
+import { kindOf, mistakesIn } from './teaching.ts';
 
 const RECENT_GAMES = 10;
 
@@ -14,6 +16,8 @@ export interface Effort {
 export interface Skill {
   readonly overall: Effort;
   readonly recent: readonly Effort[];
+  /** What each kind of decision has cost in all. */
+  readonly byKind?: Readonly<Record<string, number>>;
 }
 
 const NO_EFFORT: Effort = { games: 0, decisions: 0, perfect: 0, cost: 0 };
@@ -31,11 +35,18 @@ export const perfectShare = ({ decisions, perfect }: Effort): number =>
 export const costPerGame = ({ games, cost }: Effort): number => cost / Math.max(1, games);
 
 /** Counts the decisions that a review shows. A game without any is left out. */
-export function addAnalysis(skill: Skill, { decisions, cost }: Analysis): Skill {
+export function addAnalysis(skill: Skill, game: Game, analysis: Analysis): Skill {
+  const { decisions, cost } = analysis;
   if (decisions.length === 0) return skill;
   const perfect = decisions.filter(isPerfect).length;
   const effort = plus(NO_EFFORT, { games: 1, decisions: decisions.length, perfect, cost });
+  const byKind = { ...skill.byKind };
+  for (const mistake of mistakesIn(analysis)) {
+    const kind = kindOf(game, mistake);
+    byKind[kind] = Number(((byKind[kind] ?? 0) + mistake.cost).toFixed(4));
+  }
   return {
+    byKind,
     overall: plus(skill.overall, effort),
     recent: [...skill.recent, effort].slice(-RECENT_GAMES),
   };

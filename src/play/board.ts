@@ -44,12 +44,16 @@ export const linksFrom = (id: (action: string, arg?: string) => string): Links =
   auto: () => id('auto'),
 });
 
-const sceneFor = ({ user, services }: Context, play: Play): Scene => ({
+export const sceneFor = ({ user, services }: Context, play: Play): Scene => ({
   number: play.session.number,
   emojis: services.emojis,
   keepsSecrets: modeOf(services, play.session).keepsSecrets === true,
   links: linksFrom((action, arg) => boardId(action, user, play, arg)),
 });
+
+/** A position without its controls. */
+export const positionOf = (context: Context, play: Play): Block[] =>
+  play.game.view.picture(play.state, sceneFor(context, play));
 
 function sharedButtons(context: Context, play: Play): Button[] {
   const { user } = context;

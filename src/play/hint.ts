@@ -1,35 +1,26 @@
 import type { Action } from '../context.ts';
-import { bestOf, describeCost, type Option, rounded, shortfall } from '../games/coach.ts';
-import { type Block, type Card, card, text } from '../ui/components.ts';
+import { rankMoves, reasonFor } from '../games/teaching.ts';
+import { type Card, card, text } from '../ui/components.ts';
 import { privateBody, type Reply, whisper } from '../ui/reply.ts';
 import { askOnBoard, mayHint, redrawBoard } from './board.ts';
 import { type Click, onBoard } from './click.ts';
 import type { Play } from './session.ts';
 
 function hintCard({ game, state }: Play): Card {
-  const { rules, coach } = game;
-  const name = ({ move }: Option): string => coach.describeMove(state, move);
-  const effect = ({ move }: Option): string => rules.canonical?.(state, move) ?? move;
-  const options = coach.appraise(state);
-  const best = bestOf(rules, options);
-  const others = options.filter((option) => effect(option) !== effect(best));
-
-  function runnerUp(next: Option): Block {
-    const cost = shortfall(rules, best.worth, next.worth);
-    // From the rounded worths, so that the numbers shown add up.
-    const shown = Math.abs(rounded(coach, best.worth) - rounded(coach, next.worth));
-    const gap =
-      cost === 0
-        ? 'just as good'
-        : `${describeCost(coach, shown / coach.measure.scale || Number.MIN_VALUE)} worse`;
-    return text(`**Next best: ${name(next)}**`, `That ${coach.describeWorth(next.worth)}: ${gap}.`);
-  }
-
+  const { coach } = game;
+  const [best, next = best] = rankMoves(game, state);
+  if (!best || !next) throw new Error('An open game has no move');
   return card(
     game.colour,
     text('### 💡 Hint', `-# ${coach.describePosition(state)}`),
-    text(`**Best: ${name(best)}**`, `With perfect play, that ${coach.describeWorth(best.worth)}.`),
-    others.length > 0 ? runnerUp(bestOf(rules, others)) : text('Every move comes to the same.'),
+    text(
+      `**Best: ${coach.describeMove(state, best.move)}**`,
+      next !== best && `Next best: ${coach.describeMove(state, next.move)}`,
+    ),
+    text(
+      reasonFor(game, { state, best: best.move, played: next.move, cost: next.cost }),
+      `-# With perfect play from here, the best move ${coach.describeWorth(best.worth)}.`,
+    ),
   );
 }
 

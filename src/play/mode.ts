@@ -7,7 +7,7 @@ import type { Player } from '../players/player.ts';
 import type { Topic } from '../posts.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
 import type { Transaction } from '../store/transaction.ts';
-import type { Block } from '../ui/components.ts';
+import type { Block, Button } from '../ui/components.ts';
 import type { MessageBody, Reply, Show } from '../ui/reply.ts';
 import type { Play, Session } from './session.ts';
 
@@ -60,6 +60,8 @@ export interface Mode {
   afterwards?(user: string, play: Play): Block[];
   /** What a board offers when its game is no longer on record. */
   offer?(user: string, game: Game): Block[];
+  /** What it offers on the review of a game with mistakes, whatever that game's mode. */
+  offerOnReview?(user: string, play: Play): Button[];
   /** A finished game that the mode keeps for longer than the player's record does. */
   recall?(tx: Transaction, user: string, occasion: string): Promise<Session | undefined>;
 

@@ -10,7 +10,7 @@ import { type Click, onBoard, save } from './click.ts';
 import { discard } from './discard.ts';
 import { hint, takeHint } from './hint.ts';
 import { modeOf } from './mode.ts';
-import { review } from './review.ts';
+import { REVIEW_ACTIONS } from './review.ts';
 import { makeMove } from './session.ts';
 
 export const LONGEST_TYPED_MOVE = 40;
@@ -40,8 +40,9 @@ const askQuit = onBoard(({ context, play }) => {
   return askOnBoard(context, play, { label, action: 'quit', consequence });
 });
 
-const prompt = onBoard(({ context, play }) => {
-  const wording = play.game.view.prompt;
+/** A modal in which to type a move. */
+export function promptFor({ view }: Game, moveId: string): Reply {
+  const wording = view.prompt;
   if (!wording) return NOT_UNDERSTOOD;
   const field = {
     type: ComponentType.TextInput,
@@ -54,13 +55,17 @@ const prompt = onBoard(({ context, play }) => {
     response: {
       type: InteractionResponseType.Modal,
       data: {
-        custom_id: boardId('move', context.user, play),
+        custom_id: moveId,
         title: wording.title,
         components: [{ type: ComponentType.Label, label: wording.label, component: field }],
       },
     },
   };
-});
+}
+
+const prompt = onBoard(({ context, play }) =>
+  promptFor(play.game, boardId('move', context.user, play)),
+);
 
 export const BOARD_ACTIONS: Readonly<Record<string, Action>> = {
   move,
@@ -68,7 +73,7 @@ export const BOARD_ACTIONS: Readonly<Record<string, Action>> = {
   auto,
   hint,
   'take-hint': takeHint,
-  review,
+  ...REVIEW_ACTIONS,
   discard,
   'ask-quit': askQuit,
   quit: onBoard((click) => playMove(click, QUIT)),

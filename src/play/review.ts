@@ -1,66 +1,169 @@
-import type { Action } from '../context.ts';
+import type { Action, Context } from '../context.ts';
+import { chanceFrom } from '../games/chance.ts';
 import { type Decision, describeCost, figure, isPerfect, verdictOf } from '../games/coach.ts';
 import type { Game } from '../games/game.ts';
+import { mistakesIn, playPerfectly, reasonFor } from '../games/teaching.ts';
 import { asPlayer } from '../players/as-player.ts';
 import { FINISHED_GAMES_KEPT } from '../players/history.ts';
-import { chart } from '../ui/chart.ts';
-import { type Block, type Card, card, DIVIDER, text } from '../ui/components.ts';
-import { whisper } from '../ui/reply.ts';
+import {
+  type Block,
+  type Button,
+  button,
+  card,
+  DIVIDER,
+  picture,
+  rows,
+  text,
+} from '../ui/components.ts';
+import { customId } from '../ui/custom-id.ts';
+import { NOT_UNDERSTOOD, type Reply, redraw, type Show, whisper } from '../ui/reply.ts';
 import { count } from '../ui/words.ts';
+import { positionOf } from './board.ts';
 import { analysisOf, isOver, type Play, resume, type Session } from './session.ts';
 
-const DECISIONS_REVIEWED = 3;
+const PICTURE_NAME = 'review.png';
 
-const mistake = ({ coach }: Game, { state, played, best, cost }: Decision): Block =>
-  text(
-    `**${coach.describePosition(state)}**`,
-    `You played: ${coach.describeMove(state, played)}`,
-    `Best was: ${coach.describeMove(state, best)}`,
-    `Cost: ${describeCost(coach, cost)}`,
-  );
+const reviewId = (action: string, { user }: Context, { session }: Play, at = 0): string =>
+  customId(action, user, session.id, session.occasion, at);
 
-export function reviewCard(play: Play): Card {
-  const [game, analysis] = [play.game, analysisOf(play)];
+/** What other modes offer to do with a reviewed game's mistakes. */
+const offers = (context: Context, play: Play): Button[] =>
+  context.services.modes.flatMap((mode) => mode.offerOnReview?.(context.user, play) ?? []);
+
+function explained(game: Game, mistake: Decision): Block[] {
   const { coach } = game;
-  const { outlook, decisions } = analysis;
-  const costliest = decisions
-    .filter(({ cost }) => cost > 0)
-    .toSorted((a, b) => b.cost - a.cost)
-    .slice(0, DECISIONS_REVIEWED);
-  const perfect = decisions.filter(isPerfect).length;
-  const summary =
-    decisions.length === 0
-      ? 'There were no decisions to review.'
-      : `**${perfect} of ${count(decisions.length, 'decision')} perfect.**`;
+  const { state, played, best } = mistake;
+  return [
+    text(
+      `You played: **${coach.describeMove(state, played)}**`,
+      `Best was: **${coach.describeMove(state, best)}**`,
+    ),
+    text(reasonFor(game, mistake)),
+  ];
+}
 
-  const outlookChart = text(
-    `**${coach.measure.outlook}**`,
-    chart(outlook, (value) => figure(coach, value)),
-    game.hasChoices &&
-      "-# A cost is how much worse a choice does than the best one, on average. The chart starts at perfect play's average; luck and choices move it from there.",
-  );
+function pictureInWords(play: Play): string {
+  const { coach } = play.game;
+  const analysis = analysisOf(play);
+  const { outlook, cost } = analysis;
+  const [start, low, high, end] = [
+    outlook[0],
+    Math.min(...outlook),
+    Math.max(...outlook),
+    outlook.at(-1),
+  ].map((value = 0) => figure(coach, value));
+  const mistakes = mistakesIn(analysis).length;
+  const lost =
+    mistakes > 0
+      ? ` The line drops straight down at ${count(mistakes, 'mistake')}, by ${describeCost(coach, cost)} in all.`
+      : '';
+  return `${coach.measure.outlook}: it began at ${start}, moved between ${low} and ${high}, and ended at ${end}.${lost}`;
+}
 
-  return card(
-    game.colour,
-    text(`### 🔍 Review · ${game.title}`, verdictOf(game.rules, coach, analysis)),
+async function drawPicture(play: Play): Promise<Buffer> {
+  const analysis = analysisOf(play);
+  // The drawing library takes 25 MB, which a bot that is never asked for a review has no need of.
+  const { drawOutlook } = await import('../ui/outlook-picture.ts');
+  return drawOutlook({
+    values: analysis.outlook,
+    mistakes: mistakesIn(analysis).map(({ index, cost }) => ({ at: index + 1, cost })),
+    lowerIsBetter: play.game.rules.lowerIsBetter,
+    label: (value) => figure(play.game.coach, value),
+  });
+}
+
+function worstMistake(context: Context, play: Play, mistakes: readonly Decision[]): Block[] {
+  const [worst] = mistakes.toSorted((a, b) => b.cost - a.cost);
+  if (!worst) return [];
+  return [
     DIVIDER,
-    text(summary, costliest.length > 0 && 'These cost you the most:'),
-    ...costliest.map((decision) => mistake(game, decision)),
-    ...(new Set(outlook).size > 1 ? [DIVIDER, outlookChart] : []),
+    text(
+      `**The costliest was mistake ${mistakes.indexOf(worst) + 1}**`,
+      `-# ${play.game.coach.describePosition(worst.state)}`,
+    ),
+    ...explained(play.game, worst),
+    ...rows([
+      button('See every mistake', reviewId('mistakes', context, play), { style: 'primary' }),
+      ...offers(context, play),
+    ]),
+  ];
+}
+
+async function summary(context: Context, play: Play): Promise<Reply> {
+  const { game, session } = play;
+  const analysis = analysisOf(play);
+  const { decisions, outlook, result } = analysis;
+  const perfect =
+    game.hasChoices && result !== null && playPerfectly(game, chanceFrom(session.seed));
+  const hasPicture = new Set(outlook).size > 1;
+  const described = pictureInWords(play);
+  const reply = whisper(
+    card(
+      game.colour,
+      text(`### 🔍 Review · ${game.title}`, verdictOf(game.rules, game.coach, analysis)),
+      text(
+        decisions.length === 0
+          ? 'There were no decisions to review.'
+          : `**${decisions.filter(isPerfect).length} of ${count(decisions.length, 'decision')} perfect.**`,
+        perfect &&
+          `Perfect play on the same luck: **${game.coach.describeResult(perfect.result)}**`,
+      ),
+      ...(hasPicture ? [picture(PICTURE_NAME, described), text(`-# ${described}`)] : []),
+      ...worstMistake(context, play, mistakesIn(analysis)),
+    ),
+  );
+  return hasPicture
+    ? { ...reply, files: [{ name: PICTURE_NAME, data: await drawPicture(play) }] }
+    : reply;
+}
+
+function mistakeCard(context: Context, play: Play, at: number, show: Show): Reply {
+  const { game } = play;
+  const mistakes = mistakesIn(analysisOf(play));
+  const mistake = mistakes[at];
+  if (!mistake) return NOT_UNDERSTOOD;
+  const turn = (label: string, to: number): Button =>
+    button(label, reviewId('mistake', context, play, to), { disabled: !mistakes[to] });
+  return show(
+    card(
+      game.colour,
+      text(
+        `### 🔍 Mistake ${at + 1} of ${mistakes.length}`,
+        `-# ${game.coach.describePosition(mistake.state)}`,
+      ),
+      ...positionOf(context, { ...play, state: mistake.state }),
+      DIVIDER,
+      ...explained(game, mistake),
+      ...rows([turn('Previous', at - 1), turn('Next', at + 1), ...offers(context, play)]),
+    ),
   );
 }
 
-export const review: Action = (context, [sessionId = '', occasion = '']) =>
-  asPlayer(context, async (player, tx) => {
-    const keptByModes = (): Promise<(Session | undefined)[]> =>
-      Promise.all(context.services.modes.map((mode) => mode.recall?.(tx, player.id, occasion)));
-    const isAsked = (session: Session | undefined): boolean => session?.id === sessionId;
-    const session = (await player.findSession(isAsked)) ?? (await keptByModes()).find(isAsked);
+/** The picture is drawn outside the transaction, so that the player's next move does not wait for it. */
+const onFinished =
+  (act: (context: Context, play: Play, at: number) => Promise<Reply> | Reply): Action =>
+  async (context, [sessionId = '', occasion = '', at]) => {
+    const session = await asPlayer(context, async (player, tx) => {
+      const keptByModes = (): Promise<(Session | undefined)[]> =>
+        Promise.all(context.services.modes.map((mode) => mode.recall?.(tx, player.id, occasion)));
+      const isAsked = (each: Session | undefined): boolean => each?.id === sessionId;
+      return (await player.findSession(isAsked)) ?? (await keptByModes()).find(isAsked);
+    });
     if (!session)
       return whisper(
         `That game is too old to review: only your last ${FINISHED_GAMES_KEPT} are kept.`,
       );
     const play = resume(session);
-    if (!isOver(play)) return whisper('The review opens when the game ends.');
-    return whisper(reviewCard(play));
-  });
+    return isOver(play)
+      ? act(context, play, Number(at))
+      : whisper('The review opens when the game ends.');
+  };
+
+export const review: Action = onFinished(summary);
+
+export const REVIEW_ACTIONS: Readonly<Record<string, Action>> = {
+  review,
+  // A new message, as editing a picture out of one and back in is not reliable.
+  mistakes: onFinished((context, play, at) => mistakeCard(context, play, at, whisper)),
+  mistake: onFinished((context, play, at) => mistakeCard(context, play, at, redraw)),
+};

@@ -129,7 +129,7 @@ export class Player {
     if (!outcome) return;
     const tally = addOutcome(this.tally(game), outcome, game.rules.lowerIsBetter, session.assisted);
     const skill =
-      game.hasChoices && !session.assisted && addAnalysis(this.skill(game), analysisOf(play));
+      game.hasChoices && !session.assisted && addAnalysis(this.skill(game), game, analysisOf(play));
     this.change({
       tallies: { ...tallies, [game.id]: tally },
       skills: skill ? { ...skills, [game.id]: skill } : skills,

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ComponentType } from 'discord.js';
 import type { Action } from '../context.ts';
 import { OpenGames } from '../play/open-games.ts';
 import { type Transaction, unlessUnreadable } from '../store/transaction.ts';
@@ -15,7 +14,7 @@ import {
 } from '../ui/components.ts';
 import { customId } from '../ui/custom-id.ts';
 import { questionCard } from '../ui/question.ts';
-import { messageBody, privateBody, redraw, UNREADABLE, whisper } from '../ui/reply.ts';
+import { messageBody, privateFile, redraw, UNREADABLE, whisper } from '../ui/reply.ts';
 import { ERASURE, exportData, finishErasure, promiseErasure } from './personal-data.ts';
 
 const EXPORT_NAME = 'tavern-data.json';
@@ -39,17 +38,11 @@ export const privacyButtons = (user: string): Block =>
 
 const exportAction: Action = async ({ services, user }) => {
   const data = await services.store.update(user, (tx) => exportData(tx, services, user));
-  const download: Block = {
-    type: ComponentType.File,
-    file: { url: `attachment://${EXPORT_NAME}` },
-  };
   return {
     ...whisper(
       'Here is everything that I store about you, apart from the secret seeds of your games.',
     ),
-    followUps: [
-      { ...privateBody(card(BRAND_COLOUR, download)), file: { name: EXPORT_NAME, data } },
-    ],
+    followUps: [privateFile({ name: EXPORT_NAME, data, contentType: 'application/json' })],
   };
 };
 

@@ -26,7 +26,11 @@ const effortSchema = z.object({
   cost: z.number(),
 }) satisfies z.ZodType<Effort>;
 
-const skillSchema = z.object({ overall: effortSchema, recent: z.array(effortSchema).readonly() });
+const skillSchema = z.object({
+  overall: effortSchema,
+  recent: z.array(effortSchema).readonly(),
+  byKind: z.record(z.string(), z.number()).optional(),
+});
 
 const playerSchema = z.object({
   /** The latest finished games, and how many pages of older ones have been written. */

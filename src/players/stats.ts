@@ -4,6 +4,7 @@ import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { costPerGame, type Effort, perfectShare, type Skill, trendOf } from '../games/skill.ts';
 import { WITHOUT_HINTS } from '../games/tally.ts';
+import { describeKind } from '../games/teaching.ts';
 import { unlessUnreadable } from '../store/transaction.ts';
 import { BRAND_COLOUR, type Card, card, DIVIDER, text } from '../ui/components.ts';
 import { nameOf } from '../ui/names.ts';
@@ -14,12 +15,15 @@ import { Player } from './player.ts';
 import { privacyButtons, unreadableCard } from './privacy.ts';
 import { type HeadToHead, headToHead } from './rivalries.ts';
 
-function skillLines({ coach }: Game, skill: Skill, scope: string): string[] {
+function skillLines(game: Game, skill: Skill, scope: string): string[] {
+  const { coach } = game;
+  const [costliest] = Object.entries(skill.byKind ?? {}).sort(([, a], [, b]) => b - a);
   if (skill.overall.games === 0) return [];
   const cost = (effort: Effort): string => figure(coach, costPerGame(effort));
   const lines = [
     `Perfect decisions: ${percent(perfectShare(skill.overall))}${scope}`,
     `Average cost per game: ${cost(skill.overall)}${coach.measure.unit}${scope}`,
+    ...(costliest ? [`Costs most: ${describeKind(game, costliest[0])}${scope}`] : []),
   ];
   const trend = trendOf(skill);
   if (!trend) return lines;

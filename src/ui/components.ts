@@ -108,3 +108,9 @@ export const card = (colour: number, ...components: Block[]): Card => ({
   accent_color: colour,
   components,
 });
+
+/** Shows a file that is sent with the message. */
+export const picture = (name: string, description: string): Block => ({
+  type: ComponentType.MediaGallery,
+  items: [{ media: { url: `attachment://${name}` }, description }],
+});

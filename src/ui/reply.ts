@@ -3,12 +3,13 @@ import {
   type APIInteractionResponseCallbackData,
   InteractionResponseType,
   MessageFlags,
+  type RawFile,
 } from 'discord.js';
 import { BRAND_COLOUR, type Card, card, text } from './components.ts';
 
 export type MessageBody = APIInteractionResponseCallbackData;
 
-export type FollowUp = MessageBody & { readonly file?: { name: string; data: string } };
+export type FollowUp = MessageBody & { readonly files?: RawFile[] };
 
 /** Edits of a response, to be shown one by one. They show only what is already saved. */
 export interface Film {
@@ -19,6 +20,8 @@ export interface Film {
 
 export interface Reply {
   readonly response: APIInteractionResponse;
+  /** Sent with the response. */
+  readonly files?: RawFile[];
   readonly film?: Film;
   /** Replaces the response, when work that outlasted it is done. Undefined leaves it. */
   readonly outcome?: Promise<MessageBody | undefined>;
@@ -54,6 +57,13 @@ export const privateBody = (shown: Card | string): MessageBody =>
     typeof shown === 'string' ? card(BRAND_COLOUR, text(shown)) : shown,
     MessageFlags.Ephemeral,
   );
+
+/** A plain message, as Discord's pages disagree on whether a follow-up with a card may have files. */
+export const privateFile = (file: RawFile): FollowUp => ({
+  content: 'Your file:',
+  flags: MessageFlags.Ephemeral,
+  files: [file],
+});
 
 /** A new message that only the asker sees. */
 export const whisper = (shown: Card | string): Reply => newMessage(privateBody(shown));

@@ -1,6 +1,6 @@
 // What a random player does alone.
 import { expect } from 'vitest';
-import { buttonsOf, componentsOf, textOf } from '../support/messages.ts';
+import { buttonsOf, textOf } from '../support/messages.ts';
 import { playOut } from './boards.ts';
 import { GAMES, Model, RANKED_GAMES } from './model.ts';
 
@@ -48,7 +48,7 @@ export async function audit(player, rivals) {
 }
 
 export async function exportData(player) {
-  const fileOf = (message) => componentsOf(message).find(({ file }) => file)?.file;
+  const fileOf = (message) => message.files?.[0];
   const sent = await player.pressForAside(await player.command('stats'), 'Export my data', fileOf);
   expect(JSON.parse(atob(fileOf(sent).url.split(',')[1])).user).toBe(player.user.id);
   player.count('export');

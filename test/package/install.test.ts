@@ -105,6 +105,8 @@ describe.each([
       ...page.map((file) => `dist/assets/page/${file}`),
       'dist/assets/dice-classic.f32',
       'dist/assets/dice-ten.f32',
+      'dist/assets/font.woff2',
+      'dist/assets/LICENSE-font',
       'dist/src/playground/stand-in/openapi-subset.json',
       'dist/src/playground/stand-in/LICENSE-openapi',
       'dist/src/index.d.ts',

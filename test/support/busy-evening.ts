@@ -17,6 +17,7 @@ export async function playEverything({ alice, bob }) {
   await alice.step(
     await alice.press(await bob.press(await alice.command('table'), 'Join'), 'Start'),
   );
+  await alice.step(await alice.command('practice'));
   return open;
 }
 

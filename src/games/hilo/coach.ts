@@ -12,6 +12,7 @@ import {
 import { guessValuer, stillToPay } from './solver.ts';
 
 const DIGITS = 2;
+const FEW_NUMBERS = 15;
 
 function weighed({ mean, luck, cost }: Figures): string {
   const effect = `${luck < 0 ? 'bad luck cost you' : 'good luck saved you'} ${Math.abs(luck).toFixed(DIGITS)}`;
@@ -20,6 +21,16 @@ function weighed({ mean, luck, cost }: Figures): string {
 
 const position = ({ low, high, tries }: Round): string =>
   `Try ${tries + 1}, with ${low === high ? `only ${low}` : `${low} to ${high}`} left`;
+
+/** `price` says what a miss costs, in a game where that differs. */
+function explain(round: Round, move: string, price: (paid: number) => string): string {
+  const { low, high, prices } = round;
+  const guess = Number(move);
+  if (skippedBy(move) || !isPossible(round, guess))
+    return 'A guess that was already ruled out teaches nothing';
+  if (low === high) return `Guessing ${guess} must be right`;
+  return `Guessing ${guess} leaves ${count(guess - low, 'number')} if it is too high${price(prices.high)}, and ${high - guess} if too low${price(prices.low)}`;
+}
 
 export const hiloCoach: Coach<Round> = {
   mean: () => stillToPay(ONE_EACH, HIGHEST),
@@ -40,6 +51,19 @@ export const hiloCoach: Coach<Round> = {
     const skipped = skippedBy(move);
     if (skipped) return `make ${skipped.tries} guesses that were ruled out`;
     return `guess ${move}${isPossible(round, Number(move)) ? '' : ' (already ruled out)'}`;
+  },
+
+  explain: (round, move) => explain(round, move, () => ''),
+
+  kinds: {
+    wide: 'where to split a wide range',
+    few: 'the last few guesses',
+    wasted: 'guessing numbers that were ruled out',
+  },
+
+  kindOf({ state, played }) {
+    if (skippedBy(played) || !isPossible(state, Number(played))) return 'wasted';
+    return state.high - state.low < FEW_NUMBERS ? 'few' : 'wide';
   },
 
   describeWorth: (worth) => `wins in ${worth.toFixed(DIGITS)} guesses in all, on average`,
@@ -63,6 +87,10 @@ export const tollsCoach: Coach<Round> = {
 
   describePosition: (round) =>
     `${position(round)}, when too high costs ${round.prices.high} and too low ${round.prices.low}`,
+
+  explain: (round, move) => explain(round, move, (paid) => ` (toll ${paid})`),
+
+  tempting: ({ low, high }) => `${Math.floor((low + high) / 2)}`,
 
   describeWorth: (worth) => `pays ${worth.toFixed(DIGITS)} in all, on average`,
 

@@ -1,13 +1,24 @@
-import { signed } from '../../ui/words.ts';
+import { percent, signed } from '../../ui/words.ts';
 import type { Coach } from '../coach.ts';
 import type { Fight } from './rules.ts';
-import { FightSolver } from './solver.ts';
-import { affordable, type Variant } from './variants.ts';
+import { FightSolver, roundOdds } from './solver.ts';
+import { affordable, type Tactic, type Variant } from './variants.ts';
 
 const DIGITS = 1;
 
+function explain(fight: Fight, tactic: Tactic): string {
+  const { win, die, dealt, taken } = roundOdds(fight, fight.intent, tactic);
+  const stakes =
+    win + die > 0
+      ? `wins this round ${percent(win)} of the time and gets you slain ${percent(die)}`
+      : `deals ${dealt.toFixed(1)} damage on average and takes ${taken.toFixed(1)}`;
+  return `${tactic.label} ${stakes}, with ${fight.stamina - tactic.stamina} stamina left`;
+}
+
 export function fightCoach(variant: Variant): Coach<Fight> {
   const solver = new FightSolver(variant);
+  const tacticFor = (move: string): Tactic | undefined =>
+    variant.tactics.find((each) => each.move === move);
   return {
     prepare: () => void solver.atTheStart(),
 
@@ -26,8 +37,26 @@ export function fightCoach(variant: Variant): Coach<Fight> {
       return `${health}, stamina ${stamina}, ${threat}`;
     },
 
-    describeMove: (_, move) =>
-      variant.tactics.find((tactic) => tactic.move === move)?.label.toLowerCase() ?? 'flee',
+    describeMove: (_, move) => tacticFor(move)?.label.toLowerCase() ?? 'flee',
+
+    explain(fight, move) {
+      const tactic = tacticFor(move);
+      return tactic ? explain(fight, tactic) : move;
+    },
+
+    kinds: {
+      spend: 'spending stamina too soon',
+      save: 'holding stamina back',
+      which: 'whether to strike hard or dodge',
+    },
+
+    kindOf: ({ best, played }) =>
+      best === 'attack' ? 'spend' : played === 'attack' ? 'save' : 'which',
+
+    ...(variant.stamina > 0 && {
+      tempting: ({ stamina, intent }) =>
+        stamina === 0 ? 'attack' : intent.id === 'smash' ? 'dodge' : 'heavy',
+    }),
 
     describeWorth: (worth) => `wins ${(worth * 100).toFixed(DIGITS)}% of the time`,
 

@@ -31,6 +31,24 @@ function damageOdds(strike: Strike | null): [damage: number, odds: number][] {
   ];
 }
 
+/** What one round may bring. A slain ogre does not strike. */
+export function roundOdds(
+  { ogre, you }: Position,
+  intent: Intent,
+  tactic: Tactic,
+): { win: number; die: number; dealt: number; taken: number } {
+  const sums = { win: 0, die: 0, dealt: 0, taken: 0 };
+  for (const [dealt, yourOdds] of damageOdds(tactic.strike)) {
+    sums.dealt += yourOdds * dealt;
+    if (dealt >= ogre) sums.win += yourOdds;
+    for (const [taken, itsOdds] of dealt >= ogre ? [] : damageOdds(counterStrike(intent, tactic))) {
+      sums.taken += yourOdds * itsOdds * taken;
+      if (taken >= you) sums.die += yourOdds * itsOdds;
+    }
+  }
+  return sums;
+}
+
 /** Exact chances to win with perfect play. */
 export class FightSolver {
   readonly #variant: Variant;

@@ -1,12 +1,15 @@
 import { count, signed } from '../../ui/words.ts';
 import type { Coach } from '../coach.ts';
 import { QUIT } from '../rules.ts';
+import { kindOfMistake, MISTAKE_KINDS } from './mistakes.ts';
 import { perfectPlay } from './perfect-play.ts';
-import { type DiceGame, heldBy } from './rules.ts';
+import { explain } from './reasons.ts';
+import { ALL_HELD, type DiceGame, heldBy, rollMove } from './rules.ts';
 import { placings, type RuleSet } from './scoring.ts';
 import { BOX_NAMES, facesHeld } from './words.ts';
 
 const DIGITS = 1;
+const TEMPTING_POINTS = 25;
 
 export const diceCoach = (set: RuleSet): Coach<DiceGame> => ({
   mean: () => perfectPlay(set).mean,
@@ -24,6 +27,22 @@ export const diceCoach = (set: RuleSet): Coach<DiceGame> => ({
     if (held) return `keep ${facesHeld(dice, held)}`;
     const placing = placings(set, sheet, dice).find(({ box }) => box === move);
     return placing ? `score ${placing.points} in ${BOX_NAMES[placing.box]}` : move;
+  },
+
+  explain: (game, move) => explain(set, game, move),
+
+  kinds: MISTAKE_KINDS,
+
+  kindOf: ({ best, played }) => kindOfMistake(best, played),
+
+  /** The most points in sight: the best-paying box if it pays well, or else the commonest face. */
+  tempting({ sheet, dice, rollsLeft }) {
+    const [richest] = placings(set, sheet, dice).sort((a, b) => b.points - a.points);
+    if (richest && (rollsLeft === 0 || richest.points >= TEMPTING_POINTS)) return richest.box;
+    const alike = (face: number): number => dice.filter((die) => die === face).length;
+    const [face] = dice.toSorted((a, b) => alike(b) - alike(a) || b - a);
+    const held = dice.reduce((bits, die, at) => (die === face ? bits | (1 << at) : bits), 0);
+    return rollMove(held === ALL_HELD ? 0 : held);
   },
 
   describeWorth: (worth) => `ends on ${worth.toFixed(DIGITS)} points on average`,

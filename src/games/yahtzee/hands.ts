@@ -55,3 +55,24 @@ export function chooseBestHolds(worth: Float64Array, best: Float64Array): void {
     }
   }
 }
+
+/** Given the odds of holding each hand, rolls the missing dice. Only full rolls keep any odds. */
+export function spreadOverRolls(odds: Float64Array): void {
+  for (let hand = 0; hand < FIRST_ROLL; hand++) {
+    for (let face = 0; face < FACES; face++)
+      odds[GROWN[hand * FACES + face]!]! += odds[hand]! / FACES;
+    odds[hand] = 0;
+  }
+}
+
+/** For each hand, the part of it with the highest `worth`. */
+export function bestParts(worth: Float64Array): Int32Array {
+  const parts = Int32Array.from(HANDS.keys());
+  for (let hand = 0; hand < FIRST_ROLL; hand++) {
+    for (let face = 0; face < FACES; face++) {
+      const larger = GROWN[hand * FACES + face]!;
+      if (worth[parts[hand]!]! > worth[parts[larger]!]!) parts[larger] = parts[hand]!;
+    }
+  }
+  return parts;
+}

@@ -1,15 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { assetPath } from '../../assets.ts';
 import type { Option } from '../coach.ts';
-import { handOf } from './hands.ts';
+import { bestParts, HAND_COUNT, HANDS, handOf, spreadOverRolls } from './hands.ts';
 import { ALL_HELD, rollMove } from './rules.ts';
-import { type Dice, EMPTY_SHEET, placings, type RuleSet, type Sheet } from './scoring.ts';
+import {
+  type Box,
+  type Dice,
+  EMPTY_SHEET,
+  type Placing,
+  placings,
+  type RuleSet,
+  type Sheet,
+} from './scoring.ts';
 import { type Future, jokersOn, newTurn, solveTurn, type Turn } from './solver.ts';
 
 /** Enough for every ten-box sheet. A turn is 7 kB. */
 const TURNS_KEPT = 1024;
 
 export const tableName = (set: RuleSet): string => `dice-${set.name}.f32`;
+
+/** How often a turn ends with points in a box, and how many on average when it does. */
+export interface Ending {
+  readonly box: Box;
+  readonly odds: number;
+  readonly points: number;
+}
 
 /** Values the moves of a turn, given what each sheet is worth afterwards. */
 export class Appraiser {
@@ -42,6 +57,33 @@ export class Appraiser {
       options.push({ move: rollMove(held), worth: total + (holding[handOf(dice, held)] ?? 0) });
     }
     return options;
+  }
+
+  /** Where the turn ends with points if these dice are held, and the best moves follow. */
+  endings(sheet: Sheet, dice: Dice, held: number, rollsLeft: number): Ending[] {
+    let odds = new Float64Array(HAND_COUNT);
+    odds[handOf(dice, held)] = 1;
+    spreadOverRolls(odds);
+    if (rollsLeft > 1) {
+      const [rolled, parts] = [odds, bestParts(this.#turn(sheet)[0])];
+      odds = new Float64Array(HAND_COUNT);
+      for (const [hand, part] of parts.entries())
+        odds[part] = (odds[part] ?? 0) + (rolled[hand] ?? 0);
+      spreadOverRolls(odds);
+    }
+
+    const worth = ({ points, bonus, next }: Placing): number => points + bonus + this.toCome(next);
+    const sums = new Map<Box, { odds: number; points: number }>();
+    for (const [hand, chance] of odds.entries()) {
+      if (chance === 0) continue;
+      const { box, points } = placings(this.#set, sheet, HANDS[hand] ?? []).reduce((a, b) =>
+        worth(b) > worth(a) ? b : a,
+      );
+      const sum = sums.get(box) ?? { odds: 0, points: 0 };
+      if (points > 0)
+        sums.set(box, { odds: sum.odds + chance, points: sum.points + chance * points });
+    }
+    return [...sums].map(([box, sum]) => ({ box, odds: sum.odds, points: sum.points / sum.odds }));
   }
 
   #turn(sheet: Sheet): Turn {

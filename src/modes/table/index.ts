@@ -1,15 +1,20 @@
+import type { Action } from '../../context.ts';
 import { DICE_GAMES } from '../../games/yahtzee/index.ts';
 import { whenDue } from '../../housekeeping.ts';
 import type { Mode, OpenItem } from '../../play/mode.ts';
+import { review } from '../../play/review.ts';
+import type { Session } from '../../play/session.ts';
 import { eraseAbout, recordsAbout } from '../../players/about.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import { NOBODY, nameOf } from '../../ui/names.ts';
+import { whisper } from '../../ui/reply.ts';
 import { tableId } from './cards.ts';
 import { onTable } from './click.ts';
-import { join, rematch, review, seatComputer, start } from './lobby.ts';
+import { join, rematch, seatComputer, start } from './lobby.ts';
 import { leave, move, nudge, playForThem, reopen, stay, walkOut, without } from './moves.ts';
 import { tablesOf } from './opening.ts';
 import { DUE_TABLES, expiryOf, seatOf, TABLE, type Table } from './record.ts';
-import { saveTable } from './saving.ts';
+import { ownGame, saveTable } from './saving.ts';
 import { seatUp } from './turns.ts';
 
 function openItem(table: Table, user: string): OpenItem {
@@ -21,6 +26,20 @@ function openItem(table: Table, user: string): OpenItem {
     openId: tableId(table, 'open'),
   };
 }
+
+async function recall(tx: Transaction, user: string, id: string): Promise<Session | undefined> {
+  const { value } = await tx.open(TABLE, id);
+  const seat = value?.stage === 'over' && seatOf(value, user);
+  return seat ? ownGame(seat).session : undefined;
+}
+
+const reviewOwnSeat: Action = async (context, [id = '']) => {
+  const session = await context.services.store.update(context.user, (tx) =>
+    recall(tx, context.user, id),
+  );
+  if (session) return review(context, [session.id, id], undefined);
+  return whisper('You have no game on record at this table. `/games` has your last 50.');
+};
 
 /** People and computers take turns at dice. The table holds every seat's session until it ends. */
 export const table: Mode = {
@@ -36,11 +55,12 @@ export const table: Mode = {
     'table-stay': onTable(stay),
     'table-walk-out': onTable(walkOut),
     'table-open': onTable(reopen),
-    'table-review': onTable(review),
+    'table-review': reviewOwnSeat,
     'table-rematch': onTable(rematch),
   },
   allowsHints: false,
   caption: () => 'Table',
+  recall,
 
   listOpen: async (tx, player, { calendar }) =>
     (await tablesOf(tx, player, calendar.now())).map((each) => openItem(each, player.id)),

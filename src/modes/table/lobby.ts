@@ -1,7 +1,6 @@
 // The buttons of a table that has not started, or is over.
 import { findBuiltIn } from '../../autoplay/built-in.ts';
 import { DICE_GAMES } from '../../games/yahtzee/index.ts';
-import { reviewCard } from '../../play/review.ts';
 import { Player } from '../../players/player.ts';
 import { card, text } from '../../ui/components.ts';
 import { mentionsOf } from '../../ui/names.ts';
@@ -18,7 +17,6 @@ import {
   TABLE,
   type Table,
 } from './record.ts';
-import { ownGame } from './saving.ts';
 
 const FULL = whisper('This table is full.');
 export const NOT_SEATED = whisper(
@@ -69,11 +67,6 @@ export const start: Act = async (click) => {
   );
   const reply = await saveAndRedraw(click, { ...table, stage: 'playing' });
   return followedBy(reply, others.length > 0 ? [pingBody(started, others)] : []);
-};
-
-export const review: Act = ({ table, seat }) => {
-  if (table.stage !== 'over') return whisper('The review opens when the game ends.');
-  return seat ? whisper(reviewCard(ownGame(seat))) : NOT_SEATED;
 };
 
 /** Computers sit down again at once. People are asked, as nobody is seated against their will. */

@@ -54,11 +54,13 @@ function Component({ component, click }: { component: APIMessageComponent; click
       return <Button button={component} click={click} />;
     case ComponentType.StringSelect:
       return <Select select={component} click={click} />;
-    case ComponentType.File:
+    case ComponentType.MediaGallery:
       return (
-        <a class="file" href={component.file.url} download={component.name}>
-          📄 {component.name}
-        </a>
+        <div class="gallery">
+          {component.items.map(({ media, description }) => (
+            <img key={media.url} src={media.url} alt={description ?? ''} />
+          ))}
+        </div>
       );
     default:
       return <Unsupported type={component.type} />;

@@ -54,6 +54,11 @@ export function MessageView({ message, failure, act }: Props): VNode {
         <LockContext.Provider value={locked}>
           <Components components={message.components} click={click} />
         </LockContext.Provider>
+        {message.files?.map(({ name, url }) => (
+          <a key={name} class="file" href={url} download={name}>
+            📄 {name}
+          </a>
+        ))}
         {failure && (
           <p class="failure" role="alert">
             {failure}

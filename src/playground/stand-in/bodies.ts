@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import { invalidField, Refusal } from './refusal.ts';
 import { strictSchema } from './strict-schema.ts';
-import type { Emoji } from './types.ts';
+import type { Emoji, Message } from './types.ts';
 
 export interface MessageBody {
   content?: string | null;
@@ -20,6 +20,8 @@ export interface MessageBody {
   flags?: number | null;
   allowed_mentions?: APIAllowedMentions | null;
   poll?: object | null;
+  /** Added from the request's uploads. */
+  files?: Message['files'];
 }
 
 export type CallbackBody =

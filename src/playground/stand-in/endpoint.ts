@@ -35,7 +35,7 @@ export class EndpointClient {
     if (response.statusCode === 202) return undefined;
     if (response.statusCode !== 200) throw new Error(`The endpoint gave ${response.statusCode}`);
     checkJsonType(response);
-    return text;
+    return `${text}`;
   }
 
   close(): void {

@@ -68,7 +68,7 @@ export class Exchanges {
     for (const exchange of this.#byToken.values()) finish(exchange);
   }
 
-  callback(id: string, token: string, text: string): Answer {
+  callback(id: string, token: string, text: string, uploads?: Uploads): Answer {
     const exchange = this.#byToken.get(token);
     if (exchange?.id === id && exchange.answered) {
       const code = Code.InteractionHasAlreadyBeenAcknowledged;
@@ -80,6 +80,7 @@ export class Exchanges {
     }
     const { waiting } = exchange;
     const body = readCallback(text, this.#application.validate);
+    if (body.type !== Callback.Modal && body.data) attach(body.data, uploads);
     const result = this.#apply(body, exchange.source, waiting);
     const answer: Answer = { interaction: waiting.interaction, type: body.type, ...result };
     exchange.answered = true;
@@ -99,7 +100,13 @@ export class Exchanges {
   followUp(token: string, text: string, uploads?: Uploads): Message {
     const exchange = this.#answered(token);
     const body = readFollowUp(text, this.#application.validate);
-    attach(body.components ?? [], uploads);
+    if (uploads && (body.flags ?? 0) & MessageFlags.IsComponentsV2)
+      throw invalidField(
+        'flags',
+        'FLAGS_INVALID',
+        'a follow-up with files cannot have the V2 flag',
+      );
+    attach(body, uploads);
     const original = this.#messages.current.get(exchange.originalId ?? '');
     if (original && original.flags & MessageFlags.Loading) {
       return this.#messages.edit(original, body);

@@ -15,9 +15,9 @@ export function checkLocal({ headers }: IncomingMessage): void {
   }
 }
 
-export async function readBody(message: IncomingMessage): Promise<string> {
+export async function readBody(message: IncomingMessage): Promise<Buffer> {
   try {
-    return (await getRawBody(message, { limit: MAX_BODY_BYTES })).toString();
+    return await getRawBody(message, { limit: MAX_BODY_BYTES });
   } catch (error) {
     if (message.errored) throw error;
     // The rest is thrown away, so that the sender can finish and read the refusal.

@@ -101,6 +101,7 @@ function withBody(message: Message, body: MessageBody): Message {
     components: components ?? [],
   };
   if (body.embeds !== undefined) next.embeds = body.embeds ?? [];
+  if (body.files) next.files = body.files;
   next.pinged = pingedBy(next, body.allowed_mentions);
   return next;
 }

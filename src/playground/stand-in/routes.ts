@@ -55,8 +55,8 @@ const ROUTES: Route[] = [
     pattern: at('/interactions/*/*/callback'),
     byInteractionToken: true,
     methods: {
-      POST: ({ exchanges }, { request, text }, id, token) => {
-        const answer = exchanges.callback(id, token, text);
+      POST: ({ exchanges }, { request, text, uploads }, id, token) => {
+        const answer = exchanges.callback(id, token, text, uploads);
         return request.url?.includes('with_response=true') ? ok(receipt(answer)) : { status: 204 };
       },
     },

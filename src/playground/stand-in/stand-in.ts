@@ -198,7 +198,7 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
       const type = request.headers['content-type'];
       const parts = type?.startsWith('multipart/form-data')
         ? await splitMultipart(body, type)
-        : { text: body };
+        : { text: body.toString() };
       return this.fault?.({ method, path }) ?? route(this.#backend, { request, path, ...parts });
     } catch (error) {
       // A sender that died halfway through its request was not refused.

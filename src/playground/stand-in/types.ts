@@ -37,6 +37,8 @@ export interface Message {
   content: string;
   components: APIMessageTopLevelComponent[];
   embeds?: APIEmbed[];
+  /** Plain attachments, as data URIs. */
+  files?: { name: string; url: string }[];
   /** The one user who sees it, if it is ephemeral. */
   visibleTo?: string;
   /** The mentions that `allowed_mentions` lets through: ids, or "everyone". */

@@ -1,17 +1,19 @@
-// Files sent with a message. Only text files survive, as bodies are read as text.
+// Files sent with a message.
 import { ComponentType } from 'discord.js';
+import type { MessageBody } from './bodies.ts';
 import { flatten } from './components.ts';
 import { invalidField } from './refusal.ts';
-import type { Message } from './types.ts';
 
 /** Data URIs, by file name. */
 export type Uploads = ReadonlyMap<string, string>;
 
 export async function splitMultipart(
-  body: string,
+  body: Buffer,
   contentType: string,
 ): Promise<{ text: string; uploads: Uploads }> {
-  const form = await new Response(body, { headers: { 'content-type': contentType } }).formData();
+  const form = await new Response(new Uint8Array(body), {
+    headers: { 'content-type': contentType },
+  }).formData();
   const uploads = new Map<string, string>();
   for (const part of form.values()) {
     if (typeof part === 'string') continue;
@@ -23,14 +25,18 @@ export async function splitMultipart(
   return { text: String(form.get('payload_json')), uploads };
 }
 
-/** Points each file component at its upload, in place. */
-export function attach(components: Message['components'], uploads: Uploads | undefined): void {
-  for (const { component, path } of flatten(components)) {
-    if (component.type !== ComponentType.File) continue;
-    component.name = component.file.url.replace('attachment://', '');
-    const url = uploads?.get(component.name);
-    if (!url)
-      throw invalidField(`${path}.file.url`, 'ATTACHMENT_NOT_FOUND', 'names no uploaded file');
-    component.file = { url };
+/** Points each picture at its upload, in place, and gives the body the files that are left. */
+export function attach(body: MessageBody, uploads: Uploads = new Map()): void {
+  const unused = new Map(uploads);
+  for (const { component, path } of flatten(body.components ?? [])) {
+    for (const item of component.type === ComponentType.MediaGallery ? component.items : []) {
+      const name = item.media.url.replace('attachment://', '');
+      const url = uploads.get(name);
+      if (!url)
+        throw invalidField(`${path}.items`, 'ATTACHMENT_NOT_FOUND', 'names no uploaded file');
+      item.media = { url };
+      unused.delete(name);
+    }
   }
+  if (unused.size > 0) body.files = [...unused].map(([name, url]) => ({ name, url }));
 }

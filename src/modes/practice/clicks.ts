@@ -1,0 +1,145 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Action, Context } from '../../context.ts';
+import { interpret, promptFor } from '../../play/moves.ts';
+import { gameOf, randomId, resume, type Session, unlessDamaged } from '../../play/session.ts';
+import { asPlayer } from '../../players/as-player.ts';
+import type { Player } from '../../players/player.ts';
+import type { Slot } from '../../store/transaction.ts';
+import { NOT_UNDERSTOOD, type Reply, redraw, type Show, whisper } from '../../ui/reply.ts';
+import { practiceCard, practiceId } from './cards.ts';
+import {
+  afterAnswer,
+  costOf,
+  dueMistake,
+  freshPosition,
+  isWellAnswered,
+  keepWorst,
+  mistakesToPractise,
+  PRACTICE_GAMES,
+} from './positions.ts';
+import {
+  isSamePosition,
+  type Mistake,
+  NO_PRACTICE,
+  PRACTICE,
+  PRACTICE_TALLY,
+  type Practice,
+  playAt,
+  type Question,
+  type Wish,
+} from './record.ts';
+
+async function mistakesOf(session: Session): Promise<Mistake[]> {
+  // Many reviews in one go would hold up other people's clicks.
+  await nextTurn();
+  return mistakesToPractise(resume(session));
+}
+
+/** Collected here and not when a game ends, so that only those who practise pay for it. */
+async function withNewMistakes(player: Player, practice: Practice, wish: Wish): Promise<Practice> {
+  const finished = (await player.history()).filter(({ stopped }) => !stopped);
+  // A game that is asked for by name comes back whole, even if it was seen today.
+  const mistakes = practice.mistakes.map((each) =>
+    each.source === wish.source ? { ...each, seen: undefined } : each,
+  );
+  for (const session of finished.filter(
+    ({ id }) => id === wish.source || !practice.collected.includes(id),
+  )) {
+    const found = (await unlessDamaged(mistakesOf(session))) ?? [];
+    mistakes.push(...found.filter((one) => !mistakes.some((other) => isSamePosition(one, other))));
+  }
+  return { mistakes: keepWorst(mistakes, wish), collected: finished.map(({ id }) => id) };
+}
+
+function ask(
+  context: Context,
+  slot: Slot<Practice>,
+  practice: Practice,
+  wish: Wish,
+  show: Show,
+): Reply {
+  const { calendar, newSeed } = context.services;
+  const id = randomId();
+  const own = dueMistake(practice.mistakes, wish, calendar.today().day);
+  const { source, game, seed, moves } = own ?? freshPosition(id, newSeed(), wish);
+  const question = { id, source, game, seed, moves, isOwn: own !== undefined, wish };
+  slot.set({ ...practice, question });
+  return show(practiceCard(context, question));
+}
+
+export const openPractice = (context: Context, wish: Wish): Promise<Reply> =>
+  asPlayer(context, async (player, tx) => {
+    const slot = await tx.open(PRACTICE, player.id);
+    const practice = slot.value ?? NO_PRACTICE;
+    if (!player.games.claim(context.interactionId) && practice.question)
+      return whisper(practiceCard(context, practice.question));
+    return ask(context, slot, await withNewMistakes(player, practice, wish), wish, whisper);
+  });
+
+interface Click {
+  readonly context: Context;
+  readonly player: Player;
+  readonly slot: Slot<Practice>;
+  readonly practice: Practice;
+  readonly question: Question;
+  readonly input: string;
+}
+
+/** A click on an earlier question only shows the present one. */
+const onQuestion =
+  (act: (click: Click) => Reply): Action =>
+  (context, [id, arg = ''], value) =>
+    asPlayer(context, async (player, tx) => {
+      const slot = await tx.open(PRACTICE, player.id);
+      const { value: practice } = slot;
+      const question = practice?.question;
+      if (!question)
+        return whisper('That position is no longer on record. `/practice` brings another.');
+      if (question.id !== id) return redraw(practiceCard(context, question));
+      return act({ context, player, slot, practice, question, input: value ?? arg });
+    });
+
+const answer = onQuestion(({ context, player, slot, practice, question, input }) => {
+  if (question.answer !== undefined) return redraw(practiceCard(context, question));
+  const { game, state } = playAt(question);
+  const reading = interpret(game, input);
+  if ('refusal' in reading) return whisper(reading.refusal);
+  const cost = costOf(game, state, reading.move);
+  if (cost === undefined)
+    return whisper('That is not a move here. **Skip** brings another position.');
+
+  const isWell = isWellAnswered(game, cost);
+  const { answered, well } = player.notes(PRACTICE_TALLY);
+  player.note(PRACTICE_TALLY, { answered: answered + 1, well: well + Number(isWell) });
+  const marked = { ...question, answer: reading.move };
+  const mistakes = afterAnswer(
+    practice.mistakes,
+    question,
+    isWell,
+    context.services.calendar.today().day,
+  );
+  slot.set({ ...practice, mistakes, question: marked });
+  return redraw(practiceCard(context, marked));
+});
+
+const next = onQuestion(({ context, slot, practice, question }) => {
+  const mistakes = afterAnswer(
+    practice.mistakes,
+    question,
+    false,
+    context.services.calendar.today().day,
+  );
+  return ask(context, slot, { ...practice, mistakes }, question.wish, redraw);
+});
+
+export const PRACTICE_ACTIONS: Readonly<Record<string, Action>> = {
+  'practice-game': (context, [game, source]) =>
+    PRACTICE_GAMES.some(({ id }) => id === game)
+      ? openPractice(context, { game, source })
+      : NOT_UNDERSTOOD,
+  'practice-move': answer,
+  'practice-next': next,
+  'practice-prompt': onQuestion(({ context, question }) =>
+    promptFor(gameOf(question), practiceId(context, question, 'move')),
+  ),
+};

@@ -1,0 +1,33 @@
+import type { Mode } from '../../play/mode.ts';
+import { unlessUnreadable } from '../../store/transaction.ts';
+import { button } from '../../ui/components.ts';
+import { customId } from '../../ui/custom-id.ts';
+import { PRACTICE_ACTIONS } from './clicks.ts';
+import { mistakesToPractise } from './positions.ts';
+import { PRACTICE, PRACTICE_TALLY } from './record.ts';
+
+/** One position at a time, from finished games or freshly made. No game is ever open in it. */
+export const practice: Mode = {
+  name: PRACTICE.name,
+  actions: PRACTICE_ACTIONS,
+  allowsHints: false,
+
+  offerOnReview: (user, play) =>
+    mistakesToPractise(play).length > 0
+      ? [button('Practise these', customId('practice-game', user, play.game.id, play.session.id))]
+      : [],
+
+  statsLines(player) {
+    const { answered, well } = player.notes(PRACTICE_TALLY);
+    return answered > 0 ? ['**🎓 Practice**', `Answered well: ${well} of ${answered}`] : [];
+  },
+
+  exportData: async (tx, user) => ({
+    practice: (await unlessUnreadable(tx.open(PRACTICE, user)))?.value,
+  }),
+
+  async eraseSome(tx, _services, user) {
+    await tx.erase(PRACTICE, user);
+    return false;
+  },
+};
