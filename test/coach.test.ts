@@ -58,7 +58,7 @@ test.each(['gateway', 'http'])(
         (_, at) => at % channels === 0 && colour.every((level, by) => data[at + by] === level),
       );
     expect([width, drawn(0x62, 0xb6, 0xff), drawn(0xff, 0x91, 0x42)]).toEqual([720, true, true]);
-    expect(description).toContain('began at 135.5');
+    expect(description).toContain('135.5 at the start');
 
     const [, perfect, decisions] = textOf(review).match(/(\d+) of (\d+) decisions/);
     let costs = 0;

@@ -57,7 +57,7 @@ function pictureInWords(play: Play): string {
     mistakes > 0
       ? ` The line drops straight down at ${count(mistakes, 'mistake')}, by ${describeCost(coach, cost)} in all.`
       : '';
-  return `${coach.measure.outlook}: it began at ${start}, moved between ${low} and ${high}, and ended at ${end}.${lost}`;
+  return `${coach.measure.outlook}: ${start} at the start, between ${low} and ${high} on the way, and ${end} at the end.${lost}`;
 }
 
 async function drawPicture(play: Play): Promise<Buffer> {

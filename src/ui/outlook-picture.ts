@@ -12,7 +12,7 @@ export interface Outlook {
 }
 
 const [WIDTH, HEIGHT] = [720, 460];
-const PLOT = { left: 112, right: WIDTH - 34, top: 36, bottom: HEIGHT - 118 };
+const PLOT = { left: 112, right: WIDTH - 34, top: 36, bottom: HEIGHT - 136 };
 const MARKER = 19;
 const COLOURS = {
   paper: '#1e1f24',

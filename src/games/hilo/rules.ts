@@ -134,6 +134,8 @@ function rulesWith(drawPrices: (chance: Chance) => Prices): Rules<Round> {
       if (!end) return undefined;
       return { result: end === 'won' ? paid : null, won: end === 'won', quit: end === 'quit' };
     },
+    canonical: ({ low, high }, move) =>
+      Number(move) < low ? 'below' : Number(move) > high ? 'above' : move,
     condense: (moves, chance) => condense(rules, moves, chance),
   };
   return rules;

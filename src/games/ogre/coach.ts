@@ -1,17 +1,19 @@
 import { percent, signed } from '../../ui/words.ts';
 import type { Coach } from '../coach.ts';
 import type { Fight } from './rules.ts';
-import { FightSolver, roundOdds } from './solver.ts';
+import { FightSolver, type RoundOdds, roundOdds } from './solver.ts';
 import { affordable, type Tactic, type Variant } from './variants.ts';
 
 const DIGITS = 1;
 
-function explain(fight: Fight, tactic: Tactic): string {
-  const { win, die, dealt, taken } = roundOdds(fight, fight.intent, tactic);
-  const stakes =
-    win + die > 0
-      ? `wins this round ${percent(win)} of the time and gets you slain ${percent(die)}`
-      : `deals ${dealt.toFixed(1)} damage on average and takes ${taken.toFixed(1)}`;
+/** Every tactic of a position is told in the same terms, so that two can be compared. */
+function explain({ tactics }: Variant, fight: Fight, tactic: Tactic): string {
+  const oddsOf = (each: Tactic): RoundOdds => roundOdds(fight, fight.intent, each);
+  const couldEnd = tactics.map(oddsOf).some(({ win, die }) => win + die > 0);
+  const { win, die, dealt, taken } = oddsOf(tactic);
+  const stakes = couldEnd
+    ? `wins the fight now ${percent(win)} of the time and loses it ${percent(die)}`
+    : `deals ${dealt.toFixed(1)} damage on average and takes ${taken.toFixed(1)}`;
   return `${tactic.label} ${stakes}, with ${fight.stamina - tactic.stamina} stamina left`;
 }
 
@@ -41,7 +43,7 @@ export function fightCoach(variant: Variant): Coach<Fight> {
 
     explain(fight, move) {
       const tactic = tacticFor(move);
-      return tactic ? explain(fight, tactic) : move;
+      return tactic ? explain(variant, fight, tactic) : move;
     },
 
     kinds: {

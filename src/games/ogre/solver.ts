@@ -31,12 +31,11 @@ function damageOdds(strike: Strike | null): [damage: number, odds: number][] {
   ];
 }
 
-/** What one round may bring. A slain ogre does not strike. */
-export function roundOdds(
-  { ogre, you }: Position,
-  intent: Intent,
-  tactic: Tactic,
-): { win: number; die: number; dealt: number; taken: number } {
+/** The chances that one round ends the fight, and the damage that it does on average. */
+export type RoundOdds = Readonly<Record<'win' | 'die' | 'dealt' | 'taken', number>>;
+
+/** A slain ogre does not strike. */
+export function roundOdds({ ogre, you }: Position, intent: Intent, tactic: Tactic): RoundOdds {
   const sums = { win: 0, die: 0, dealt: 0, taken: 0 };
   for (const [dealt, yourOdds] of damageOdds(tactic.strike)) {
     sums.dealt += yourOdds * dealt;

@@ -4,15 +4,21 @@ import { type DiceGame, heldBy } from './rules.ts';
 import { placings, type RuleSet } from './scoring.ts';
 import { BOX_NAMES, facesHeld } from './words.ts';
 
-/** The box that brings a hold most of its points. */
-export const aimOf = (
+const yieldOf = (ending: Ending | undefined): number => (ending ? ending.odds * ending.points : 0);
+
+/** The box that a hold does most for, beside rolling all five; or else the one that pays it most. */
+function aimOf(
   set: RuleSet,
   { sheet, dice, rollsLeft }: DiceGame,
   held: number,
-): Ending | undefined =>
-  perfectPlay(set)
-    .endings(sheet, dice, held, rollsLeft)
-    .sort((a, b) => b.odds * b.points - a.odds * a.points)[0];
+): Ending | undefined {
+  const endingsOf = (kept: number): Ending[] =>
+    perfectPlay(set).endings(sheet, dice, kept, rollsLeft);
+  const [own, anyway] = [endingsOf(held), endingsOf(0)];
+  const gain = (ending: Ending): number =>
+    Math.max(0, yieldOf(ending) - yieldOf(anyway.find(({ box }) => box === ending.box)));
+  return own.sort((a, b) => gain(b) - gain(a) || yieldOf(b) - yieldOf(a))[0];
+}
 
 const tidy = (figure: number): string => `${Number(figure.toFixed(1))}`;
 
