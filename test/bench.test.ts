@@ -40,10 +40,17 @@ test.concurrent('peers finishes classic games on every dice bot, and clicks Floo
 });
 
 test.concurrent('interactions reaches the end of every game, the daily, a challenge and a table', async () => {
-  const sizes = '--samples 1 --small-store 10 --large-store 30 --veteran-games 10'.split(' ');
+  const sizes = '--samples 1 --small-store 300 --large-store 400 --veteran-games 10'.split(' ');
   const printed = await bench('interactions', ...sizes);
   const games = [...GAMES.map(({ id }) => id), 'daily event', 'challenge', 'table'];
-  const others = ['challenge of 2: close', 'table: move', 'table: 5 computers answer', '/games'];
+  const others = [
+    'challenge of 2: close',
+    'table: move',
+    'table: 5 computers answer',
+    '/games',
+    'leaderboard: switch game',
+    'leaderboard: switch period',
+  ];
   for (const name of [...games.map((game) => `${game}: last move`), ...others]) {
     expect(rowOf(printed, name)[0], name).toBeGreaterThan(0);
   }

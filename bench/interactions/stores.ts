@@ -4,10 +4,10 @@ import { FULL_GRADE } from '../../src/games/coach.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { DICE_GAMES } from '../../src/games/yahtzee/index.ts';
 import { DAILY_RANKING } from '../../src/modes/daily/events.ts';
-import type { Ranking } from '../../src/players/averages.ts';
+import { type Average, type Ranking, withResult } from '../../src/players/averages.ts';
 import { writePage } from '../../src/players/history.ts';
 import { PLAYER } from '../../src/players/record.ts';
-import { addCredit, STANDING } from '../../src/players/standings.ts';
+import { STANDING } from '../../src/players/standings.ts';
 import type { User } from '../../src/playground/stand-in/types.ts';
 import { GUILD_ID } from '../../src/playground/stand-in/world.ts';
 import { openDatabase, Store } from '../../src/store/store.ts';
@@ -18,7 +18,8 @@ import { type Career, playCareer } from './careers.ts';
 const PLAYERS_PER_COMMIT = 250;
 /** The asker's server is one of these, so it ranks a tenth of the players. */
 const SERVERS = 10;
-const MOST_GAMES_CREDITED = 5;
+/** Enough for some players to have a place on a game's board for all time, and some not. */
+const MOST_GAMES_CREDITED = 15;
 
 export const RANKED_GAME: string = DICE_GAMES.ten.id;
 
@@ -63,28 +64,12 @@ export const playHistories = (url: string, veteranGames: number): Promise<Histor
     };
   });
 
-async function rank(
-  tx: Transaction,
-  user: string,
-  server: string,
-  ranking: Ranking,
-): Promise<void> {
+function averagesOf(ranking: Ranking, games: number): Average[] {
   const { day } = calendar.today();
-  // Several games give averages between the whole numbers.
-  for (let game = randomInt(MOST_GAMES_CREDITED); game >= 0; game--) {
-    await addCredit(
-      tx,
-      { secret: 'bench' },
-      {
-        user,
-        server,
-        ranking,
-        day,
-        points: randomInt(FULL_GRADE + 1),
-        games: 1,
-      },
-    );
-  }
+  return Array.from({ length: games }, () => randomInt(FULL_GRADE + 1)).reduce<Average[]>(
+    (averages, points) => withResult(averages, { ranking, day, points, games: 1 }),
+    [],
+  );
 }
 
 /** Stores the users numbered below `players`, and the veterans. */
@@ -101,9 +86,11 @@ export const fillStore = (
           const { id, name } = userNumbered(at);
           const server = String(BigInt(GUILD_ID) + BigInt(at % SERVERS));
           await histories.casual(tx, { id, name });
-          (await tx.open(STANDING, server, id)).set({ user: id, name, server, averages: [] });
-          await rank(tx, id, server, { id: RANKED_GAME, unit: 'game' });
-          if (server === GUILD_ID) await rank(tx, id, server, DAILY_RANKING);
+          const averages = [
+            ...averagesOf({ id: RANKED_GAME, unit: 'game' }, 1 + randomInt(MOST_GAMES_CREDITED)),
+            ...(server === GUILD_ID ? averagesOf(DAILY_RANKING, 1) : []),
+          ];
+          (await tx.open(STANDING, server, id)).set({ user: id, name, server, averages });
         }
       });
     }

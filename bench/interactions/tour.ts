@@ -2,14 +2,18 @@
 import type { Game } from '../../src/games/game.ts';
 import { GAMES } from '../../src/games/index.ts';
 import type { Message, OptionValues } from '../../src/playground/stand-in/types.ts';
-import type { Seat } from '../players/seat.ts';
+import { controlsOf, type Seat } from '../players/seat.ts';
 import { buttonsFor, finish, press, saying } from './boards.ts';
 import { challenge } from './challenge.ts';
 import type { Time } from './stopwatch.ts';
 import { RANKED_GAME } from './stores.ts';
 import { table } from './table.ts';
 
-const VARIANT_OPTIONS: Readonly<Record<string, string>> = { yahtzee: 'rules', ogre: 'mode' };
+const VARIANT_OPTIONS: Readonly<Record<string, string>> = {
+  hilo: 'mode',
+  yahtzee: 'rules',
+  ogre: 'mode',
+};
 
 async function begin(seat: Seat, { command, variant, view }: Game): Promise<Message> {
   const option = VARIANT_OPTIONS[command];
@@ -43,6 +47,17 @@ async function daily(seat: Seat, time: Time): Promise<void> {
   }
 }
 
+async function switchLeaderboard(seat: Seat, time: Time, opened: Message): Promise<void> {
+  function pick(name: string, board: Message, at: number, value: string): Promise<Message> {
+    const menu = controlsOf(board).menus[at];
+    if (!menu) throw seat.failure(`offered no menu for the leaderboard's ${name}`);
+    return time(`leaderboard: switch ${name}`, () =>
+      saying(seat, /#1\*\* player/, seat.click(board, menu.custom_id, [value])),
+    );
+  }
+  await pick('game', await pick('period', opened, 1, 'week'), 0, RANKED_GAME);
+}
+
 export async function tour(seat: Seat, time: Time, rivals: readonly Seat[]): Promise<void> {
   const ask = (name: string, expected: RegExp, options: OptionValues = {}): Promise<Message> =>
     time([`/${name}`, ...Object.values(options)].join(' '), () =>
@@ -52,7 +67,7 @@ export async function tour(seat: Seat, time: Time, rivals: readonly Seat[]): Pro
   for (const game of GAMES) await soloGame(seat, time, game);
   await daily(seat, time);
   await ask('stats', /played/);
-  await ask('leaderboard', /#1\*\* player/);
+  await switchLeaderboard(seat, time, await ask('leaderboard', /#1\*\* player/));
   await ask('leaderboard', /#1\*\* player/, { game: RANKED_GAME, period: 'all' });
   await ask('yahtzee', /TOTAL/, { autoplay: 'optimal', rules: 'classic' });
   await challenge(seat, time, rivals);

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { commandsOfferedTo } from './offered-commands.ts';
 import type { Action, ChannelEvent, ChannelView, OptionValue, Outcome } from './protocol.ts';
-import type { StandIn } from './stand-in/stand-in.ts';
-import type { Answer, Message, Modal, User } from './stand-in/types.ts';
+import { SERVER, type StandIn } from './stand-in/stand-in.ts';
+import type { Answer, Message, Modal, OptionValues, User } from './stand-in/types.ts';
 
-const ALICE: User = { id: '100000000000000001', name: 'Alice' };
+const ALICE: User = { id: '100000000000000001', name: 'Alice', manager: true };
 const PLAYERS: User[] = [
   ALICE,
   { id: '100000000000000002', name: 'Bob' },
@@ -56,7 +57,9 @@ export class Channel {
   async #perform(player: User, action: Action): Promise<Outcome> {
     switch (action.kind) {
       case 'command': {
-        const options = this.#resolveUsers(action.options);
+        const options = Object.fromEntries(
+          Object.entries(action.options).map(([name, value]) => [name, this.#resolve(value)]),
+        );
         return this.#outcomeOf(player, await this.#discord.command(player, action.name, options));
       }
       case 'click': {
@@ -88,15 +91,11 @@ export class Channel {
     return { modal: { id, data: modal.data } };
   }
 
-  #resolveUsers(
-    options: Record<string, OptionValue>,
-  ): Record<string, string | number | boolean | User> {
-    return Object.fromEntries(
-      Object.entries(options).map(([name, value]) => [
-        name,
-        typeof value === 'object' ? this.#member(value.userId) : value,
-      ]),
-    );
+  #resolve(value: OptionValue): OptionValues[string] {
+    if (typeof value !== 'object') return value;
+    if ('userId' in value) return this.#member(value.userId);
+    if (value.channelId !== SERVER.channelId) throw new Error('That channel is not in this server');
+    return SERVER;
   }
 
   #member(id: string): User {
@@ -118,10 +117,12 @@ export class Channel {
   #viewFor(player: User): ChannelView {
     const { commands, emojis, messages } = this.#discord;
     return {
+      id: SERVER.channelId,
+      name: 'playground',
       player,
       players: PLAYERS,
       bot: this.#bot,
-      commands,
+      commands: commandsOfferedTo(player, commands),
       emojis,
       messages: [...messages.values()].filter((message) => this.#canSee(player, message)),
     };

@@ -1,6 +1,6 @@
 // What the page and its server say to each other. The page imports only the types.
 import type {
-  APIApplicationCommand,
+  APIApplicationCommandOption,
   APIModalInteractionResponseCallbackData,
 } from 'discord-api-types/v10';
 import { z } from 'zod';
@@ -8,7 +8,13 @@ import type { Message, User } from './stand-in/types.ts';
 
 const id = z.string().min(1).max(100);
 const text = z.string().max(6000);
-const optionValue = z.union([text, z.number(), z.boolean(), z.strictObject({ userId: id })]);
+const optionValue = z.union([
+  text,
+  z.number(),
+  z.boolean(),
+  z.strictObject({ userId: id }),
+  z.strictObject({ channelId: id }),
+]);
 
 const action = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('command'), name: id, options: z.record(id, optionValue) }),
@@ -28,12 +34,21 @@ export type OptionValue = z.infer<typeof optionValue>;
 export type Action = z.infer<typeof action>;
 export type ActionRequest = z.infer<typeof actionRequest>;
 
+export interface OfferedCommand {
+  /** With its subcommand, if it has one. */
+  name: string;
+  description: string;
+  options: APIApplicationCommandOption[];
+}
+
 /** The channel as one player sees it. */
 export interface ChannelView {
+  id: string;
+  name: string;
   player: User;
   players: User[];
   bot: User;
-  commands: APIApplicationCommand[];
+  commands: OfferedCommand[];
   emojis: { id: string; name: string; image: string }[];
   messages: Message[];
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { startPlayground } from '../../src/playground/playground.ts';
+import { BOT } from '../../src/playground/stand-in/world.ts';
 import { nameText } from '../../src/ui/names.ts';
 import { LOCK_MS, launchChromium, NARROW_PHONE, openWindow, Tab } from './browser.ts';
 
@@ -132,6 +133,29 @@ describe('the games', () => {
 });
 
 describe('the channel', () => {
+  test('only the manager is offered /server, and previews a recap in a few keys', async () => {
+    await tab.switchTo('Bob');
+    await tab.command('/server recap');
+    expect(await tab.page.getByRole('alert').innerText()).toContain('There is no /server command');
+    await tab.command('/daily');
+    await tab.press('Play');
+
+    await tab.switchTo('Alice');
+    await tab.commandBox.fill('/server rec');
+    await tab.keys('Enter', 'ArrowDown', 'Enter', 'Enter');
+    expect(await tab.commandBox.inputValue()).toBe('/server recap channel:#playground ');
+    await tab.keys('Enter');
+    expect(await tab.lastMessage()).toContain('The recap goes to #playground');
+    await tab.press('Preview');
+    expect(await tab.lastMessage()).toContain('1 played');
+
+    const { discord } = playground;
+    const preview = [...discord.messages.values()].at(-1);
+    discord.emit('message', { ...preview, id: '1', visibleTo: undefined, origin: { user: BOT } });
+    const post = tab.page.getByRole('article', { name: 'Tavern', exact: true });
+    expect(await post.innerText()).toMatch(/^(?!.*acted on).*1 played/s);
+  });
+
   test('a stranger is told privately, and nobody else sees it', async () => {
     await tab.command('/ogre');
     const board = await tab.lastMessage();

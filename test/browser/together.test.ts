@@ -85,13 +85,13 @@ test('three players do a daily, a challenge, a duel and its rematch, and are on 
   await playChallenge(tab, 'Alice', ['Carol']);
   expect(await results(tab, 'duel over')).toContain('Played best');
 
-  for (const [name, games] of Object.entries({ Alice: 3, Bob: 1, Carol: 3 })) {
-    await tab.switchTo(name);
-    await tab.command('/leaderboard');
-    expect(await tab.lastMessage()).toMatch(new RegExp(`#\\d ${name}.*${name} is #\\d`, 's'));
-    await tab.command('/leaderboard game:hilo');
-    expect(await tab.lastMessage()).toMatch(new RegExp(` is #\\d · [\\d.]+ over ${games} game`));
-  }
+  await tab.command('/leaderboard');
+  expect(await tab.lastMessage()).toMatch(/(#\d \w+ · .*){3}/s);
+  expect(await tab.menu('Game').innerText()).toBe('The daily');
+  await tab.command('/leaderboard game:hilo');
+  await tab.choose('Today');
+  expect(await tab.menu('Period').innerText()).toBe('Today');
+  expect(await tab.lastMessage()).toMatch(/(#\d \w+ · .*3 games.*){2}Bob.*1 game, needs 2 more/s);
   expect(faults()).toEqual([]);
 }, 180_000);
 
@@ -141,7 +141,9 @@ test('two people and a computer play a table to the end on a phone, through a re
 
   await tab.switchTo('Bob');
   await tab.command('/games');
-  expect(await tab.lastMessage()).toMatch(new RegExp(`Finished.* · ${totals[1][2]} .*Table`, 's'));
+  expect(await tab.lastMessage()).toMatch(
+    new RegExp(`Finished.*\\n${totals[1][2]} points.*Table`, 's'),
+  );
   await tab.press('Review');
   expect(await tab.lastMessage()).toContain('Review · Ten-box dice');
   expect(faults()).toEqual([]);

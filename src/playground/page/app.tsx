@@ -12,14 +12,17 @@ export function App(): VNode {
       <div class="app">
         <header class="channel-header">
           <h1>
-            <span aria-hidden="true">#</span> playground
+            <span aria-hidden="true">#</span> {channel.name}
           </h1>
           <p>The real bot, on a stand-in for Discord. Nothing leaves this machine.</p>
         </header>
         <aside class="sidebar">
           <p class="server-name">{channel.bot.name}</p>
           <PlayerSwitch onSwitch={switchPlayer} />
-          <p class="sidebar-note">Each player has their own games and private replies.</p>
+          <p class="sidebar-note">
+            Each player has their own games and private replies. Alice manages the server, so she
+            has /server.
+          </p>
         </aside>
         <Chat key={channel.player.id} offline={offline} send={send} />
       </div>

@@ -4,7 +4,7 @@ import {
 } from 'discord-api-types/v10';
 import type { Action, ChannelView, OptionValue } from '../protocol.ts';
 
-export type Vocabulary = Pick<ChannelView, 'commands' | 'players' | 'bot'>;
+export type Vocabulary = Pick<ChannelView, 'id' | 'name' | 'commands' | 'players' | 'bot'>;
 
 interface Choice {
   label: string;
@@ -23,12 +23,16 @@ interface Parts {
 const anyOf = new Intl.ListFormat('en', { type: 'disjunction' });
 
 /** Cuts `/name one:a two: b c` into its name and options, whether or not they exist. */
-export function splitCommand(text: string): Parts {
+export function splitCommand(text: string, { commands }: Vocabulary): Parts {
   const [head = '', ...options] = text.trimStart().split(/\s+(?=[\p{L}\p{N}_'-]+:)/u);
-  const [, name = '', stray = ''] = /^\/?(\S*)\s*(.*)/.exec(head) ?? [];
+  const words = head.replace(/^\//, '').trimEnd().split(/\s+/);
+  const hasSubcommands = commands.some(({ name }) =>
+    name.startsWith(`${words[0]?.toLowerCase()} `),
+  );
+  const nameLength = hasSubcommands ? 2 : 1;
   return {
-    name: name.toLowerCase(),
-    stray,
+    name: words.slice(0, nameLength).join(' ').toLowerCase(),
+    stray: words.slice(nameLength).join(' '),
     options: options.map((option) => {
       const colon = option.indexOf(':');
       return {
@@ -48,6 +52,10 @@ export function choicesOf(option: APIApplicationCommandOption, vocabulary: Vocab
       value: { userId: id },
     }));
   }
+  if (option.type === OptionType.Channel) {
+    const text = `#${vocabulary.name}`;
+    return [{ label: text, text, value: { channelId: vocabulary.id } }];
+  }
   if (option.type === OptionType.Boolean) {
     return [true, false].map((value) => ({ label: String(value), text: String(value), value }));
   }
@@ -57,7 +65,7 @@ export function choicesOf(option: APIApplicationCommandOption, vocabulary: Vocab
 
 /** Reads typed text as a command, refusing what Discord's own client would not send. */
 export function parseCommand(text: string, vocabulary: Vocabulary): Action | Error {
-  const parts = splitCommand(text);
+  const parts = splitCommand(text, vocabulary);
   if (!text.trimStart().startsWith('/') || !parts.name) {
     return new Error('The bot reads only commands. Type / to see them.');
   }
@@ -67,10 +75,10 @@ export function parseCommand(text: string, vocabulary: Vocabulary): Action | Err
     return new Error(`There is no /${parts.name} command. Try ${anyOf.format(names)}.`);
   }
 
-  const known = command.options ?? [];
+  const known = command.options;
   const takes = anyOf.format(known.map(({ name }) => `${name}:`)) || 'no options.';
   const usage = `/${command.name} takes ${takes}`;
-  if (parts.stray) return new Error(`“${parts.stray.trim()}” is not an option. ${usage}`);
+  if (parts.stray) return new Error(`“${parts.stray}” is not an option. ${usage}`);
 
   const options = new Map<string, OptionValue>();
   for (const typed of parts.options) {
@@ -97,7 +105,7 @@ function parseValue(
 
   const choices = choicesOf(option, vocabulary);
   if (choices.length > 0) {
-    const plain = (word: string): string => word.replace(/^@/, '').toLowerCase();
+    const plain = (word: string): string => word.replace(/^[@#]/, '').toLowerCase();
     const choice = choices.find((each) => [each.text, each.label].map(plain).includes(plain(text)));
     return choice?.value ?? refuse(anyOf.format(choices.map((each) => each.text)));
   }

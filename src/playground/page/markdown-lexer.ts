@@ -1,6 +1,6 @@
 import { Marked, type Token, Tokenizer, type TokenizerExtension } from 'marked';
 
-const TAG = /<(?:@!?\d+|a?:\w+:\d+|t:-?\d+(?::[a-zA-Z])?|\/[^:<>\n]+:\d+)>/;
+const TAG = /<(?:(?:@!?|#)\d+|a?:\w+:\d+|t:-?\d+(?::[a-zA-Z])?|\/[^:<>\n]+:\d+)>/;
 
 /** Discord's `<…>` forms: mentions, application emojis, timestamps and command links. */
 const tag: TokenizerExtension = {

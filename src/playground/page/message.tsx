@@ -25,6 +25,7 @@ export function MessageView({ message, failure, act }: Props): VNode {
   const [locked, click] = useLock((customId, values) =>
     act({ kind: 'click', messageId, customId, values }),
   );
+  const isUnasked = message.origin.user.id === bot.id;
   const sentAt = new Date(message.createdAt);
 
   return (
@@ -33,12 +34,12 @@ export function MessageView({ message, failure, act }: Props): VNode {
       id={`message-${messageId}`}
       class="message"
       tabIndex={-1}
-      aria-label={`${bot.name} to ${message.origin.user.name}`}
+      aria-label={isUnasked ? bot.name : `${bot.name} to ${message.origin.user.name}`}
       data-own={message.origin.user.id === player.id ? '' : undefined}
       data-private={message.visibleTo ? '' : undefined}
       data-pinged={message.pinged.includes(player.id) ? '' : undefined}
     >
-      <Origin origin={message.origin} />
+      {!isUnasked && <Origin origin={message.origin} />}
       <Avatar user={bot} />
       <div class="message-body">
         <p class="byline">

@@ -15,20 +15,15 @@ export interface Suggestions {
 /** What could come next at the end of the text: a command, an option, or an option's value. */
 export function suggest(text: string, vocabulary: Vocabulary): Suggestions | undefined {
   if (!text.startsWith('/')) return undefined;
-  const parts = splitCommand(text);
+  const parts = splitCommand(text, vocabulary);
   const complete = (partial: string, whole: string): string =>
     text.slice(0, text.length - partial.length) + whole;
 
-  if (!/\s/.test(text)) {
-    const items = vocabulary.commands
-      .filter(({ name }) => name.startsWith(parts.name))
-      .map(({ name, description }) => ({
-        label: `/${name}`,
-        description,
-        completed: `/${name} `,
-      }));
-    return items.length > 0 ? { title: 'Commands', items } : undefined;
-  }
+  const typed = text.slice(1).toLowerCase();
+  const commands = vocabulary.commands
+    .filter(({ name }) => name.startsWith(typed))
+    .map(({ name, description }) => ({ label: `/${name}`, description, completed: `/${name} ` }));
+  if (commands.length > 0) return { title: 'Commands', items: commands };
 
   const known = vocabulary.commands.find(({ name }) => name === parts.name)?.options ?? [];
   const last = parts.options.at(-1);

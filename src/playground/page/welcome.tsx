@@ -4,12 +4,15 @@ import { Avatar } from './avatar.tsx';
 import { useChannel } from './use-channel.ts';
 
 export function Welcome({ act }: { act: Act }): VNode {
-  const { bot, commands } = useChannel();
-  const readyToSend = commands.filter(({ options }) => !options?.some(({ required }) => required));
+  const { bot, commands, name: channelName } = useChannel();
+  // Subcommands are left out, as a bare `/server recap` switches the recap off.
+  const readyToSend = commands.filter(
+    ({ name, options }) => !name.includes(' ') && !options.some(({ required }) => required),
+  );
   return (
     <section class="welcome">
       <Avatar user={bot} />
-      <h2>Welcome to #playground!</h2>
+      <h2>Welcome to #{channelName}!</h2>
       <p>
         Pick a command, or type <kbd>/</kbd> below to see them all with their options.
       </p>

@@ -24,14 +24,18 @@ const EVERYONE_BITS =
   ViewChannel | SendMessages | SendMessagesInThreads | UseApplicationCommands | UseExternalApps;
 const JOINED_AT = '2024-02-01T00:00:00.000Z';
 
-export function botPermissions({ denied = [] }: Place): string {
-  return String(denied.reduce((bits, name) => bits & ~PermissionFlagsBits[name], EVERYONE_BITS));
+const everyoneIn = ({ externalApps }: Place): bigint =>
+  externalApps === false ? EVERYONE_BITS & ~UseExternalApps : EVERYONE_BITS;
+
+export function botPermissions(place: Place): string {
+  const { denied = [] } = place;
+  return String(
+    denied.reduce((bits, name) => bits & ~PermissionFlagsBits[name], everyoneIn(place)),
+  );
 }
 
-function memberPermissions({ manager }: User, { externalApps }: Place): string {
-  const withheld = externalApps === false ? UseExternalApps : 0n;
-  return String((EVERYONE_BITS & ~withheld) | (manager ? ManageGuild : 0n));
-}
+const memberPermissions = ({ manager }: User, place: Place): string =>
+  String(everyoneIn(place) | (manager ? ManageGuild : 0n));
 
 export function channelType({
   guildId,
