@@ -2,10 +2,12 @@ import type { Logger } from 'pino';
 import type { Services } from './context.ts';
 import { stackOf } from './errors.ts';
 import type { Kind } from './store/codec.ts';
+import { Lanes } from './store/lanes.ts';
 import { type Entry, justAbove } from './store/lists.ts';
 import type { Slot, Transaction } from './store/transaction.ts';
 
 const BATCH = 50;
+const LANES = 3;
 const EVERY_MS = 60_000;
 
 export interface House {
@@ -32,6 +34,8 @@ export const whenDue =
   <Value>(kind: Kind<Value>, list: string, act: (due: Due<Value>) => Promise<boolean>): Chore =>
   async ({ services, isStopping, report }) => {
     const { store, calendar } = services;
+    // A transaction's patience begins when it is asked for, so it is not asked for until its turn.
+    const lanes = new Lanes();
 
     async function perform(tx: Transaction, key: string): Promise<boolean> {
       const slot = await tx.openKey(kind, key);
@@ -44,18 +48,21 @@ export const whenDue =
       return isDue === true && act({ tx, services, slot, value });
     }
 
+    async function finish(lane: string, key: string): Promise<void> {
+      await lanes.run(lane, async () => {
+        while (!isStopping() && (await store.update(lane, (tx) => perform(tx, key)).catch(report)));
+      });
+    }
+
     for (let from: Entry | undefined = justAbove(calendar.now()); from && !isStopping(); ) {
       const due: Entry[] = await store.update(list, (tx) => tx.entries(list, BATCH, from));
-      for (const { key } of due) {
-        for (let more: boolean | undefined = true; more && !isStopping(); )
-          more = await store.update(list, (tx) => perform(tx, key)).catch(report);
-      }
+      await Promise.all(due.map(({ key }, at) => finish(`${list} ${at % LANES}`, key)));
       from = due[BATCH - 1];
     }
   };
 
 /**
- * Does the chores now and every minute. `slow` follows them, but never holds up their next round.
+ * Does the chores now and every minute. `slow` runs beside them, and again after them.
  * Returns the way to stop.
  */
 export function keepHouse(
@@ -72,13 +79,17 @@ export function keepHouse(
   };
 
   let slowWork = Promise.resolve();
+  function queueSlow(): void {
+    slowWork = slowWork.then(() => slow(house)).catch(house.report);
+  }
   async function tidy(): Promise<void> {
     for (const chore of chores) await chore(house).catch(house.report);
-    slowWork = slowWork.then(() => slow(house)).catch(house.report);
+    queueSlow();
   }
 
   let running = tidy();
   const timer = setInterval(() => {
+    queueSlow();
     running = running.then(tidy);
   }, EVERY_MS);
   return () => {

@@ -24,6 +24,8 @@ const PACE: Kind<number> = { name: 'pace', version: 1, schema: z.int() };
 
 const REFUSALS: ReadonlyMap<number | string, string> = new Map([
   [Code.UnknownChannel, 'its channel is gone'],
+  [Code.InvalidActionOnArchivedThread, 'its thread was archived'],
+  [Code.ThreadLocked, 'its thread was locked'],
   [Code.MissingAccess, 'Tavern lacked the View Channel permission there'],
   [Code.MissingPermissions, 'Tavern lacked the Send Messages permission there'],
 ]);
@@ -49,9 +51,11 @@ async function takeBatch(tx: Transaction, { calendar }: Services): Promise<Post[
   });
 }
 
+/** Any other error leaves the post to be tried again, until it expires. */
 function whyRefused(error: unknown): string {
-  if (!(error instanceof DiscordAPIError) || error.status === 401) throw error;
-  return REFUSALS.get(error.code) ?? `Discord refused it with code ${error.code}`;
+  const reason = error instanceof DiscordAPIError && REFUSALS.get(error.code);
+  if (!reason) throw error;
+  return reason;
 }
 
 async function deliver(rest: REST, services: Services, post: Post, lane: string): Promise<void> {

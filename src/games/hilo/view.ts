@@ -98,7 +98,7 @@ export const tollsView: View<Round> = {
   picture: (round, scene) => [
     ...hiloView.picture(round, scene),
     text(
-      `Too high costs **${round.prices.high}**, too low **${round.prices.low}**.`,
+      `Toll: **${round.prices.high}** if too high, **${round.prices.low}** if too low`,
       round.end ? `**Paid: ${round.paid}**` : `Paid so far: **${round.paid}**`,
       round.tries === 0 && '-# The right guess is free, and the lowest total wins.',
     ),

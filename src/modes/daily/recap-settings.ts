@@ -4,6 +4,7 @@ import { BRAND_COLOUR, button, card, row, text } from '../../ui/components.ts';
 import { customId } from '../../ui/custom-id.ts';
 import { type Reply, whisper } from '../../ui/reply.ts';
 import { fromNow } from '../../ui/time.ts';
+import { OPEN_DAILY } from './cards.ts';
 import { nextMorning, RECAP_HOUR, recapCard } from './recap.ts';
 import { openServer } from './server.ts';
 
@@ -22,7 +23,7 @@ export function setRecap(
     const { slot, server } = await openServer(tx, id);
     const before =
       server.stoppedBecause && `-# It had switched itself off, because ${server.stoppedBecause}.`;
-    const due = nextMorning(services.calendar);
+    const due = server.recap?.due ?? nextMorning(services.calendar);
     if (!channel) {
       if (server.recap) slot.set({ ...server, recap: undefined });
       return whisper(card(BRAND_COLOUR, text('The recap is off.', before)));
@@ -32,7 +33,7 @@ export function setRecap(
       card(
         BRAND_COLOUR,
         text(
-          `The recap goes to ${channelMention(channel)} at ${RECAP_HOUR} each morning, next ${fromNow(due)}. It is silent after a day on which nobody played the daily.`,
+          `The recap goes to ${channelMention(channel)} at ${RECAP_HOUR} each morning in the daily's time zone, next ${fromNow(due)}. It is silent after a day on which nobody played the daily.`,
           before,
         ),
         row(button('Preview', customId('server-preview', user))),
@@ -47,6 +48,18 @@ export const previewRecap = ({ services, user }: Context, id: string): Promise<R
     const { server } = await openServer(tx, id);
     const shown = await recapCard(tx, server, services.calendar.today().day);
     return whisper(
-      shown ?? "Nobody has begun today's `/daily` here, so tomorrow's recap would be silent.",
+      shown
+        ? card(
+            BRAND_COLOUR,
+            text("-# A preview of tomorrow's recap, as today stands so far."),
+            ...shown.components,
+          )
+        : card(
+            BRAND_COLOUR,
+            text(
+              "Nobody has begun today's daily here, so tomorrow's recap would be silent. Play an event, and preview again.",
+            ),
+            row(button('Play', OPEN_DAILY, { style: 'primary' })),
+          ),
     );
   });

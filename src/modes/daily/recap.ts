@@ -46,17 +46,23 @@ export async function recapCard(
   );
   const endsWeek = mondayOf(addDays(day, 1)) > day;
   const champions = endsWeek
-    ? (await readLeaders(tx, server.id, week, MOST_NAMED)).filter(({ place }) => place === 1)
+    ? (await readLeaders(tx, server.id, week, MOST_NAMED)).filter(
+        ({ place, figure }) => place === 1 && figure > 0,
+      )
     : [];
   const streak = streakTo(withDay(server.played, day), day);
   return card(
     BRAND_COLOUR,
-    text(`### 🌅 The daily · ${day}`, ...podium.flatMap((line) => placeLines(season, line))),
+    text(
+      `### 🌅 Yesterday's daily · ${day}`,
+      ...podium.flatMap((line) => placeLines(season, line)),
+    ),
     text(
       `${players} played. This server's streak is ${count(streak, 'day')}.`,
       champions.length > 0 &&
         `👑 **The week's ${champions.length > 1 ? 'champions' : 'champion'}:** ${listOf(champions.map(nameOf))}, with ${champions[0]?.figure}`,
     ),
+    text('-# As it stands this morning. A daily that was begun can be completed until tonight.'),
     row(button('Play', OPEN_DAILY, { style: 'primary' })),
   );
 }
