@@ -7,8 +7,10 @@ import { uploadEmojis } from './discord/emojis.ts';
 import { FRAME_PAUSE_MS } from './discord/frames.ts';
 import { createHandler } from './discord/handler.ts';
 import { sendPosts } from './discord/postman.ts';
+import { Pulse } from './discord/pulse.ts';
 import { HostError, messageOf } from './errors.ts';
 import { GAMES } from './games/index.ts';
+import { checkWritable, type HealthCheck, portOf, serveHealth } from './health.ts';
 import { keepHouse } from './housekeeping.ts';
 import { warnSparingly } from './log.ts';
 import { MODES } from './modes/index.ts';
@@ -16,7 +18,8 @@ import { EXPIRE_MARKERS } from './players/markers.ts';
 import { FINISH_ERASURES } from './players/personal-data.ts';
 import { RELIST_STANDINGS } from './players/relisting.ts';
 import { randomSeed } from './seed.ts';
-import { requireToken, type Settings } from './settings.ts';
+import { requireToken, type Settings, USUAL_PORT } from './settings.ts';
+import { SCRUB_FILE } from './store/scrubbing.ts';
 import { loadSecret } from './store/secret.ts';
 import { openStore, type Store } from './store/store.ts';
 
@@ -34,6 +37,22 @@ export interface Overrides {
   readonly now?: () => number;
 }
 
+/** With a port, it listens first, as a host may not wait for a slow login. */
+async function withHealth(
+  port: number | undefined,
+  check: HealthCheck,
+  connect: () => Promise<Transport>,
+): Promise<Transport> {
+  if (port === undefined) return connect();
+  let gateway: Transport | undefined;
+  const server = await serveHealth(port, async () =>
+    gateway?.isConnected?.() ? check() : "Not connected to Discord's gateway",
+  );
+  gateway = await connect();
+  const { failure, close } = gateway;
+  return { failure, port: portOf(server), close: () => close().finally(() => server.close()) };
+}
+
 export async function startBot(
   transport: 'gateway' | 'http',
   settings: Settings,
@@ -44,7 +63,9 @@ export async function startBot(
   const { rest, application } = await logIn(token, settings.DISCORD_API_URL);
   if (transport === 'gateway' && application.interactions_endpoint_url)
     throw new HostError(ENDPOINT_SET);
-  const store = await openStore(settings.DATABASE_URL, settings.DATA_KEY, warnSparingly(log));
+  const warn = warnSparingly(log);
+  const { store, description } = await openStore(settings.DATABASE_URL, settings.DATA_KEY, warn);
+  log.info(description);
   await registerCommands(rest, application);
 
   for (const { coach } of GAMES) coach.prepare?.();
@@ -57,29 +78,35 @@ export async function startBot(
     calendar: new Calendar(settings.DAILY_TIMEZONE, now),
     secret: await loadSecret(store),
     modes: MODES,
+    warn,
     privacyUrl: settings.PRIVACY_URL,
   };
-  const handle = createHandler(services, settings.CLICKS_PER_SECOND, log);
+  const pulse = new Pulse(log);
+  const handle = createHandler(services, settings.CLICKS_PER_SECOND, log, pulse);
   const courier = new Courier(handle, settings.DISCORD_API_URL, log, framePauseMs);
+  const checkHealth = checkWritable(store.database, warn);
   const running =
     transport === 'gateway'
-      ? await (await import('./discord/gateway.ts')).connectGateway(
-          token,
-          settings.DISCORD_API_URL,
-          courier,
-          log,
+      ? await withHealth(settings.PORT, checkHealth, async () =>
+          (await import('./discord/gateway.ts')).connectGateway(
+            token,
+            settings.DISCORD_API_URL,
+            courier,
+            log,
+          ),
         )
       : await (await import('./discord/endpoint.ts')).serveEndpoint({
-          port: settings.PORT,
+          port: settings.PORT ?? USUAL_PORT,
           publicKey: settings.DISCORD_PUBLIC_KEY ?? application.verify_key,
           courier,
-          checkHealth: () => store.database.query('SELECT 1'),
+          checkHealth,
         });
 
   const chores = [
     RELIST_STANDINGS,
     FINISH_ERASURES,
     EXPIRE_MARKERS,
+    SCRUB_FILE,
     ...MODES.flatMap((mode) => mode.chores ?? []),
   ];
   const stopHousekeeping = keepHouse(services, chores, sendPosts(rest), log);
@@ -92,6 +119,7 @@ export async function startBot(
       log.warn(`Dice will be drawn as text, as their emojis failed to upload: ${messageOf(error)}`),
     ),
     async close() {
+      pulse.stop();
       await running.close();
       await Promise.all([courier.drain(), stopHousekeeping()]);
       await store.close();

@@ -13,6 +13,8 @@ export interface Services {
   /** The database's own secret, for seeds that players share and for hashes. */
   readonly secret: string;
   readonly modes: readonly Mode[];
+  /** Tells the host, at most once a minute for each message. */
+  warn(message: string): void;
   readonly privacyUrl: string | undefined;
 }
 

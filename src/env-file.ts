@@ -1,4 +1,12 @@
-import { existsSync, readFileSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
+import { resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { HostError, messageOf } from './errors.ts';
@@ -16,12 +24,27 @@ function readText(): string {
 
 /** The settings in `.env`, by upper-case name. Read by line, so that an empty repeat hides nothing. */
 export function readEnvFile(): Record<string, string> {
-  const entries = readText()
-    .split('\n')
-    .flatMap((line) => Object.entries(parse(line)));
+  const text = readText();
+  if (/^\s*(export\s+)?DATABASE_URL\s*=\s*[^\s"'`#]+#/im.test(text))
+    throw new HostError(
+      `DATABASE_URL in ${FILE} is cut short at a #: put it in quotes, and write a # in a password as %23.`,
+    );
+  const entries = text.split('\n').flatMap((line) => Object.entries(parse(line)));
   return Object.fromEntries(
     entries.filter(([, value]) => value.trim()).map(([name, value]) => [name.toUpperCase(), value]),
   );
+}
+
+/** Where settings were looked for, and the names that were found, never their values. */
+export function describeEnvFile(): string {
+  const names = Object.keys(readEnvFile()).filter((name) => /^[A-Z_]\w{0,30}$/.test(name));
+  const found = existsSync(FILE) ? `sets ${names.join(', ') || 'nothing'}` : 'does not exist';
+  const lookalikes = readdirSync('.').filter(
+    (name) => name !== FILE && /^\.?env(\.txt)?$|\.env$/i.test(name),
+  );
+  const hint =
+    lookalikes.length > 0 ? ` Only that name is read, not ${lookalikes.join(' or ')}.` : '';
+  return `Tavern looked for ${resolve(FILE)}, which ${found}.${hint}`;
 }
 
 /** Sets these names and keeps every other line. Only the owner can read the result. */

@@ -1,9 +1,13 @@
-import { destination, type Logger, pino } from 'pino';
+import { type Logger, pino } from 'pino';
 import QuickLRU from 'quick-lru';
 
 /** Readable on a terminal, JSON lines anywhere else. */
 export async function createLog(): Promise<Logger> {
-  if (!process.stdout.isTTY) return pino({ base: null }, destination({ sync: true }));
+  if (!process.stdout.isTTY) {
+    // A log that cannot be written, as on a full disk, must not stop the bot.
+    process.stdout.on('error', () => undefined);
+    return pino({ base: null }, process.stdout);
+  }
   const { build } = await import('pino-pretty');
   return pino({ base: null }, build({ sync: true }));
 }

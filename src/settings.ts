@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { z } from 'zod';
-import { readEnvFile } from './env-file.ts';
+import { faultIn, sqliteFileOf } from './database-url.ts';
+import { describeEnvFile, readEnvFile } from './env-file.ts';
 import { HostError } from './errors.ts';
 
 const wholeNumber = (least: number, most: number): z.ZodType<number, string> => {
@@ -19,6 +21,13 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+const dataKey = z
+  .string()
+  .regex(/^[0-9a-f]{64}$/i, '64 hex digits')
+  .optional();
+
+export const USUAL_PORT = 3000;
+
 // Each message finishes the sentence "NAME must be …". None repeats the value, which may be secret.
 const settingsSchema = z.object({
   DISCORD_TOKEN: z
@@ -28,10 +37,10 @@ const settingsSchema = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .regex(
-      /^(sqlite|postgres|postgresql):\/\/(?!:memory:).+/i,
-      'sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE',
-    )
+    .superRefine((url, check) => {
+      const fault = faultIn(url);
+      if (fault) check.addIssue(fault);
+    })
     .default('sqlite://data/tavern.sqlite'),
   DISCORD_API_URL: z
     .string()
@@ -42,15 +51,13 @@ const settingsSchema = z.object({
     .string()
     .regex(/^[0-9a-f]{64}$/i, "the application's public key, 64 hex digits")
     .optional(),
-  DATA_KEY: z
-    .string()
-    .regex(/^[0-9a-f]{64}$/i, '64 hex digits')
-    .optional(),
+  DATA_KEY: dataKey,
+  OLD_DATA_KEY: dataKey,
   PRIVACY_URL: z
     .string()
     .regex(/^https?:\/\/[^\s<>]{1,400}$/, 'an http(s) address')
     .optional(),
-  PORT: wholeNumber(0, 65_535).default(3000),
+  PORT: wholeNumber(0, 65_535).optional(),
   DAILY_TIMEZONE: z
     .string()
     .refine(isTimeZone, 'a time zone name, such as Europe/Berlin')
@@ -60,14 +67,20 @@ const settingsSchema = z.object({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** An empty value is the same as none. Quotes arrive from Docker's env files, and curly from editors. */
+/** An empty value is the same as none. Docker's env files pass on quotes and comments. */
 const clean = (value: string | undefined): string | undefined =>
   value
-    ?.trim()
+    ?.replace(/(^|\s)#.*/s, '')
+    .trim()
     .replace(/^["'“‘](.*)["'”’]$/s, '$1')
     .trim() || undefined;
 
 export function parseSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
+  const uncut = sqliteFileOf(environment.DATABASE_URL ?? '');
+  if (uncut && /\s#/.test(uncut) && existsSync(uncut))
+    throw new HostError(
+      'DATABASE_URL ends in a # comment, but a file has that whole name: rename that file and its -wal file.',
+    );
   const given = Object.entries(environment).map(([name, value]) => [name, clean(value)]);
   const parsed = settingsSchema.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
@@ -87,9 +100,11 @@ export function loadEnvironment(): NodeJS.ProcessEnv {
 
 export const loadSettings = (): Settings => parseSettings(loadEnvironment());
 
+export const whyNoToken = (): string => `DISCORD_TOKEN is not set. ${describeEnvFile()}`;
+
 export function requireToken({ DISCORD_TOKEN }: Settings): string {
   if (DISCORD_TOKEN) return DISCORD_TOKEN;
   throw new HostError(
-    "DISCORD_TOKEN is not set: run `tavern setup`, or put your bot's token in .env under that name.",
+    `${whyNoToken()} Run \`tavern setup\`, or put your bot's token in that file under that name.`,
   );
 }

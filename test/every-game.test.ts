@@ -105,15 +105,13 @@ test('a player has all three games open at once', async () => {
   expect(await alice.stats()).toMatch(/rounds won: 1.*Games played: 1.*Fights fled: 0/s);
 });
 
-test('a board older than the games kept says that it is over', async () => {
+test('a board older than the games kept is told that there is no record of it', async () => {
   const { alice } = await openTavern();
   const oldest = await alice.command('ogre');
   for (let game = 0; game <= FINISHED_GAMES_KEPT + GAMES_PER_PAGE; game++) {
     await alice.endEarly(await alice.command('ogre'));
   }
-  const board = await alice.press(oldest, 'Attack');
-  expect(textOf(board)).toContain('This game is over.');
-  expect(labelsOf(await alice.press(board, 'Play again'))).toContain('Attack');
+  expect(textOf(await alice.press(oldest, 'Attack'))).toContain('no record of that game');
 });
 
 test('a typed guess that is delivered twice counts once, even when it wins', async () => {

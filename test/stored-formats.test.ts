@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { restore } from '../src/store/backup.ts';
-import { cipherFor } from '../src/store/codec.ts';
 import { dumpOf, KEY } from './support/busy-evening.ts';
 import { openEvent } from './support/daily.ts';
 import { scratchFolder } from './support/folder.ts';
@@ -20,7 +19,8 @@ async function tavernHolding(name, form) {
   const file = join(scratchFolder(), 'tavern.sqlite');
   const key = name === 'encrypted' ? KEY : '';
   if (form === 'database') writeFileSync(file, unzipped(`${name}.sqlite.gz`));
-  else await restore(`sqlite://${file}`, cipherFor(key), sample(`${name}.backup`), () => undefined);
+  else
+    await restore(`sqlite://${file}`, { DATA_KEY: key }, sample(`${name}.backup`), () => undefined);
   const drawn = JSON.parse(unzipped(`${name}.messages.json.gz`).toString());
   return { ...(await openTavern({ file, env: { DATA_KEY: key } })), drawn };
 }

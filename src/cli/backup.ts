@@ -2,17 +2,16 @@ import { existsSync } from 'node:fs';
 import { HostError, messageOf } from '../errors.ts';
 import { loadSettings } from '../settings.ts';
 import { backUp, restore } from '../store/backup.ts';
-import { cipherFor } from '../store/codec.ts';
 import { Progress } from './progress.ts';
 
 async function copy(work: typeof backUp, file: string, verb: string): Promise<string> {
-  const { DATABASE_URL, DATA_KEY } = loadSettings();
+  const { DATABASE_URL, DATA_KEY, OLD_DATA_KEY } = loadSettings();
   const progress = new Progress();
   const interrupted = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.on(signal, () => interrupted.abort(new Error('it was interrupted')));
   try {
-    const rows = await work(DATABASE_URL, cipherFor(DATA_KEY), file, (done, total) => {
+    const rows = await work(DATABASE_URL, { DATA_KEY, OLD_DATA_KEY }, file, (done, total) => {
       interrupted.signal.throwIfAborted();
       progress.show(() => `${done}${total ? ` of ${total}` : ''} rows so far`);
     });

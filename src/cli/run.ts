@@ -3,7 +3,7 @@ import { startBot } from '../bot.ts';
 import { inviteLines } from '../discord/application.ts';
 import { HostError } from '../errors.ts';
 import { createLog } from '../log.ts';
-import { loadSettings } from '../settings.ts';
+import { loadSettings, USUAL_PORT, whyNoToken } from '../settings.ts';
 
 const PLAYGROUND_DATABASE = 'data/playground.sqlite';
 
@@ -26,10 +26,14 @@ export async function runBot(transport: 'gateway' | 'http'): Promise<void> {
   const stopped = stopSignal();
   const log = await createLog();
   const settings = loadSettings();
-  const starting = startBot(transport, settings, log).catch(explainBusyPort(settings.PORT));
+  const starting = startBot(transport, settings, log).catch(
+    explainBusyPort(settings.PORT ?? USUAL_PORT),
+  );
   const bot = await Promise.race([starting, stopped]);
   if (bot) {
-    const where = bot.port ? ` on port ${bot.port}, at POST /interactions` : '';
+    const where = bot.port
+      ? ` on port ${bot.port}, at ${transport === 'http' ? 'POST /interactions' : 'GET /health'}`
+      : '';
     log.info(`${bot.application.name} is ready${where}.`);
     for (const line of inviteLines(bot.application)) log.info(line);
     await Promise.race([stopped, bot.failure]).finally(() => bot.close());
@@ -40,7 +44,7 @@ export async function runBot(transport: 'gateway' | 'http'): Promise<void> {
 
 export async function playground(): Promise<void> {
   const { startPlayground } = await import('../playground/playground.ts');
-  const { PORT: port, DAILY_TIMEZONE: timeZone } = loadSettings();
+  const { PORT: port = USUAL_PORT, DAILY_TIMEZONE: timeZone } = loadSettings();
   const options = { port, timeZone, databaseFile: PLAYGROUND_DATABASE, log: await createLog() };
   const running = await startPlayground(options).catch(explainBusyPort(port));
   const stopped = stopSignal();
@@ -52,10 +56,7 @@ export async function playground(): Promise<void> {
 }
 
 export function startOrPlayground(): Promise<void> {
-  if (loadSettings().DISCORD_TOKEN) {
-    console.error('DISCORD_TOKEN is set: starting the bot.');
-    return runBot('gateway');
-  }
-  console.error('DISCORD_TOKEN is not set: starting the playground.');
+  if (loadSettings().DISCORD_TOKEN) return runBot('gateway');
+  console.error(`Tavern is NOT ON DISCORD, and is starting only its playground. ${whyNoToken()}`);
   return playground();
 }

@@ -18,6 +18,7 @@ export interface Transport {
   readonly failure: Promise<never>;
   /** The port that it listens on, if it listens. */
   readonly port?: number;
+  isConnected?(): boolean;
   close(): Promise<void>;
 }
 

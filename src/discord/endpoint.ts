@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionResponseType, InteractionType } from 'discord.js';
 import getRawBody from 'raw-body';
 import { z } from 'zod';
+import { answerHealth, asksForHealth, type HealthCheck, portOf } from '../health.ts';
 import { parseJson } from '../json.ts';
 import { callBack } from './callbacks.ts';
 import type { Courier, Transport } from './courier.ts';
@@ -24,8 +25,7 @@ export interface EndpointOptions {
   readonly port: number;
   readonly publicKey: string;
   readonly courier: Courier;
-  /** Rejects if the bot cannot play. */
-  checkHealth(): Promise<unknown>;
+  readonly checkHealth: HealthCheck;
 }
 
 /** Discord's interactions endpoint. It answers inline, with no request of its own per click. */
@@ -77,11 +77,8 @@ export async function serveEndpoint({
 
   function route(request: IncomingMessage, response: ServerResponse): void {
     const target = `${request.method} ${request.url?.split('?')[0]}`;
-    if (target === 'GET /health') {
-      checkHealth().then(
-        () => send(response, 200, { status: 'ok' }),
-        () => send(response, 503, { error: 'The database cannot be reached' }),
-      );
+    if (asksForHealth(request)) {
+      void answerHealth(response, checkHealth);
     } else if (target !== 'POST /interactions') {
       send(response, 404, { error: 'There is only POST /interactions and GET /health' });
     } else {
@@ -105,7 +102,7 @@ export async function serveEndpoint({
   await once(server, 'listening');
 
   return {
-    port: z.object({ port: z.number() }).parse(server.address()).port,
+    port: portOf(server),
     failure: new Promise<never>((_, reject) => server.on('error', reject)),
     async close() {
       // A closing server no longer times out slow senders by itself.

@@ -8,7 +8,7 @@ import { unplayableCard } from '../play/discard.ts';
 import { BOARD_ACTIONS } from '../play/moves.ts';
 import { UnplayableSessionError } from '../play/session.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
-import { StorageFault, tooSlow } from '../store/database.ts';
+import { DatabaseGoneError, StorageFault, tooSlow } from '../store/database.ts';
 import { ANYONE, parseCustomId } from '../ui/custom-id.ts';
 import {
   followedBy,
@@ -20,6 +20,7 @@ import {
 } from '../ui/reply.ts';
 import { contextOf, type Interaction, optionsOf } from './interaction.ts';
 import { paceKeeper } from './pace.ts';
+import type { Pulse } from './pulse.ts';
 
 /** Always resolves, and in time for Discord's three seconds. */
 export type Handler = (interaction: Interaction) => Promise<Reply>;
@@ -33,11 +34,15 @@ const NOT_YOURS = whisper(
 const TRY_AGAIN = whisper(
   'I could not reach the saved games just now. Your game is safe: please try again.',
 );
+const CANNOT_SAVE = whisper(
+  'My database has gone missing, so I cannot save anything, and that did not count. Please tell whoever hosts this bot.',
+);
 const OUR_FAULT = whisper(
   'Something went wrong in Tavern itself, and trying again may not help. Please tell whoever hosts this bot: its log has the cause.',
 );
 
 function explain(error: unknown, user: string): Reply {
+  if (error instanceof DatabaseGoneError) return CANNOT_SAVE;
   if (error instanceof StorageFault) return TRY_AGAIN;
   if (error instanceof UnreadableRecordError) return whisper(UNREADABLE);
   if (error instanceof UnplayableSessionError)
@@ -70,7 +75,12 @@ async function route(interaction: Interaction, context: Context): Promise<Reply>
   return action(context, id.args, value);
 }
 
-export function createHandler(services: Services, clicksPerSecond: number, log: Logger): Handler {
+export function createHandler(
+  services: Services,
+  clicksPerSecond: number,
+  log: Logger,
+  pulse: Pulse,
+): Handler {
   const withinPace = paceKeeper(clicksPerSecond);
 
   return async (interaction) => {
@@ -78,16 +88,19 @@ export function createHandler(services: Services, clicksPerSecond: number, log: 
     if (!context) return NOT_UNDERSTOOD;
     if (!withinPace(context.user)) return SLOW_DOWN;
 
+    const began = performance.now();
     const { promise, resolve, reject } = Promise.withResolvers<Reply>();
     const timer = setTimeout(() => reject(tooSlow()), ANSWER_WITHIN_MS);
     route(interaction, context).then(resolve, reject);
     try {
       return await promise;
     } catch (error) {
+      pulse.failed();
       log.error({ cause: stackOf(error), interaction: interaction.id }, 'An interaction failed');
       return explain(error, context.user);
     } finally {
       clearTimeout(timer);
+      pulse.answered(performance.now() - began);
     }
   };
 }

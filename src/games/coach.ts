@@ -26,6 +26,12 @@ export interface Decision {
   readonly cost: number;
 }
 
+/** The two moves that a reason sets side by side, so that both are told in the same terms. */
+export interface Pair {
+  readonly best: string;
+  readonly played: string;
+}
+
 /** What a game must know and say for hints, verdicts and reviews. */
 export interface Coach<State> {
   /** Called at start, for solving that is too slow for a click. */
@@ -37,10 +43,10 @@ export interface Coach<State> {
   describePosition(state: State): string;
   describeMove(state: State, move: string): string;
   /** What a move leads to, with its odds, as a sentence without its full stop. */
-  explain(state: State, move: string): string;
+  explain(state: State, move: string, pair: Pair): string;
   /** The kinds of decision that the game has, each as in "which dice to keep". */
   readonly kinds: Readonly<Record<string, string>>;
-  kindOf(mistake: { state: State; best: string; played: string }): string;
+  kindOf(mistake: Pair & { readonly state: State }): string;
   /** The move that a beginner would make. A game that has this can be practised. */
   tempting?(state: State): string;
   /** A move's worth, as in "ends on 136.2 points on average". */

@@ -29,9 +29,11 @@ export function reasonFor(
   { state, best, played, cost }: Omit<Decision, 'index'>,
 ): string {
   const other =
-    played === QUIT ? 'Ending early gives up all the rest' : coach.explain(state, played);
+    played === QUIT
+      ? 'Ending early gives up all the rest'
+      : coach.explain(state, played, { best, played });
   const gap = cost === 0 ? 'just as good' : `${describeCost(coach, cost)} worse`;
-  const first = `${coach.explain(state, best)}.`;
+  const first = `${coach.explain(state, best, { best, played })}.`;
   return played === best ? first : `${first} ${other}, and is ${gap}.`;
 }
 

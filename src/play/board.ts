@@ -126,13 +126,3 @@ export const askOnBoard = (
       cancel: button('Keep playing', boardId('show', context.user, play), { style: 'primary' }),
     }),
   );
-
-/** For a board whose game is no longer among those kept. */
-export const forgottenBoard = (context: Context, game: Game): Card =>
-  gameCard(
-    game,
-    context,
-    false,
-    text('This game is over.'),
-    ...context.services.modes.flatMap((mode) => mode.offer?.(context.user, game) ?? []),
-  );

@@ -1,15 +1,26 @@
 // What every click on a board goes through. Staleness and saving are handled here, once.
 import type { Action, Context } from '../context.ts';
+import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { Player } from '../players/player.ts';
 import type { Transaction } from '../store/transaction.ts';
-import { type MessageBody, OLD_BUTTON, type Reply, redraw } from '../ui/reply.ts';
-import { forgottenBoard, redrawBoard } from './board.ts';
+import { type MessageBody, OLD_BUTTON, type Reply, redraw, whisper } from '../ui/reply.ts';
+import { redrawBoard } from './board.ts';
 import { modeOf } from './mode.ts';
 import { OpenGames } from './open-games.ts';
 import { isOver, type Play } from './session.ts';
 
 const OUTDATED = 'That click was on an earlier board, so it changed nothing.';
+
+/** The board is left as it is, since another copy of the bot may have its game. */
+function noRecord({ services }: Context, { command }: Game): Reply {
+  services.warn(
+    'A click named a game that this database has no record of. Unless the game is old or was deleted, the database was lost, or another copy of the bot runs on this token with a database of its own.',
+  );
+  return whisper(
+    `I have no record of that game, so nothing changed. \`/games\` lists the ones that I have, and \`/${command}\` starts another.`,
+  );
+}
 
 export interface Click {
   readonly context: Context;
@@ -31,7 +42,7 @@ export function onBoard(act: (click: Click) => Promise<Reply> | Reply, stale = O
         const player = await Player.open(tx, context.user);
         const finished = await player.find(sessionId);
         if (finished?.session.animated) player.amend({ ...finished.session, animated: undefined });
-        return finished ? redrawBoard(context, finished) : redraw(forgottenBoard(context, game));
+        return finished ? redrawBoard(context, finished) : noRecord(context, game);
       }
       const { session } = play;
       const obstacle = await modeOf(context.services, session).obstacle?.(

@@ -58,8 +58,6 @@ export interface Mode {
   finish?(tx: Transaction, context: Context, player: Player, play: Play): Promise<MessageBody[]>;
   /** What a finished board offers under its verdict. */
   afterwards?(user: string, play: Play): Block[];
-  /** What a board offers when its game is no longer on record. */
-  offer?(user: string, game: Game): Block[];
   /** What it offers on the review of a game with mistakes, whatever that game's mode. */
   offerOnReview?(user: string, play: Play): Button[];
   /** A finished game that the mode keeps for longer than the player's record does. */

@@ -106,7 +106,7 @@ async function summary(context: Context, play: Play): Promise<Reply> {
           ? 'There were no decisions to review.'
           : `**${decisions.filter(isPerfect).length} of ${count(decisions.length, 'decision')} perfect.**`,
         perfect &&
-          `Perfect play on the same luck: **${game.coach.describeResult(perfect.result)}**`,
+          `Perfect play on the same luck: **${game.coach.describeResult(perfect.result)}**\n-# It is best on average, and not in every game.`,
       ),
       ...(hasPicture ? [picture(PICTURE_NAME, described), text(`-# ${described}`)] : []),
       ...worstMistake(context, play, mistakesIn(analysis)),
@@ -151,7 +151,7 @@ const onFinished =
     });
     if (!session)
       return whisper(
-        `That game is too old to review: only your last ${FINISHED_GAMES_KEPT} are kept.`,
+        `That game is no longer on record. Your last ${FINISHED_GAMES_KEPT} are kept.`,
       );
     const play = resume(session);
     return isOver(play)

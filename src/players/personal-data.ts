@@ -4,6 +4,7 @@ import type { Services } from '../context.ts';
 import { type Chore, whenDue } from '../housekeeping.ts';
 import { OPEN_GAMES } from '../play/open-games.ts';
 import type { Kind } from '../store/codec.ts';
+import { scheduleScrub } from '../store/scrubbing.ts';
 import { type Transaction, unlessUnreadable } from '../store/transaction.ts';
 import { eraseAbout, recordsAbout } from './about.ts';
 import { eraseHistory } from './history.ts';
@@ -69,7 +70,12 @@ async function eraseSome(tx: Transaction, services: Services, user: string): Pro
     ...services.modes.map((mode) => mode.eraseSome?.(tx, services, user)),
   ]);
   if (found.includes(true)) return true;
-  await Promise.all([tx.erase(OPEN_GAMES, user), tx.erase(PLAYER, user), eraseHistory(tx, user)]);
+  await Promise.all([
+    tx.erase(OPEN_GAMES, user),
+    tx.erase(PLAYER, user),
+    eraseHistory(tx, user),
+    scheduleScrub(tx, services),
+  ]);
   erasure.set(undefined);
   return false;
 }
@@ -77,7 +83,7 @@ async function eraseSome(tx: Transaction, services: Services, user: string): Pro
 export async function finishErasure(services: Services, user: string): Promise<void> {
   const { store } = services;
   while (await store.update(user, (tx) => eraseSome(tx, services, user))) await nextTurn();
-  store.database.scrub?.();
+  store.database.emptyLog?.();
 }
 
 export const FINISH_ERASURES: Chore = whenDue(ERASURE, DUE_ERASURES, ({ tx, services, value }) =>

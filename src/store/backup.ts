@@ -1,10 +1,11 @@
 // Copies the tables row by row, without decoding them, so even an unreadable record is kept.
 import { z } from 'zod';
 import { HostError } from '../errors.ts';
+import type { Settings } from '../settings.ts';
 import { parseRow, type Row, readBackup, writeBackup } from './backup-file.ts';
-import { type Cipher, NO_CIPHER } from './codec.ts';
+import { type Cipher, cipherFor, NO_CIPHER } from './codec.ts';
 import { isEmpty, type Reader } from './database.ts';
-import { KEY_CHECK, keyCheckFor, requireMatchingKey, unlock } from './key-check.ts';
+import { cipherFitting, KEY_CHECK, keyCheckFor, unlock, wrongKey } from './key-check.ts';
 import { openDatabase } from './store.ts';
 
 const PAGE_ROWS = 500;
@@ -17,6 +18,7 @@ const TABLES = {
 } as const;
 
 type SqlTable = keyof typeof TABLES;
+type Keys = Partial<Pick<Settings, 'DATA_KEY' | 'OLD_DATA_KEY'>>;
 export type OnProgress = (rows: number, total?: number) => void;
 
 const storedRows = z.array(z.record(z.string(), z.unknown()));
@@ -51,22 +53,46 @@ async function* pagesOf(reader: Reader, onProgress: OnProgress): AsyncGenerator<
 /** Reads one snapshot, so the bot can keep playing. Returns the number of rows. */
 export async function backUp(
   url: string,
-  cipher: Cipher,
+  keys: Keys,
   file: string,
   onProgress: OnProgress,
 ): Promise<number> {
   await using database = await openDatabase(url, { mustExist: true });
   if (await isEmpty(database))
     throw new HostError('The database in DATABASE_URL is empty: there is nothing to back up.');
-  await unlock(database, cipher);
+  await unlock(database, keys.DATA_KEY);
   const keyCheck = await database.keyv.get(KEY_CHECK);
   return await database.inBulk('read', (reader) =>
     writeBackup(file, keyCheck, pagesOf(reader, onProgress)),
   );
 }
 
-function encrypt(row: Row, { name, seal }: Cipher): Row {
-  if (row[0] === 'keyv') return [row[0], name(row[1]), seal(name(row[1]), row[2])];
+interface KeyChange {
+  readonly from: Cipher;
+  /** The new key alone, as the backup's names are already hashed with any earlier ones. */
+  readonly to: Cipher;
+  readonly check: string;
+}
+
+/** Undefined if the rows go in as they are. */
+function keyChange(
+  { DATA_KEY, OLD_DATA_KEY }: Keys,
+  check: string | undefined,
+): KeyChange | undefined {
+  if (check === undefined ? !DATA_KEY : cipherFitting(DATA_KEY, check)) return undefined;
+  const from = check === undefined ? NO_CIPHER : cipherFitting(OLD_DATA_KEY, check);
+  if (!from || !DATA_KEY) {
+    const advice = OLD_DATA_KEY
+      ? 'Nor is OLD_DATA_KEY.'
+      : "To change the key, give the backup's as OLD_DATA_KEY.";
+    throw new HostError(`${wrongKey(DATA_KEY, 'backup')}${DATA_KEY ? ` ${advice}` : ''}`);
+  }
+  return { from, to: cipherFor(DATA_KEY), check: keyCheckFor(cipherFor(DATA_KEY, from.nameKeys)) };
+}
+
+function converted(row: Row, { from, to: { name, seal } }: KeyChange): Row {
+  if (row[0] === 'keyv')
+    return [row[0], name(row[1]), seal(name(row[1]), from.unseal(row[1], row[2]) ?? row[2])];
   if (row[0] === 'tavern_lists') return [row[0], name(row[1]), name(row[2]), row[3]];
   return [row[0], name(row[1]), row[2], row[3]];
 }
@@ -78,17 +104,16 @@ function insert(writer: Reader, table: SqlTable, rows: readonly Row[]): Promise<
   return writer.query(sql, ...rows.flatMap((row) => row.slice(1)));
 }
 
-/** All or nothing. A plain backup is encrypted on the way in if there is a cipher. */
+/** All or nothing. A backup that is plain, or under OLD_DATA_KEY, takes on DATA_KEY on the way in. */
 export async function restore(
   url: string,
-  cipher: Cipher,
+  keys: Keys,
   file: string,
   onProgress: OnProgress,
 ): Promise<number> {
   // Read through once first, so that a bad file does not even create a database.
   const { rows: total, keyCheck } = await readBackup(file, () => undefined);
-  if (keyCheck !== undefined) requireMatchingKey(cipher, keyCheck, 'backup');
-  const gained = keyCheck === undefined ? cipher : NO_CIPHER;
+  const change = keyChange(keys, keyCheck);
 
   await using database = await openDatabase(url);
   await database.inBulk('write', async (writer) => {
@@ -97,7 +122,7 @@ export async function restore(
         'The database in DATABASE_URL is not empty. Restore into a new one, before its first start.',
       );
     }
-    let page: Row[] = gained === NO_CIPHER ? [] : [['keyv', KEY_CHECK, keyCheckFor(gained)]];
+    let page: Row[] = change ? [['keyv', KEY_CHECK, change.check]] : [];
     let rows = 0;
     const flush = async (): Promise<void> => {
       for (const [table, group] of Map.groupBy(page, ([name]) => name))
@@ -107,7 +132,8 @@ export async function restore(
     };
     await readBackup(file, async (row) => {
       rows++;
-      if (page.push(encrypt(row, gained)) === PAGE_ROWS) await flush();
+      if (change && row[1] === KEY_CHECK) return;
+      if (page.push(change ? converted(row, change) : row) === PAGE_ROWS) await flush();
     });
     await flush();
   });

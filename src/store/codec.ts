@@ -29,6 +29,8 @@ export class UnreadableRecordError extends Error {
 export interface Cipher {
   /** The stored form of a record's key or a list's name. */
   name(plain: string): string;
+  /** The keys that a name is hashed with, in turn. Each change of DATA_KEY adds one. */
+  readonly nameKeys: readonly string[];
   seal(key: string, text: string): string;
   /** Undefined if the text was not sealed by this cipher under this key. */
   unseal(key: string, text: string): string | undefined;
@@ -36,6 +38,7 @@ export interface Cipher {
 
 export const NO_CIPHER: Cipher = {
   name: (plain) => plain,
+  nameKeys: [],
   seal: (_, text) => text,
   unseal: (_, text) => text,
 };
@@ -51,17 +54,22 @@ const plainSchema = z.object({
   value: z.object({ version: z.int().positive(), data: z.unknown() }),
 });
 
-export function cipherFor(dataKey: string | undefined): Cipher {
+const hashName = (name: string, key: Buffer): string =>
+  `${name.split(':')[0]}:${createHmac('sha256', key).update(name).digest('base64url').slice(0, 22)}`;
+
+/** A hashed name cannot be read back, so a new key hashes what the `earlier` name keys made of it. */
+export function cipherFor(dataKey: string | undefined, earlier: readonly string[] = []): Cipher {
   if (!dataKey) return NO_CIPHER;
   const derive = (purpose: string): Buffer =>
     Buffer.from(hkdfSync('sha256', Buffer.from(dataKey, 'hex'), '', purpose, 32));
   const [forNames, forValues] = [derive('tavern names'), derive('tavern values')];
+  const chain = [...earlier.map((key) => Buffer.from(key, 'hex')), forNames];
   // One key is safe for 2^32 random nonces, which a busy bot can reach. So each write has its own.
   const keyFor = (salt: Buffer): Buffer => createHmac('sha256', forValues).update(salt).digest();
 
   return {
-    name: (plain) =>
-      `${plain.split(':')[0]}:${createHmac('sha256', forNames).update(plain).digest('base64url').slice(0, 22)}`,
+    name: (plain) => chain.reduce(hashName, plain),
+    nameKeys: chain.map((key) => key.toString('hex')),
 
     seal(key, text) {
       const head = randomBytes(SALT_BYTES + NONCE_BYTES);

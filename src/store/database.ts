@@ -13,8 +13,9 @@ export interface Database extends Reader, AsyncDisposable {
    * Gives up at `deadline`, a time on the `performance.now()` clock.
    */
   commit(steps: readonly Step[], deadline: number): Promise<boolean>;
-  /** Clears deleted data out of the database's own log, where the database allows it. */
-  scrub?(): void;
+  /** Where the database allows it, clears deleted data out of its log, and at length out of its file. */
+  emptyLog?(): void;
+  rewrite?(): Promise<void>;
   /** One long transaction, for a process that does nothing else: a snapshot, or the only writer. */
   inBulk<Result>(
     purpose: 'read' | 'write',
@@ -24,6 +25,9 @@ export interface Database extends Reader, AsyncDisposable {
 
 /** The database could not be reached, or was too slow. Trying again may work. */
 export class StorageFault extends Error {}
+
+/** The database's file is no longer the one that was opened. Trying again will not help. */
+export class DatabaseGoneError extends Error {}
 
 export const tooSlow = (): StorageFault => new StorageFault('The database did not answer in time');
 

@@ -1,10 +1,10 @@
 import DataLoader from 'dataloader';
 import { messageOf } from '../errors.ts';
-import { type Database, type Reader, StorageFault } from './database.ts';
+import { type Database, DatabaseGoneError, type Reader, StorageFault } from './database.ts';
 import type { SqlValue, Step } from './steps.ts';
 
 function asFault(error: unknown): never {
-  throw new StorageFault(messageOf(error));
+  throw error instanceof DatabaseGoneError ? error : new StorageFault(messageOf(error));
 }
 
 /** A transaction's way to the database. Whatever fails on it is a `StorageFault`. */

@@ -1,10 +1,19 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync, type StatementSync } from 'node:sqlite';
+import { Worker } from 'node:worker_threads';
 import { KeyvSqlite } from '@keyv/sqlite';
 import type { Keyv } from 'keyv';
 import QuickLRU from 'quick-lru';
-import { type Database, keepEmptied, keyvOn, type Reader, tooSlow } from './database.ts';
+import {
+  type Database,
+  DatabaseGoneError,
+  keepEmptied,
+  keyvOn,
+  type Reader,
+  tooSlow,
+} from './database.ts';
 import { LIST_TABLES } from './lists.ts';
 import { type SqlValue, STEPS, type Step } from './steps.ts';
 
@@ -25,14 +34,32 @@ const isLocked = (error: unknown): boolean =>
 const isSqlValue = (value: unknown): value is SqlValue =>
   typeof value === 'string' || typeof value === 'number';
 
+const identityOf = (file: string): string =>
+  [file, `${file}-wal`].map((path) => statSync(path, { throwIfNoEntry: false })?.ino).join();
+
+/** On another thread and connection, so that reads go on, and writes wait as they do for any lock. */
+const REWRITE = `
+  const { DatabaseSync } = process.getBuiltinModule('node:sqlite');
+  const { workerData } = process.getBuiltinModule('node:worker_threads');
+  const connection = new DatabaseSync(workerData, { timeout: ${OPENING_PATIENCE_MS} });
+  try {
+    connection.exec('PRAGMA secure_delete = ON; VACUUM');
+    if (connection.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get().busy) throw new Error('The WAL is in use');
+  } finally {
+    connection.close();
+  }`;
+
 class Sqlite implements Database {
   readonly keyv: Keyv<string>;
   readonly #connection: DatabaseSync;
   readonly #adapter: KeyvSqlite;
   readonly #prepared = new QuickLRU<string, StatementSync>({ maxSize: STATEMENTS_KEPT });
+  readonly #file: string;
+  #identity = '';
   #waiting: Waiting[] = [];
 
   constructor(file: string) {
+    this.#file = file;
     this.#connection = new DatabaseSync(file, { timeout: OPENING_PATIENCE_MS });
     this.#connection.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
@@ -52,6 +79,7 @@ class Sqlite implements Database {
     this.#connection.exec(LIST_TABLES);
     // The driver is synchronous: waiting inside it for a lock would freeze every player.
     this.#connection.exec('PRAGMA busy_timeout = 0');
+    this.#identity = identityOf(this.#file);
     return this;
   }
 
@@ -66,8 +94,13 @@ class Sqlite implements Database {
     return waiting.promise;
   }
 
-  scrub(): void {
+  emptyLog(): void {
     this.#connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+
+  /** `secure_delete` misses the copies that rows leave behind when they move between pages. */
+  async rewrite(): Promise<void> {
+    await once(new Worker(REWRITE, { eval: true, workerData: this.#file }), 'exit');
   }
 
   async inBulk<Result>(
@@ -117,6 +150,12 @@ class Sqlite implements Database {
   }
 
   #transact(batch: readonly Waiting[]): boolean[] {
+    // An open file that was removed still takes writes, which nobody will ever read.
+    if (identityOf(this.#file) !== this.#identity) {
+      throw new DatabaseGoneError(
+        `${this.#file} or its WAL was removed or replaced while Tavern ran, so nothing more can be saved. Put it back, or restart Tavern.`,
+      );
+    }
     this.#prepare('BEGIN IMMEDIATE').run();
     try {
       const applied = batch.map(({ steps }) => this.#applyAllOrNone(steps));
@@ -145,5 +184,5 @@ export function openSqlite(file: string, mustExist: boolean): Promise<Database> 
   // The file holds the seeds of open games, so only its owner may read it.
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, '', { flag: 'a', mode: 0o600 });
-  return new Sqlite(file).open();
+  return new Sqlite(realpathSync(file)).open();
 }

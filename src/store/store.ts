@@ -1,7 +1,9 @@
+import { resolve } from 'node:path';
 import QuickLRU from 'quick-lru';
+import { sqliteFileOf } from '../database-url.ts';
 import { HostError, messageOf } from '../errors.ts';
-import { type Cipher, cipherFor, NO_CIPHER } from './codec.ts';
-import { type Database, tooSlow } from './database.ts';
+import { type Cipher, NO_CIPHER } from './codec.ts';
+import { type Database, isEmpty, tooSlow } from './database.ts';
 import { unlock } from './key-check.ts';
 import { Lanes } from './lanes.ts';
 import { Link, Notebook } from './link.ts';
@@ -21,6 +23,7 @@ interface Decided<Result> {
 
 export class Store {
   readonly database: Database;
+  readonly isEncrypted: boolean;
   readonly #lanes = new Lanes();
   /** What this process last wrote to each crowded record, and when. */
   readonly #latest = new QuickLRU<string, { text: string; at: number }>({ maxSize: CROWDS });
@@ -30,6 +33,7 @@ export class Store {
 
   constructor(database: Database, cipher: Cipher = NO_CIPHER, warn?: Warn) {
     this.database = database;
+    this.isEncrypted = cipher !== NO_CIPHER;
     this.#link = new Link(database);
     this.#cipher = cipher;
     this.#warn = warn;
@@ -87,7 +91,7 @@ export class Store {
 
 export async function openDatabase(url: string, { mustExist = false } = {}): Promise<Database> {
   try {
-    const file = /^sqlite:\/\/(.+)/i.exec(url)?.[1];
+    const file = sqliteFileOf(url);
     if (file) return await (await import('./sqlite.ts')).openSqlite(file, mustExist);
     return await (await import('./postgres.ts')).openPostgres(url);
   } catch (error) {
@@ -95,12 +99,23 @@ export async function openDatabase(url: string, { mustExist = false } = {}): Pro
   }
 }
 
+function whereIs(url: string): string {
+  const file = sqliteFileOf(url);
+  if (file) return `the SQLite file ${resolve(file)}`;
+  const { host, pathname } = new URL(url.replace(/\/\/.*@/, '//'));
+  return `PostgreSQL at ${host}${pathname}`;
+}
+
+/** `description` is for the log, and holds no password. */
 export async function openStore(
   url: string,
   dataKey: string | undefined,
   warn: Warn,
-): Promise<Store> {
-  const [database, cipher] = [await openDatabase(url), cipherFor(dataKey)];
-  await unlock(database, cipher);
-  return new Store(database, cipher, warn);
+): Promise<{ store: Store; description: string }> {
+  const database = await openDatabase(url);
+  const age = (await isEmpty(database)) ? 'NEW and empty' : 'not new';
+  return {
+    store: new Store(database, await unlock(database, dataKey), warn),
+    description: `The database is ${whereIs(url)}. It is ${age}, and ${dataKey ? 'encrypted' : 'not encrypted'}.`,
+  };
 }

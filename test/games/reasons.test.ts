@@ -26,7 +26,7 @@ const positionsOf = (game, games) =>
 test('keeping 2 3 4 5 on the first roll ends in a large straight 56% of the time', () => {
   const { rules, coach } = findGame('dice-classic');
   const state = rules.start(scripted(faces('23455')));
-  expect(coach.explain(state, 'r15')).toBe(
+  expect(coach.explain(state, 'r15', { best: 'r15', played: 'r24' })).toBe(
     'Keeping 2 3 4 5 ends in Large straight 56% of the time, for 40',
   );
 });
@@ -41,7 +41,10 @@ test.each(['dice-ten', 'dice-classic'])(
     );
     expect(holds.length).toBeGreaterThan(3);
     for (const { state, move } of holds) {
-      const [, name, percent = 0] = coach.explain(state, move).match(/ends in (.+) (\d+)%/) ?? [];
+      const [, name, percent = 0] =
+        coach
+          .explain(state, move, { best: rankMoves(game, state)[0].move, played: move })
+          .match(/ends in ([a-z ]+?)(?: under)?(?: (\d+)%.*)?$/i) ?? [];
       const endings = trials((chance) => {
         let now = rules.apply(state, move, chance).state;
         while (now.turn === state.turn && !now.end)
@@ -62,8 +65,8 @@ test("what two boxes pay, less what they take off the card, differs by the move'
     const ranked = rankMoves(game, state);
     const net = ({ move }) => {
       const [, pays, verb, later] = game.coach
-        .explain(state, move)
-        .match(/pays (\d+) now and (\w+) ([\d.]+)/);
+        .explain(state, move, { best: move, played: move })
+        .match(/pays (\d+) now and (\w+) (?:up )?([\d.]+)/);
       return Number(pays) + (verb === 'adds' ? 1 : -1) * later;
     };
     for (const other of ranked)
@@ -94,7 +97,7 @@ test('the odds of winning and dying in a round are how often they happen', () =>
 test('a guess with tolls is told by what each answer leaves and costs', () => {
   const round = { low: 11, high: 50, prices: { high: 5, low: 1, right: 0 } };
   expect(findGame('hilo-tolls').coach.explain(round, '20')).toBe(
-    'Guessing 20 leaves 9 numbers if it is too high (toll 5), and 30 if too low (toll 1)',
+    'Guessing 20 leaves 9 numbers if it is too high (toll 5), and 30 if too low (toll 1): a 23% risk of the dear miss',
   );
 });
 

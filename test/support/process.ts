@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
 import { scratchFolder } from './folder.ts';
 
-const MAIN = fileURLToPath(new URL('../../dist/src/main.js', import.meta.url));
+export const MAIN = fileURLToPath(new URL('../../dist/src/main.js', import.meta.url));
 
 /** Runs the built command line with no settings but `env`. */
 export function spawnTavern(args, { env = {}, cwd = scratchFolder(), input = '' } = {}) {

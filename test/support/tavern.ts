@@ -27,7 +27,7 @@ export async function openTavern({ seeds = [], env = {}, ...options } = {}) {
   const file = options.file ?? join(scratchFolder(), 'tavern.sqlite');
   const discord = options.discord ?? (await startDiscord());
   const logged = [];
-  const log = pino({ base: null }, { write: (line) => logged.push(line) });
+  const log = pino({ base: null, level: 'warn' }, { write: (line) => logged.push(line) });
   let games = 0;
   const clock = { now: Date.parse('2027-03-10T12:00Z') };
   const overrides = {
@@ -44,7 +44,8 @@ export async function openTavern({ seeds = [], env = {}, ...options } = {}) {
       overrides,
     );
     await bot.emojisReady;
-    if (bot.port) discord.endpoint = () => `http://127.0.0.1:${bot.port}/interactions`;
+    if (options.transport === 'http')
+      discord.endpoint = () => `http://127.0.0.1:${bot.port}/interactions`;
     return bot;
   };
 

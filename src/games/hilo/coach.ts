@@ -1,4 +1,4 @@
-import { count } from '../../ui/words.ts';
+import { count, percent } from '../../ui/words.ts';
 import type { Coach, Figures } from '../coach.ts';
 import {
   DEAR_PRICES,
@@ -88,7 +88,14 @@ export const tollsCoach: Coach<Round> = {
   describePosition: (round) =>
     `${position(round)}, when too high costs ${round.prices.high} and too low ${round.prices.low}`,
 
-  explain: (round, move) => explain(round, move, (paid) => ` (toll ${paid})`),
+  explain(round, move) {
+    const { low, high, prices } = round;
+    const guess = Number(move);
+    const left = explain(round, move, (paid) => ` (toll ${paid})`);
+    const dearMisses = prices.high > prices.low ? guess - low : high - guess;
+    if (!isPossible(round, guess) || low === high) return left;
+    return `${left}: a ${percent(dearMisses / (high - low + 1))} risk of the dear miss`;
+  },
 
   tempting: ({ low, high }) => `${Math.floor((low + high) / 2)}`,
 

@@ -7,14 +7,18 @@ import { affordable, type Tactic, type Variant } from './variants.ts';
 const DIGITS = 1;
 
 /** Every tactic of a position is told in the same terms, so that two can be compared. */
-function explain({ tactics }: Variant, fight: Fight, tactic: Tactic): string {
+function explain({ tactics }: Variant, solver: FightSolver, fight: Fight, tactic: Tactic): string {
   const oddsOf = (each: Tactic): RoundOdds => roundOdds(fight, fight.intent, each);
   const couldEnd = tactics.map(oddsOf).some(({ win, die }) => win + die > 0);
   const { win, die, dealt, taken } = oddsOf(tactic);
   const stakes = couldEnd
     ? `wins the fight now ${percent(win)} of the time and loses it ${percent(die)}`
     : `deals ${dealt.toFixed(1)} damage on average and takes ${taken.toFixed(1)}`;
-  return `${tactic.label} ${stakes}, with ${fight.stamina - tactic.stamina} stamina left`;
+  const price =
+    tactic.stamina > 0
+      ? `, but spends stamina worth ${percent(solver.worthOfStamina(fight))} of a win`
+      : ', for free';
+  return `${tactic.label} ${stakes}${price}`;
 }
 
 export function fightCoach(variant: Variant): Coach<Fight> {
@@ -43,7 +47,7 @@ export function fightCoach(variant: Variant): Coach<Fight> {
 
     explain(fight, move) {
       const tactic = tacticFor(move);
-      return tactic ? explain(variant, fight, tactic) : move;
+      return tactic ? explain(variant, solver, fight, tactic) : move;
     },
 
     kinds: {

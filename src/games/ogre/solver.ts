@@ -65,6 +65,14 @@ export class FightSolver {
     });
   }
 
+  /** How much the chance to win from here depends on having one more stamina. */
+  worthOfStamina(position: Position): number {
+    return (
+      this.#beforeIntent(position) -
+      this.#beforeIntent({ ...position, stamina: position.stamina - 1 })
+    );
+  }
+
   after(position: Position, intent: Intent, tactic: Tactic): number {
     const { win, standstill } = this.#prospect(position, intent, tactic);
     return win + standstill * this.#beforeIntent(position);

@@ -29,7 +29,7 @@ export const diceCoach = (set: RuleSet): Coach<DiceGame> => ({
     return placing ? `score ${placing.points} in ${BOX_NAMES[placing.box]}` : move;
   },
 
-  explain: (game, move) => explain(set, game, move),
+  explain: (game, move, pair) => explain(set, game, move, pair),
 
   kinds: MISTAKE_KINDS,
 

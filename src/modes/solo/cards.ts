@@ -5,8 +5,8 @@ import { gameCard } from '../../play/board.ts';
 import { type Block, button, type Card, DIVIDER, row, section, text } from '../../ui/components.ts';
 import { customId } from '../../ui/custom-id.ts';
 
-/** `sessionId` is the finished game on the board, if it shows one. */
-export function whatNext(user: string, game: Game, sessionId = ''): Block[] {
+/** `sessionId` is the finished game on the board. */
+export function whatNext(user: string, game: Game, sessionId: string): Block[] {
   const { menu, sequel } = game.view;
   const again = button('Play again', customId('again', user, game.id, sessionId), {
     style: 'primary',

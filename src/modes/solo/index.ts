@@ -16,7 +16,6 @@ export const solo: Mode = {
     return [];
   },
   afterwards: (user, { game, session }) => whatNext(user, game, session.id),
-  offer: whatNext,
   leaderboards: GAMES.filter(({ hasChoices }) => hasChoices).map(({ id, title }) => ({
     id,
     unit: 'game',

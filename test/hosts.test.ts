@@ -1,0 +1,190 @@
+// What real hosts do to a bot and its files.
+import { spawn } from 'node:child_process';
+import { existsSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pino } from 'pino';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { DAY_MS, HOUR_MS } from '../src/calendar.ts';
+import { Pulse } from '../src/discord/pulse.ts';
+import { parseSettings } from '../src/settings.ts';
+import { dumpOf, everythingShown, KEY, playEverything } from './support/busy-evening.ts';
+import { scratchFolder } from './support/folder.ts';
+import { isPrivate, labelsOf, textOf } from './support/messages.ts';
+import { MAIN, runTavern, spawnBot, spawnTavern } from './support/process.ts';
+import { ALICE, crowdOf, seat } from './support/seat.ts';
+import { environmentFor, openTavern, startDiscord } from './support/tavern.ts';
+
+const PATIENCE = { timeout: 20_000 };
+const healthOf = ({ bot }) =>
+  fetch(`http://127.0.0.1:${bot.port}/health`).then(({ status }) => status);
+
+test.each([
+  ['its folder', dirname],
+  ['its WAL', (file) => `${file}-wal`],
+])(
+  'once %s is removed, no move is acknowledged, and the log and health say so',
+  async (_, pathOf) => {
+    const tavern = await openTavern({ env: { PORT: '0' } });
+    const board = await tavern.alice.command('yahtzee');
+    expect(await healthOf(tavern)).toBe(200);
+    rmSync(pathOf(tavern.file), { recursive: true });
+    expect(textOf(await tavern.alice.step(board))).toContain('did not count');
+    expect(tavern.logged.join()).toContain('was removed or replaced');
+    await expect.poll(() => healthOf(tavern), PATIENCE).toBe(503);
+  },
+);
+
+test('health fails on a full disk, and play returns with the space', async () => {
+  const tavern = await openTavern({ env: { PORT: '0' } });
+  const { database } = tavern.bot.store;
+  await database.query('PRAGMA max_page_count = 1');
+  expect(await healthOf(tavern)).toBe(503);
+  await database.query('PRAGMA max_page_count = 100000');
+  await expect.poll(() => healthOf(tavern), PATIENCE).toBe(200);
+  expect(labelsOf(await tavern.alice.command('ogre'))).toContain('Attack');
+});
+
+test('health fails once the gateway is lost', async () => {
+  const tavern = await openTavern({ env: { PORT: '0' } });
+  tavern.bot.failure.catch(() => undefined);
+  tavern.discord.disconnect(4004);
+  await expect.poll(() => healthOf(tavern), PATIENCE).toBe(503);
+});
+
+test.runIf(existsSync('/dev/full'))('a log that cannot be written stops nothing', async () => {
+  const discord = await startDiscord();
+  const full = openSync('/dev/full', 'w');
+  const env = environmentFor(discord, join(scratchFolder(), 'tavern.sqlite'));
+  const child = spawn(process.execPath, [MAIN, 'start'], {
+    env,
+    cwd: scratchFolder(),
+    stdio: ['ignore', full, full],
+  });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  await expect.poll(() => discord.emojis, PATIENCE).toHaveLength(12);
+  expect(labelsOf(await seat(discord, ALICE).command('ogre'))).toContain('Attack');
+});
+
+test("a copy with another database says so in its log, and leaves the player's board alone", async () => {
+  const [first, second] = [await openTavern(), await openTavern()];
+  const board = await first.alice.command('ogre');
+  const told = await second.alice.press(board, 'Attack');
+  expect([isPrivate(told), textOf(told)]).toEqual([true, expect.stringContaining('no record')]);
+  expect(second.logged.join()).toContain('another copy of the bot');
+});
+
+test('the first log line says where the database is, whether it is new, and whether it is encrypted', async () => {
+  const file = join(scratchFolder(), 'tavern.sqlite');
+  const env = { ...environmentFor(await startDiscord(), file), DATA_KEY: KEY };
+  for (const age of ['NEW and empty', 'not new']) {
+    const run = await spawnBot(env);
+    expect(run.stdout.split('\n')[0]).toContain(`${file}. It is ${age}, and encrypted.`);
+    await run.stop('SIGTERM');
+  }
+});
+
+test.each([
+  'sqlite://a b/t.db # default',
+  '"sqlite://a b/t.db"\t# default',
+  ' sqlite://a b/t.db\r',
+])('the address %j is the file that was meant', (DATABASE_URL) =>
+  expect(parseSettings({ DATABASE_URL }).DATABASE_URL).toBe('sqlite://a b/t.db'),
+);
+
+test.each([
+  't.db?mode=rwc',
+  '~/t.db',
+  '$HOME/t.db',
+  'a%20b.db',
+  ' t.db',
+  't.db"',
+  't.db;',
+  'file:t.db',
+  '/:memory:',
+  'data\\t.db',
+])('sqlite://%s is refused', (path) =>
+  expect(() => parseSettings({ DATABASE_URL: `sqlite://${path}` })).toThrow('DATABASE_URL must be'),
+);
+
+test('a comment is not dropped from the name of a file that exists', () => {
+  const file = join(scratchFolder(), 't.db # default');
+  writeFileSync(file, '');
+  expect(() => parseSettings({ DATABASE_URL: `sqlite://${file}` })).toThrow('rename');
+});
+
+test('a missing token is told by the file looked for, its names, and its lookalikes', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, '.env.txt'), 'DISCORD_TOKEN=very-secret');
+  const bare = spawnTavern([], { cwd, env: { PORT: '0' } });
+  await bare.printed(/playground is open/);
+  expect(bare.stderr).toMatch(
+    new RegExp(`NOT ON DISCORD.*${cwd}/.env, which does not exist.*not .env.txt`),
+  );
+  writeFileSync(join(cwd, '.env'), 'TOKEN=very-secret');
+  expect((await runTavern(['start'], { cwd })).stderr).toContain('which sets TOKEN.');
+});
+
+test('within a day, no id of a deleted player is left in the file or its WAL', async () => {
+  const tavern = await openTavern({ discord: await startDiscord({ validate: false }) });
+  const crowd = crowdOf(tavern.discord, 1000).toSorted(
+    (a, b) => ((a.user.id.slice(-4) * 7919) % 1009) - ((b.user.id.slice(-4) * 7919) % 1009),
+  );
+  const inParties = async (players, act) => {
+    for (let from = 0; from < players.length; from += 25)
+      await Promise.all(players.slice(from, from + 25).map(act));
+  };
+  await inParties(crowd, (player) => player.guess(50, 'quit'));
+  const leavers = crowd.filter((_, at) => at % 2);
+  await inParties(leavers, (player) => player.deleteData());
+  function remaining() {
+    const bytes = Buffer.concat(
+      [tavern.file, `${tavern.file}-wal`].map((file) => readFileSync(file)),
+    );
+    return leavers.filter(({ user }) => bytes.includes(user.id)).length;
+  }
+  expect(remaining()).toBeGreaterThan(0);
+  tavern.clock.now += DAY_MS;
+  await tavern.restart();
+  expect(await crowd[0].stats()).toContain('rounds played: 1');
+  await expect.poll(() => dumpOf(tavern), PATIENCE).not.toContain('scrub:');
+  expect(remaining()).toBe(0);
+}, 120_000);
+
+test('DATA_KEY can be changed, twice over, by backup and restore', async () => {
+  let tavern = await openTavern({ env: { DATA_KEY: KEY } });
+  await playEverything(tavern);
+  const shown = await everythingShown(tavern);
+  let old = KEY;
+  for (const key of ['b2', 'c3'].map((pair) => pair.repeat(32))) {
+    const [backup, file] = ['backup', 'tavern.sqlite'].map((name) => join(scratchFolder(), name));
+    await runTavern(['backup', backup], {
+      env: { DATABASE_URL: `sqlite://${tavern.file}`, DATA_KEY: old },
+    });
+    const env = { DATABASE_URL: `sqlite://${file}`, DATA_KEY: key };
+    expect((await runTavern(['restore', backup], { env })).stderr).toContain('OLD_DATA_KEY');
+    expect(
+      (await runTavern(['restore', backup], { env: { ...env, OLD_DATA_KEY: old } })).code,
+    ).toBe(0);
+
+    const [, oldName] = (await dumpOf(tavern)).match(/"(player:[^"]+)/);
+    tavern = await openTavern({ file, env: { DATA_KEY: key } });
+    expect(await everythingShown(tavern)).toEqual(shown);
+    expect(await dumpOf(tavern)).not.toContain(oldName);
+    await expect(openTavern({ file, env: { DATA_KEY: old } })).rejects.toThrow('not the key');
+    old = key;
+  }
+});
+
+test("each hour's line has that hour's clicks, failures and latency", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const lines = [];
+  const pulse = new Pulse(pino({}, { write: (line) => lines.push(JSON.parse(line)) }));
+  for (const ms of [1, 1, 2]) pulse.answered(ms);
+  pulse.failed();
+  vi.advanceTimersByTime(2 * HOUR_MS);
+  expect(lines).toMatchObject([
+    { clicks: 3, failures: 1, p50Ms: 1, p99Ms: 2 },
+    { clicks: 0, failures: 0 },
+  ]);
+});
