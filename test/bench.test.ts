@@ -39,7 +39,7 @@ test.concurrent('peers finishes classic games on every dice bot, and clicks Floo
   expect(rowOf(clicks, 'flood').at(-2)).toBeGreaterThan(1);
 });
 
-test.concurrent('interactions reaches the end of every game, the daily, a challenge and a table', async () => {
+test.concurrent('interactions reaches the end of every game, practice, the daily, a challenge and a table', async () => {
   const sizes = '--samples 1 --small-store 300 --large-store 400 --veteran-games 10'.split(' ');
   const printed = await bench('interactions', ...sizes);
   const games = [...GAMES.map(({ id }) => id), 'daily event', 'challenge', 'table'];
@@ -48,6 +48,10 @@ test.concurrent('interactions reaches the end of every game, the daily, a challe
     'table: move',
     'table: 5 computers answer',
     '/games',
+    'dice-ten: review',
+    'review: next mistake',
+    '/practice: first',
+    'practice: answer',
     'leaderboard: switch game',
     'leaderboard: switch period',
   ];

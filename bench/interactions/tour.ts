@@ -5,6 +5,7 @@ import type { Message, OptionValues } from '../../src/playground/stand-in/types.
 import { controlsOf, type Seat } from '../players/seat.ts';
 import { buttonsFor, finish, press, saying } from './boards.ts';
 import { challenge } from './challenge.ts';
+import { practise, readMistakes } from './coaching.ts';
 import type { Time } from './stopwatch.ts';
 import { RANKED_GAME } from './stores.ts';
 import { table } from './table.ts';
@@ -27,7 +28,7 @@ async function soloGame(seat: Seat, time: Time, game: Game): Promise<void> {
   const step = (name: string, on: Message, action: string, expected: RegExp): Promise<Message> =>
     time(`${id}: ${name}`, () => saying(seat, expected, press(seat, on, action)));
 
-  await step('review', ended, 'review', /Review/);
+  await readMistakes(seat, time, await step('review', ended, 'review', /Review/));
   // In a second game, as a hint keeps a result off the leaderboards.
   let board = await time(`${id}: play again`, () => press(seat, ended, 'again'));
   if (hasChoices) {
@@ -65,6 +66,7 @@ export async function tour(seat: Seat, time: Time, rivals: readonly Seat[]): Pro
     );
 
   for (const game of GAMES) await soloGame(seat, time, game);
+  await practise(seat, time);
   await daily(seat, time);
   await ask('stats', /played/);
   await switchLeaderboard(seat, time, await ask('leaderboard', /#1\*\* player/));

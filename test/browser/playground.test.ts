@@ -130,6 +130,21 @@ describe('the games', () => {
     await tab.press('Statistics');
     expect(await tab.lastMessage()).toMatch(/Fights (won|lost): 1/);
   });
+
+  test("a review's picture is drawn, and its mistakes can be practised", async () => {
+    await tab.page.setViewportSize(NARROW_PHONE);
+    await tab.command('/yahtzee rules:ten');
+    for (let turn = 0; turn < 10; turn++) await tab.choose(/point/);
+    await tab.press('Review');
+    const picture = tab.messages.getByRole('img', { name: /The score you were heading for/ });
+    await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    expect(await tab.overflowing()).toBe(0);
+
+    await tab.press('Practise these');
+    expect(await tab.lastMessage()).toContain('From one of your games');
+    await tab.choose(/point/);
+    expect(await tab.lastMessage()).toMatch(/#1 .*← yours/s);
+  });
 });
 
 describe('the channel', () => {
