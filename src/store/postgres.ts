@@ -4,6 +4,7 @@ import pg from 'pg';
 import { z } from 'zod';
 import { type Database, keepEmptied, keyvOn, type Reader, tooSlow } from './database.ts';
 import { LIST_TABLES } from './lists.ts';
+import { connectionString, explainFailure } from './postgres-address.ts';
 import { COMMIT_FUNCTION, CREATE_COMMIT_FUNCTION } from './postgres-commit.ts';
 import type { SqlValue, Step } from './steps.ts';
 
@@ -17,24 +18,33 @@ const ignore = (): void => undefined;
 
 const commitRows = z.tuple([z.object({ applied: z.boolean() })]);
 
+/** keyv names a schema. Without the name, its table is on the role's search path with the rest. */
+const unqualified = (sql: string): string => sql.replaceAll('"public".', '');
+
 /**
- * keyv's adapter, on our connections. Its own start alters the table, and so would stop every other
- * copy of the bot for as long as a backup runs.
+ * keyv's adapter, on our connections, and the set-up that it would run at every start. That alters
+ * the table, and so would stop every other copy of the bot for as long as a backup runs.
  */
-function adapterOn(pool: pg.Pool): KeyvPostgres {
+function adapterOn(pool: pg.Pool): { adapter: KeyvPostgres; setUp: string } {
+  let setUp = '';
   // @ts-expect-error The adapter has no public way to skip its set-up or to share a pool.
   class Adapter extends KeyvPostgres {
-    override async init(): Promise<(sql: string, values: unknown[]) => Promise<unknown[]>> {
-      return async (sql, values) => keepEmptied((await pool.query(sql, values)).rows);
+    override async init(
+      ...statements: string[]
+    ): Promise<(sql: string, values: unknown[]) => Promise<unknown[]>> {
+      setUp = unqualified(statements.join(';'));
+      return async (sql, values) => keepEmptied((await pool.query(unqualified(sql), values)).rows);
     }
   }
   // @ts-expect-error As above.
-  return new Adapter();
+  const adapter: KeyvPostgres = new Adapter();
+  return { adapter, setUp };
 }
 
 class Postgres implements Database {
   readonly keyv: Keyv<string>;
   readonly #pool: pg.Pool;
+  readonly #keyvSetUp: string;
 
   constructor(url: string) {
     this.#pool = new pg.Pool({
@@ -46,17 +56,22 @@ class Postgres implements Database {
     })
       .on('error', ignore)
       .on('connect', (client) => client.on('error', ignore));
-    this.keyv = keyvOn(adapterOn(this.#pool));
+    const { adapter, setUp } = adapterOn(this.#pool);
+    this.keyv = keyvOn(adapter);
+    this.#keyvSetUp = setUp;
   }
 
-  /** Copies that start together take turns, and each makes only what is missing. */
-  async open(url: string): Promise<this> {
+  /**
+   * Copies that start together take turns, and each makes only what is missing. It all happens on
+   * one connection, as a pooler may have no second one to give.
+   */
+  async open(): Promise<this> {
     await this.#transact('BEGIN', async ({ query }) => {
       const lacks = async (lookUp: string): Promise<boolean> =>
         (await query(`SELECT 1 WHERE ${lookUp} IS NULL`)).length > 0;
       await query('SELECT pg_advisory_xact_lock($1)', SET_UP_LOCK);
       if (await lacks("to_regclass('tavern_counts')")) {
-        await createKeyvTable(url);
+        await query(this.#keyvSetUp);
         await query(LIST_TABLES);
       }
       if (await lacks(`to_regproc('${COMMIT_FUNCTION}')`)) await query(CREATE_COMMIT_FUNCTION);
@@ -115,15 +130,7 @@ class Postgres implements Database {
   }
 }
 
-async function createKeyvTable(uri: string): Promise<void> {
-  const keyv = new KeyvPostgres({ uri });
-  // keyv reports a failed set-up only as an event.
-  const failed = new Promise<never>((_, reject) => keyv.on('error', reject));
-  try {
-    await Promise.race([failed, keyv.has('')]);
-  } finally {
-    await keyv.disconnect();
-  }
-}
-
-export const openPostgres = (url: string): Promise<Database> => new Postgres(url).open(url);
+export const openPostgres = (url: string): Promise<Database> =>
+  new Postgres(connectionString(url)).open().catch((error) => {
+    throw new Error(explainFailure(error, url));
+  });
