@@ -7,9 +7,10 @@ COPY tsconfig.json ./
 COPY scripts scripts
 COPY commands commands
 COPY src src
-RUN npm run build
-# The optional dependency is a copy of Node, for hosts that have an older one.
-RUN npm prune --omit=dev --omit=optional --ignore-scripts
+# Optional packages stay, as the canvas's binary is one. Only the spare copy of Node goes.
+RUN npm run build \
+  && npm prune --omit=dev --ignore-scripts \
+  && rm -rf node_modules/node node_modules/.bin/node
 
 FROM node:24-slim
 ENV NODE_ENV=production
@@ -18,9 +19,9 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/stubs stubs
 COPY --from=build /app/dist dist
-RUN chmod +x dist/src/main.js && ln -s /app/dist/src/main.js /usr/local/bin/tavern
-RUN mkdir data && chown node:node data
+# Mount a volume at /app/data. It is not declared, as some hosts refuse an image that does so.
+RUN chmod +x dist/src/main.js && ln -s /app/dist/src/main.js /usr/local/bin/tavern \
+  && mkdir data && chown node:node data
 USER node
-VOLUME /app/data
 ENTRYPOINT ["tavern"]
 CMD ["start"]

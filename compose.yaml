@@ -34,24 +34,12 @@ services:
     ports:
       - "80:80"
       - "443:443"
-    configs:
-      - source: caddyfile
-        target: /etc/caddy/Caddyfile
+    environment:
+      TAVERN_HOST: ${TAVERN_HOST:?set TAVERN_HOST in .env to the domain name of this machine}
     volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     restart: unless-stopped
-
-configs:
-  caddyfile:
-    content: |
-      ${TAVERN_HOST:?set TAVERN_HOST in .env to the domain name of this machine} {
-        reverse_proxy {
-          dynamic a tavern 3000 {
-            refresh 5s
-          }
-          lb_try_duration 1s
-        }
-      }
 
 volumes:
   postgres:

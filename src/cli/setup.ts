@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { accessSync, constants } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { ApplicationIntegrationType } from 'discord.js';
 import {
@@ -23,6 +24,11 @@ const INTRODUCTION = `Tavern needs a Discord bot token.
 `;
 
 const USER_INSTALL_OFF = `User Install is switched off, so people cannot add Tavern to their own account. To allow it, tick User Install under Installation at ${PORTAL}.`;
+
+const DOCKER_SETUP =
+  'docker run --rm -it --user "$(id -u):$(id -g)" -v "$PWD:/host" -w /host tavern setup';
+const DOCKER_START =
+  'docker run -d --restart unless-stopped --env-file .env -v tavern:/app/data tavern';
 
 interface Login {
   readonly token: string;
@@ -68,7 +74,19 @@ async function isNewDatabase(url: string): Promise<boolean> {
   return await isEmpty(database);
 }
 
+/** The image's own folder is read-only to its user, and would be lost with the container. */
+function requireWritableFolder(): void {
+  try {
+    accessSync('.', constants.W_OK);
+  } catch {
+    throw new HostError(
+      `Set-up cannot write .env in ${process.cwd()}. Run it in a folder of your own. With Docker, that is:\n\n  ${DOCKER_SETUP}`,
+    );
+  }
+}
+
 export async function setup(): Promise<void> {
+  requireWritableFolder();
   const overriding = process.env.DISCORD_TOKEN?.trim();
   const { DISCORD_TOKEN: current, ...others } = loadEnvironment();
   const settings = parseSettings(others);
@@ -96,7 +114,7 @@ export async function setup(): Promise<void> {
     inviteLines(application).join('\n'),
     !settings.PRIVACY_URL &&
       "Discord's terms ask for a privacy policy. Tavern ships one as docs/privacy.md: publish it, and put its address in the portal and in PRIVACY_URL.",
-    'Now start the bot with `npm start`, or `npx tavern start`.',
+    `Now start the bot with \`npm start\`, or \`npx tavern start\`. With Docker, use:\n\n  ${DOCKER_START}`,
   ];
   console.log(
     paragraphs

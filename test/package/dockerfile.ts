@@ -81,8 +81,7 @@ export async function buildImage(context, folder) {
         break;
       }
       case 'USER':
-      case 'VOLUME':
-        stage[instruction.toLowerCase()] = text;
+        stage.user = text;
         break;
       case 'ENTRYPOINT':
       case 'CMD':

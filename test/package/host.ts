@@ -17,9 +17,11 @@ export const HOST_ENV = {
   npm_config_audit: 'false',
 };
 
-export async function run([program, ...args], cwd, env = {}) {
-  const options = { cwd, env: { ...HOST_ENV, ...env }, timeout: 240_000 };
-  const { stdout } = await promisify(execFile)(program, args, options).catch((error) => {
+export async function run([program, ...args], cwd, env = {}, { input, ...user } = {}) {
+  const options = { cwd, env: { ...HOST_ENV, ...env }, timeout: 240_000, ...user };
+  const running = promisify(execFile)(program, args, options);
+  running.child.stdin.end(input);
+  const { stdout } = await running.catch((error) => {
     throw new Error(error.message + error.stdout);
   });
   return stdout;
