@@ -27,7 +27,7 @@ export function readEnvFile(): Record<string, string> {
   const text = readText();
   if (/^\s*(export\s+)?DATABASE_URL\s*=\s*[^\s"'`#]+#/im.test(text))
     throw new HostError(
-      `DATABASE_URL in ${FILE} is cut short at a #: put it in quotes, and write a # in a password as %23.`,
+      `DATABASE_URL in ${FILE} is cut short at a #: in a password, write # as %23, and put a path in quotes.`,
     );
   const entries = text.split('\n').flatMap((line) => Object.entries(parse(line)));
   return Object.fromEntries(

@@ -62,7 +62,7 @@ export function skippedBy(move: string): { tries: number; paid: number } | undef
   return tries ? { tries: Number(tries), paid: Number(paid) } : undefined;
 }
 
-export const priceOf = ({ prices, secret }: Round, guess: number): number =>
+const priceOf = ({ prices, secret }: Round, guess: number): number =>
   guess === secret ? prices.right : guess > secret ? prices.high : prices.low;
 
 export const isPossible = (round: Round, guess: number): boolean =>

@@ -95,7 +95,7 @@ export const packSheet = (filled: number, fifty: boolean, subtotal: number): She
 export const isFilled = (sheet: Sheet, place: number): boolean =>
   ((sheet >> (FIRST_BOX_BIT + place)) & 1) === 1;
 
-export const subtotalOf = (sheet: Sheet): number => sheet & SUBTOTAL_BITS;
+const subtotalOf = (sheet: Sheet): number => sheet & SUBTOTAL_BITS;
 
 export const takesJokers = (set: RuleSet, sheet: Sheet): boolean =>
   set.bonuses && isFilled(sheet, FIVE_ALIKE);

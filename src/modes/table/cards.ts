@@ -36,7 +36,7 @@ export const tableId = ({ id, revision }: Table, action: string, arg = ''): stri
 const tableButton = (table: Table, label: string, look?: ButtonLook): Button =>
   button(label, tableId(table, label.toLowerCase().replaceAll(' ', '-')), look);
 
-export const seatName = (seat: Seat): string => `${seat.computer ? '🤖 ' : ''}${nameOf(seat)}`;
+const seatName = (seat: Seat): string => `${seat.computer ? '🤖 ' : ''}${nameOf(seat)}`;
 
 function lobby(table: Table): Block[] {
   const host = hostOf(table);
