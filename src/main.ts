@@ -52,6 +52,11 @@ function parseGames(typed: string): number {
   throw new InvalidArgumentError('It must be a whole number from 1 to 999999999.');
 }
 
+function parseSeconds(typed: string): number {
+  if (/^[1-9]\d{0,4}$/.test(typed.trim())) return Number(typed);
+  throw new InvalidArgumentError('It must be a whole number from 1 to 99999.');
+}
+
 program
   .command('autoplay')
   .description('print one game of dice played by a strategy')
@@ -64,9 +69,10 @@ program
 program
   .command('tournament')
   .description('play the built-in strategies and your own on the same dice')
-  .argument('[files...]', '.ts or .js files that each export a strategy')
+  .argument('[files...]', '.ts or .js files that each export a strategy, or folders of them')
   .addOption(rulesOption())
   .option('--games <number>', 'games per strategy', parseGames, 5000)
+  .option('--time-limit <seconds>', 'for a file to load, or to play one game', parseSeconds, 5)
   .option('--seed <text>', 'the same seed gives the same dice')
   .option('--json', 'print the results as JSON')
   .action(async (files, options) =>

@@ -87,8 +87,11 @@ test.each([
   [['autoplay', '--strategy', 'clever'], 'clever. The built-in strategies are'],
   [['autoplay', '--rules', 'eleven'], 'Allowed choices are ten, classic'],
   [['tournament', '--games', '0'], 'whole number'],
-  [['tournament', 'empty.ts'], 'empty.ts must export'],
-  [['tournament', 'broken.ts'], 'Cannot load broken.ts'],
+  [['tournament', 'empty.ts'], 'empty.ts failed: it must export'],
+  [['tournament', 'broken.ts'], 'broken.ts failed: it did not load'],
+  [['autoplay', '--strategy', 'broken.ts'], 'broken.ts failed: it did not load'],
+  [['tournament', 'absent.ts'], 'There is no file'],
+  [['tournament', '--time-limit', 'soon'], 'whole number'],
 ])('%j is refused with the cause', async (args, cause) => {
   const { code, stderr } = await runTavern(
     args,

@@ -82,7 +82,7 @@ function naiveMean(set: RuleSet): number {
   return toCome(EMPTY_SHEET);
 }
 
-export function exactMean(strategy: Strategy, set: RuleSet): number | undefined {
-  if (strategy === optimal) return perfectPlay(set).mean;
-  return strategy === naive ? naiveMean(set) : undefined;
+export function exactMean({ name }: Pick<Strategy, 'name'>, set: RuleSet): number | undefined {
+  if (name === optimal.name) return perfectPlay(set).mean;
+  return name === naive.name ? naiveMean(set) : undefined;
 }

@@ -7,9 +7,11 @@ import { turnInWords } from '../games/yahtzee/words.ts';
 import { type Card, card, DIVIDER, monospace, text } from '../ui/components.ts';
 import { columns } from '../ui/words.ts';
 import { BUILT_IN } from './built-in.ts';
+import { chanceOf, deal, gameSeed } from './deal.ts';
 import { playGame, turnsOf } from './play.ts';
+import { scoreGames } from './score.ts';
+import { standings, Tally } from './standings.ts';
 import type { Strategy } from './strategy.ts';
-import { Tournament } from './tournament.ts';
 
 const TOURNAMENT_GAMES = 200;
 const SLICE_MS = 2;
@@ -33,15 +35,20 @@ export function autoplayCard(strategy: Strategy, set: RuleSet, seed: string): Ca
 }
 
 async function playTournament(set: RuleSet, seed: string): Promise<Card> {
-  const contest = new Tournament(BUILT_IN, set, seed);
-  while (contest.played < TOURNAMENT_GAMES) {
-    // Short slices let other people's clicks through.
-    await nextTurn();
-    const sliceEnd = performance.now() + SLICE_MS;
-    do contest.playRound();
-    while (contest.played < TOURNAMENT_GAMES && performance.now() < sliceEnd);
+  const entrants = BUILT_IN.map((strategy) => ({ strategy, tally: new Tally() }));
+  let sliceEnd = 0;
+  for (let game = 1; game <= TOURNAMENT_GAMES; game++) {
+    if (performance.now() >= sliceEnd) {
+      // Short slices let other people's clicks through.
+      await nextTurn();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    const chances = [chanceOf(deal(set, gameSeed(seed, game)))];
+    for (const { strategy, tally } of entrants) {
+      tally.add(scoreGames(set, game, chances, (chance) => playGame(strategy, set, chance)));
+    }
   }
-  const summaries = contest.summaries();
+  const summaries = standings(entrants);
   const { colour, title } = DICE_GAMES[set.name];
   const table = columns([
     ['', 'mean', 'best', 'wins'],

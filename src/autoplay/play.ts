@@ -1,5 +1,4 @@
 import { inspect } from 'node:util';
-import { z } from 'zod';
 import { messageOf } from '../errors.ts';
 import type { Chance } from '../games/rules.ts';
 import { ALL_HELD, type DiceGame, diceRules, isHeld, rollMove } from '../games/yahtzee/rules.ts';
@@ -14,7 +13,20 @@ export interface AutoGame {
   readonly forfeit?: string;
 }
 
-const choiceSchema = z.xor([z.object({ hold: z.array(z.int()) }), z.object({ box: z.string() })]);
+/** A game as a strategy file's process reports it. */
+export interface GameRecord {
+  /** With spaces between them. */
+  readonly moves: string;
+  readonly forfeit?: string | undefined;
+}
+
+/** Checked by hand: a schema would slow every move, and the start of every file's process. */
+function choiceIn(returned: unknown): { hold: number[] } | { box: string } | undefined {
+  const { hold, box }: { hold?: unknown; box?: unknown } = Object(returned);
+  const holds = Array.isArray(hold) && hold.every(Number.isInteger);
+  if (typeof box === 'string') return holds ? undefined : { box };
+  return holds ? { hold } : undefined;
+}
 
 const viewOf = (set: RuleSet, game: DiceGame): TurnView =>
   Object.freeze({
@@ -38,7 +50,7 @@ function moveFor(returned: unknown, view: TurnView): string {
 
   if (returned instanceof Promise)
     throw new Error('it returned a promise, but play must not be async');
-  const choice = choiceSchema.safeParse(returned).data;
+  const choice = choiceIn(returned);
   if (!choice) throw illegal('a move is { hold: [faces] } or { box: name }');
   if ('box' in choice) {
     if (view.boxes.some(({ box }) => box === choice.box)) return choice.box;
@@ -73,14 +85,13 @@ export function moveOf(strategy: Strategy, set: RuleSet, game: DiceGame): string
   return moveFor(ask(strategy, view), view);
 }
 
-/** Plays one game through the same rules as a person's. */
-export function playGame(strategy: Strategy, set: RuleSet, chance: Chance): AutoGame {
+function playOut(choose: (state: DiceGame) => string, set: RuleSet, chance: Chance): AutoGame {
   const rules = diceRules(set);
   const steps = [];
   let state = rules.start(chance);
   try {
     while (!state.end) {
-      const move = moveOf(strategy, set, state);
+      const move = choose(state);
       const step = rules.apply(state, move, chance);
       if (!step.ok) throw new Error(`the rules refused ${move} (${step.reason})`);
       steps.push({ state, move });
@@ -91,6 +102,19 @@ export function playGame(strategy: Strategy, set: RuleSet, chance: Chance): Auto
     const where = `in turn ${state.turn} with dice ${state.dice.join(' ')}`;
     return { steps, last: state, forfeit: `${where}, ${messageOf(error)}` };
   }
+}
+
+/** Plays one game through the same rules as a person's. */
+export const playGame = (strategy: Strategy, set: RuleSet, chance: Chance): AutoGame =>
+  playOut((state) => moveOf(strategy, set, state), set, chance);
+
+/** Takes only the moves from the record. Throws if they are not the game that it says they are. */
+export function replayGame({ moves, forfeit }: GameRecord, set: RuleSet, chance: Chance): AutoGame {
+  const rest = moves.split(' ').values();
+  const game = playOut(() => rest.next().value ?? '', set, chance);
+  if (forfeit) return { ...game, forfeit };
+  if (game.last.end === 'complete') return game;
+  throw new Error('its moves do not fit the dice, so it may have changed a built-in object');
 }
 
 export interface TurnRecord {

@@ -1,12 +1,15 @@
 import { findBuiltIn } from '../autoplay/built-in.ts';
+import { loadStrategy } from '../autoplay/load.ts';
 import { playGame, turnsOf } from '../autoplay/play.ts';
-import { HostError } from '../errors.ts';
+import { LOADING_SEED, seedMathRandom } from '../autoplay/random.ts';
+import type { Strategy } from '../autoplay/strategy.ts';
+import { HostError, messageOf } from '../errors.ts';
 import { chanceFrom } from '../games/chance.ts';
 import { scoreLines, totalLine } from '../games/yahtzee/lines.ts';
 import { hasPip } from '../games/yahtzee/pips.ts';
 import { type Dice, RULE_SETS, type RuleSet } from '../games/yahtzee/scoring.ts';
 import { randomSeed } from '../seed.ts';
-import { loadStrategy } from './strategy-file.ts';
+import { mustExist } from './strategy-file.ts';
 
 export interface AutoplayOptions {
   readonly rules: RuleSet['name'];
@@ -28,10 +31,17 @@ function drawDice(dice: Dice): string[] {
   ];
 }
 
+const loadOrRefuse = (file: string): Promise<Strategy> =>
+  loadStrategy(mustExist(file)).catch((error: unknown) => {
+    throw new HostError(`${file} failed: ${messageOf(error)}.`);
+  });
+
 export async function autoplay(options: AutoplayOptions): Promise<void> {
-  const strategy = findBuiltIn(options.strategy) ?? (await loadStrategy(options.strategy));
-  const chance = chanceFrom(options.seed ?? randomSeed());
-  const game = playGame(strategy, RULE_SETS[options.rules], chance);
+  const { seed = randomSeed() } = options;
+  seedMathRandom(LOADING_SEED);
+  const strategy = findBuiltIn(options.strategy) ?? (await loadOrRefuse(options.strategy));
+  seedMathRandom(seed);
+  const game = playGame(strategy, RULE_SETS[options.rules], chanceFrom(seed));
 
   const lines = turnsOf(game).flatMap(({ rolls, after }) => [
     ...rolls.flatMap((dice) => [

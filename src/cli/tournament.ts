@@ -1,16 +1,17 @@
-import { Console } from 'node:console';
-import { BUILT_IN, exactMean, findBuiltIn } from '../autoplay/built-in.ts';
-import { type StrategySummary, Tournament } from '../autoplay/tournament.ts';
-import { HostError } from '../errors.ts';
+import { exactMean, findBuiltIn } from '../autoplay/built-in.ts';
+import type { StrategySummary } from '../autoplay/standings.ts';
+import { type Failure, Tournament, type Watcher } from '../autoplay/tournament.ts';
 import { RULE_SETS, type RuleSet } from '../games/yahtzee/scoring.ts';
 import { randomSeed } from '../seed.ts';
 import { columns, count } from '../ui/words.ts';
+import { drawMistake, reportMistake } from './mistake.ts';
 import { Progress } from './progress.ts';
-import { loadStrategy } from './strategy-file.ts';
+import { strategyFiles } from './strategy-file.ts';
 
 export interface TournamentOptions {
   readonly rules: RuleSet['name'];
   readonly games: number;
+  readonly timeLimit: number;
   readonly seed?: string;
   readonly json?: boolean;
 }
@@ -33,15 +34,27 @@ function histogram({ scores }: StrategySummary): { from: number; to: number; gam
 function drawHistogram(summary: StrategySummary): string[] {
   const bands = histogram(summary);
   const most = Math.max(...bands.map(({ games }) => games));
+  return bands.map(({ from, to, games }) => {
+    const bar = '█'.repeat(Math.round((games / most) * LONGEST_BAR)) || '▏';
+    return `${`${from}–${to}`.padStart(9)} ${bar} ${games}`;
+  });
+}
+
+function drawStrategy(summary: StrategySummary, set: RuleSet, games: number): string[] {
+  const { strategy, costliest, forfeits } = summary;
   return [
     '',
-    `${summary.strategy.name}: ${summary.strategy.description}`,
-    ...bands.map(({ from, to, games }) => {
-      const bar = '█'.repeat(Math.round((games / most) * LONGEST_BAR)) || '▏';
-      return `${`${from}–${to}`.padStart(9)} ${bar} ${games}`;
-    }),
+    strategy.description ? `${strategy.name}: ${strategy.description}` : strategy.name,
+    ...(forfeits > 0 ? [`  It ${forfeitsOf(summary)}`] : []),
+    ...(costliest ? drawMistake(reportMistake(costliest, set, games)) : []),
+    ...drawHistogram(summary),
   ];
 }
+
+const forfeitsOf = ({ forfeits, firstForfeit }: StrategySummary): string =>
+  `forfeited ${count(forfeits, 'game')}. First in ${firstForfeit}.`;
+
+const drawFailure = ({ file, cause }: Failure): string => `${file} failed: ${cause}.`;
 
 function drawTable(summaries: readonly StrategySummary[], set: RuleSet): string[] {
   return columns([
@@ -59,67 +72,59 @@ function drawTable(summaries: readonly StrategySummary[], set: RuleSet): string[
   ]);
 }
 
-function toJson(summary: StrategySummary, set: RuleSet): object {
-  const { strategy, mean, margin, scores: _, ...figures } = summary;
+function toJson(summary: StrategySummary, set: RuleSet, games: number): object {
+  const { strategy, mean, margin, costliest, scores: _, ...figures } = summary;
   return {
     name: strategy.name,
     description: strategy.description,
+    file: strategy.file,
     mean,
     exactMean: exactMean(strategy, set),
     interval95: [mean - margin, mean + margin],
     ...figures,
+    costliestMistake: costliest ? reportMistake(costliest, set, games) : null,
     histogram: histogram(summary),
   };
 }
 
 export async function tournament(
-  files: readonly string[],
+  paths: readonly string[],
   options: TournamentOptions,
 ): Promise<void> {
-  const { rules, games, seed = randomSeed() } = options;
-  const print = console.log;
-  // A strategy's own logging must not spoil the JSON.
-  if (options.json) globalThis.console = new Console(process.stderr);
-
-  const strategies = [...BUILT_IN];
-  for (const file of files.filter((name) => !findBuiltIn(name))) {
-    const strategy = await loadStrategy(file);
-    if (strategies.some(({ name }) => name === strategy.name)) {
-      throw new HostError(`The name in ${file}, "${strategy.name}", is taken by another strategy.`);
-    }
-    strategies.push(strategy);
-  }
-
+  const { rules, games, timeLimit, seed = randomSeed() } = options;
   const set = RULE_SETS[rules];
-  const contest = new Tournament(strategies, set, seed);
+  const files = strategyFiles(paths.filter((name) => !findBuiltIn(name)));
   const progress = new Progress();
-  while (contest.played < games) {
-    progress.show(() => `Playing game ${contest.played + 1} of ${games}`);
-    contest.playRound();
-  }
+  const watcher: Watcher = {
+    progressed: (done, total) => progress.show(() => `Played ${done} of ${total} games`),
+    printed(file, output) {
+      progress.clear();
+      console.error(`${file} printed:\n${output.trimEnd()}`);
+    },
+  };
+  const { summaries, failed } = await new Tournament(
+    files,
+    { rules, games, seed, timeLimit },
+    watcher,
+  ).play();
   progress.clear();
 
-  const summaries = contest.summaries();
   if (options.json) {
-    print(
-      JSON.stringify({
-        rules,
-        games,
-        seed,
-        strategies: summaries.map((each) => toJson(each, set)),
-      }),
-    );
+    const strategies = summaries.map((each) => toJson(each, set, games));
+    console.log(JSON.stringify({ rules, games, seed, strategies, failed }));
   } else {
-    const heading = `${count(games, 'game')} each on the same dice (rules ${rules}, seed ${seed})`;
-    print(
-      [heading, '', ...drawTable(summaries, set), ...summaries.flatMap(drawHistogram)].join('\n'),
-    );
+    const lines = [
+      `${count(games, 'game')} each on the same dice (rules ${rules}, seed ${seed})`,
+      '',
+      ...drawTable(summaries, set),
+      ...(failed.length > 0 ? ['', ...failed.map(drawFailure)] : []),
+      ...summaries.flatMap((each) => drawStrategy(each, set, games)),
+    ];
+    console.log(lines.join('\n'));
   }
-  for (const { strategy, forfeits, firstForfeit } of summaries.filter(
-    (each) => each.forfeits > 0,
-  )) {
-    console.error(
-      `${strategy.name} forfeited ${count(forfeits, 'game')}. First in ${firstForfeit}.`,
-    );
+  for (const summary of summaries.filter(({ forfeits }) => forfeits > 0)) {
+    console.error(`${summary.strategy.name} ${forfeitsOf(summary)}`);
   }
+  for (const failure of failed) console.error(drawFailure(failure));
+  if (files.length > 0 && failed.length === files.length) process.exitCode = 1;
 }

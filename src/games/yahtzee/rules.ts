@@ -12,7 +12,7 @@ import {
   type Sheet,
 } from './scoring.ts';
 
-const ROLLS_PER_TURN = 3;
+export const ROLLS_PER_TURN = 3;
 export const ALL_HELD = 2 ** DICE - 1;
 
 /** How a turn ended. */
@@ -56,9 +56,11 @@ export const rollMove = (held: number): string => ROLL_MOVES[held] ?? '';
 /** The dice that a roll move holds, or undefined for any other move. */
 export const heldBy = (move: string): number | undefined => HELD_BY_MOVE.get(move);
 
+export const rollLabel = (turn: number, roll: number): string => `turn ${turn} roll ${roll}`;
+
 /** Rolling k dice takes the first k of the roll's five, so equal choices get equal dice. */
 function roll(dice: Dice, held: number, turn: number, rollsLeft: number, chance: Chance): Dice {
-  const draw = chance(`turn ${turn} roll ${ROLLS_PER_TURN - rollsLeft}`);
+  const draw = chance(rollLabel(turn, ROLLS_PER_TURN - rollsLeft));
   return dice.map((die, index) => (isHeld(held, index) ? die : draw(FACES)));
 }
 

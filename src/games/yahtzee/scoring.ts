@@ -130,13 +130,27 @@ export interface Placing {
   readonly next: Sheet;
 }
 
+const pointsByHand = new Map<number, readonly number[]>();
+
+/** The points in each box, without a joker. There are only 252 rolls, so each is worked out once. */
+function pointsByPlace(dice: Dice): readonly number[] {
+  // Three bits count the dice of each face.
+  const hand = dice.reduce((counts, face) => counts + (1 << (3 * face)), 0);
+  const known = pointsByHand.get(hand);
+  if (known) return known;
+  const row = BOXES.map((box) => points(box, dice));
+  pointsByHand.set(hand, row);
+  return row;
+}
+
 /** Where the dice may be written, and for how much. */
 export function placings(set: RuleSet, sheet: Sheet, dice: Dice): Placing[] {
   const joker = isJoker(set, sheet, dice);
   const open: Placing[] = [];
+  const plain = pointsByPlace(dice);
   for (const [place, box] of set.boxes.entries()) {
     if (isFilled(sheet, place)) continue;
-    const written = points(box, dice, joker);
+    const written = joker ? points(box, dice, true) : (plain[place] ?? 0);
     const next = fill(set, sheet, place, written);
     const bonus = upperBonus(sheet, next) + (joker ? jokerBonus(sheet) : 0);
     open.push({ box, place, points: written, bonus, next });

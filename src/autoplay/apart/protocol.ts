@@ -1,0 +1,17 @@
+// How the tournament talks with a file's process: by lines, on pipes that printing cannot reach.
+import { writeSync } from 'node:fs';
+import type { GameRecord } from '../play.ts';
+
+export const DEALS_FD = 3;
+export const REPORTS_FD = 4;
+export const MEMORY_MB = 512;
+export const OUT_OF_MEMORY = `it used more than ${MEMORY_MB} MB of memory`;
+
+type Report = { name: string; description: string } | GameRecord | { failure: string };
+
+// Taken before the file can replace it.
+const { stringify } = JSON;
+
+export function report(message: Report): void {
+  writeSync(REPORTS_FD, `${stringify(message)}\n`);
+}

@@ -1,0 +1,43 @@
+// What the scoring threads do. No strategy file ever runs here.
+import { RULE_SETS, type RuleSet } from '../games/yahtzee/scoring.ts';
+import { findBuiltIn } from './built-in.ts';
+import { chanceOf, type Deal, deal, gameSeed } from './deal.ts';
+import { type GameRecord, playGame, replayGame } from './play.ts';
+import { type Scored, scoreGames } from './score.ts';
+
+interface Run {
+  readonly rules: RuleSet['name'];
+  /** The number of its first game. */
+  readonly first: number;
+}
+
+export function dealRun({
+  rules,
+  first,
+  seed,
+  length,
+}: Run & { seed: string; length: number }): Deal[] {
+  return Array.from({ length }, (_, index) =>
+    deal(RULE_SETS[rules], gameSeed(seed, first + index)),
+  );
+}
+
+export function playRun({
+  rules,
+  first,
+  name,
+  deals,
+}: Run & { name: string; deals: Deal[] }): Scored {
+  const [set, strategy] = [RULE_SETS[rules], findBuiltIn(name)];
+  if (!strategy) throw new Error(`${name} is not built in`);
+  return scoreGames(set, first, deals, (dealt) => playGame(strategy, set, chanceOf(dealt)));
+}
+
+export function replayRun({
+  rules,
+  first,
+  games,
+}: Run & { games: (GameRecord & { dealt: Deal })[] }): Scored {
+  const set = RULE_SETS[rules];
+  return scoreGames(set, first, games, (game) => replayGame(game, set, chanceOf(game.dealt)));
+}

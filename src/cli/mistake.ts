@@ -1,0 +1,59 @@
+import type { Habit } from '../autoplay/score.ts';
+import { diceCoach } from '../games/yahtzee/coach.ts';
+import { MISTAKE_KINDS } from '../games/yahtzee/mistakes.ts';
+import type { Box, Dice, RuleSet, Scores } from '../games/yahtzee/scoring.ts';
+import { BOX_NAMES } from '../games/yahtzee/words.ts';
+import { count, listOf } from '../ui/words.ts';
+
+/** A strategy's costliest kind of mistake, as the JSON has it. */
+export interface MistakeReport {
+  readonly kind: Habit['kind'];
+  readonly times: number;
+  readonly pointsLost: number;
+  readonly example: {
+    readonly game: number;
+    readonly turn: number;
+    readonly dice: Dice;
+    readonly rollsLeft: number;
+    readonly scores: Scores;
+    readonly open: readonly Box[];
+    readonly played: string;
+    readonly best: string;
+    readonly cost: number;
+  };
+}
+
+export function reportMistake(
+  { kind, times, cost, worst }: Habit,
+  set: RuleSet,
+  games: number,
+): MistakeReport {
+  const { turn, dice, rollsLeft, scores } = worst.state;
+  const inWords = (move: string): string => diceCoach(set).describeMove(worst.state, move);
+  return {
+    kind,
+    times,
+    pointsLost: cost / games,
+    example: {
+      game: worst.game,
+      turn,
+      dice,
+      rollsLeft,
+      scores,
+      open: set.boxes.filter((box) => scores[box] === undefined),
+      played: inWords(worst.played),
+      best: inWords(worst.best),
+      cost: worst.cost,
+    },
+  };
+}
+
+export function drawMistake({ kind, pointsLost, example }: MistakeReport): string[] {
+  const { game, turn, dice, rollsLeft, open, played, best, cost } = example;
+  return [
+    `  Costliest kind of mistake: ${MISTAKE_KINDS[kind]}, ${pointsLost.toFixed(2)} points a game.`,
+    `  Its worst was in game ${game}, turn ${turn}, with dice ${dice.join(' ')} and ${count(rollsLeft, 'roll')} left.`,
+    `  Open: ${listOf(open.map((box) => BOX_NAMES[box]))}.`,
+    `  It chose to ${played}. To ${best} is worth ${cost.toFixed(2)} more.`,
+  ];
+}
