@@ -89,7 +89,7 @@ test(
       'stuck.js': ['for (;;);', /while loading, it ran for more than 4 s/],
       'loop.js': [`let calls = 0; ${doing('while (++calls > 20);')}`, /in game 3, it ran for more/],
       'slow.js': [
-        doing('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100)'),
+        doing('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200)'),
         /0.08 s a game on average/,
       ],
       'exit.js': [

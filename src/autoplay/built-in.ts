@@ -1,7 +1,8 @@
 import { HANDS, handOf } from '../games/yahtzee/hands.ts';
 import { Appraiser, perfectPlay } from '../games/yahtzee/perfect-play.ts';
-import { ALL_HELD, heldBy, heldDice } from '../games/yahtzee/rules.ts';
+import { ALL_HELD, type DiceGame, heldBy, heldDice } from '../games/yahtzee/rules.ts';
 import {
+  type Box,
   DICE,
   EMPTY_SHEET,
   FACES,
@@ -16,15 +17,14 @@ import type { Choice, Strategy, TurnView } from './strategy.ts';
 
 function bestChoice(appraiserFor: (set: RuleSet) => Appraiser, view: TurnView): Choice {
   const set = RULE_SETS[view.rules];
-  const { move } = appraiserFor(set)
-    .options(sheetOf(set, view.scores), view.dice, view.rollsLeft, 0)
-    .reduce((best, next) => (next.worth > best.worth ? next : best));
+  const position = { sheet: sheetOf(set, view.scores), dice: view.dice, rollsLeft: view.rollsLeft };
+  const { move } = appraiserFor(set).weigh(position, 0).best;
   const held = heldBy(move);
   if (held !== undefined) return { hold: heldDice(view.dice, held) };
   return firstBox(view.boxes.filter(({ box }) => box === move));
 }
 
-function firstBox([first]: TurnView['boxes']): Choice {
+function firstBox([first]: TurnView['boxes']): { box: Box } {
   if (!first) throw new Error('No box is open');
   return { box: first.box };
 }
@@ -59,6 +59,12 @@ export const BUILT_IN: readonly Strategy[] = [naive, greedy, optimal];
 
 export const findBuiltIn = (name: string): Strategy | undefined =>
   BUILT_IN.find((strategy) => strategy.name === name.trim().toLowerCase());
+
+/** The move that a built-in strategy's `play` comes to, without the cost of a view and its checks. */
+export function directMove(name: string, set: RuleSet, game: DiceGame): string {
+  if (name === naive.name) return firstBox(placings(set, game.sheet, game.dice)).box;
+  return (name === greedy.name ? thisTurnOnly : perfectPlay)(set).weigh(game, 0).best.move;
+}
 
 function naiveMean(set: RuleSet): number {
   const everyRoll = Array.from({ length: FACES ** DICE }, (_, roll) =>

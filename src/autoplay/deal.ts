@@ -1,15 +1,13 @@
 import { chanceFrom } from '../games/chance.ts';
 import type { Chance } from '../games/rules.ts';
-import { ROLLS_PER_TURN, rollLabel } from '../games/yahtzee/rules.ts';
-import { BOXES, DICE, FACES, type RuleSet } from '../games/yahtzee/scoring.ts';
+import { ROLL_LABELS, ROLLS_PER_TURN } from '../games/yahtzee/rules.ts';
+import { DICE, FACES, type RuleSet } from '../games/yahtzee/scoring.ts';
 
 /** Every die that a game can roll, as digits. Drawing dice is dear, so all strategies share it. */
 export type Deal = string;
 
-const LABELS = BOXES.flatMap((_, turn) =>
-  Array.from({ length: ROLLS_PER_TURN }, (_, roll) => rollLabel(turn + 1, roll + 1)),
-);
-const STARTS = new Map(LABELS.map((label, index) => [label, index * DICE]));
+const ZERO = '0'.charCodeAt(0);
+const STARTS = new Map(ROLL_LABELS.map((label, index) => [label, index * DICE]));
 
 /** Games are numbered from 1. */
 export const gameSeed = (seed: string, game: number): string => `${seed}/${game}`;
@@ -17,7 +15,7 @@ export const gameSeed = (seed: string, game: number): string => `${seed}/${game}
 export function deal(set: RuleSet, seed: string): Deal {
   const chance = chanceFrom(seed);
   const faces = [];
-  for (const label of LABELS.slice(0, set.boxes.length * ROLLS_PER_TURN)) {
+  for (const label of ROLL_LABELS.slice(0, set.boxes.length * ROLLS_PER_TURN)) {
     const draw = chance(label);
     for (let die = 0; die < DICE; die++) faces.push(draw(FACES));
   }
@@ -29,5 +27,5 @@ export const chanceOf =
   (dealt: Deal): Chance =>
   (label) => {
     let at = STARTS.get(label) ?? 0;
-    return () => Number(dealt[at++]);
+    return () => dealt.charCodeAt(at++) - ZERO;
   };

@@ -1,8 +1,8 @@
 // What the scoring threads do. No strategy file ever runs here.
 import { RULE_SETS, type RuleSet } from '../games/yahtzee/scoring.ts';
-import { findBuiltIn } from './built-in.ts';
+import { directMove } from './built-in.ts';
 import { chanceOf, type Deal, deal, gameSeed } from './deal.ts';
-import { type GameRecord, playGame, replayGame } from './play.ts';
+import { type GameRecord, playOut, replayGame } from './play.ts';
 import { type Scored, scoreGames } from './score.ts';
 
 interface Run {
@@ -28,9 +28,10 @@ export function playRun({
   name,
   deals,
 }: Run & { name: string; deals: Deal[] }): Scored {
-  const [set, strategy] = [RULE_SETS[rules], findBuiltIn(name)];
-  if (!strategy) throw new Error(`${name} is not built in`);
-  return scoreGames(set, first, deals, (dealt) => playGame(strategy, set, chanceOf(dealt)));
+  const set = RULE_SETS[rules];
+  return scoreGames(set, first, deals, (dealt) =>
+    playOut((game) => directMove(name, set, game), set, chanceOf(dealt)),
+  );
 }
 
 export function replayRun({

@@ -2,7 +2,7 @@ import { inspect } from 'node:util';
 import { messageOf } from '../errors.ts';
 import type { Chance } from '../games/rules.ts';
 import { ALL_HELD, type DiceGame, diceRules, isHeld, rollMove } from '../games/yahtzee/rules.ts';
-import { placings, type RuleSet } from '../games/yahtzee/scoring.ts';
+import { BOXES, type Placing, placings, type RuleSet } from '../games/yahtzee/scoring.ts';
 import type { Strategy, TurnView } from './strategy.ts';
 
 export interface AutoGame {
@@ -28,15 +28,22 @@ function choiceIn(returned: unknown): { hold: number[] } | { box: string } | und
   return holds ? { hold } : undefined;
 }
 
+/** By box and points. Freezing is slow, so each offer is made once. */
+const offers: TurnView['boxes'][number][] = [];
+
+function offerOf({ box, place, points }: Placing): TurnView['boxes'][number] {
+  const at = points * BOXES.length + place;
+  offers[at] ??= Object.freeze({ box, points });
+  return offers[at];
+}
+
 const viewOf = (set: RuleSet, game: DiceGame): TurnView =>
   Object.freeze({
     rules: set.name,
     turn: game.turn,
     dice: Object.freeze([...game.dice]),
     rollsLeft: game.rollsLeft,
-    boxes: Object.freeze(
-      placings(set, game.sheet, game.dice).map(({ box, points }) => Object.freeze({ box, points })),
-    ),
+    boxes: Object.freeze(placings(set, game.sheet, game.dice).map(offerOf)),
     scores: Object.freeze({ ...game.scores }),
     total: game.total,
   });
@@ -85,7 +92,11 @@ export function moveOf(strategy: Strategy, set: RuleSet, game: DiceGame): string
   return moveFor(ask(strategy, view), view);
 }
 
-function playOut(choose: (state: DiceGame) => string, set: RuleSet, chance: Chance): AutoGame {
+export function playOut(
+  choose: (state: DiceGame) => string,
+  set: RuleSet,
+  chance: Chance,
+): AutoGame {
   const rules = diceRules(set);
   const steps = [];
   let state = rules.start(chance);

@@ -1,6 +1,6 @@
-import { bestOf, shortfall } from '../games/coach.ts';
-import { diceCoach } from '../games/yahtzee/coach.ts';
+import { shortfall } from '../games/coach.ts';
 import { kindOfMistake } from '../games/yahtzee/mistakes.ts';
+import { perfectPlay } from '../games/yahtzee/perfect-play.ts';
 import { type DiceGame, diceRules } from '../games/yahtzee/rules.ts';
 import type { RuleSet } from '../games/yahtzee/scoring.ts';
 import type { AutoGame } from './play.ts';
@@ -47,24 +47,18 @@ function price(
   game: number,
   habits: Habits,
 ): number {
-  const [rules, coach] = [diceRules(set), diceCoach(set)];
+  const [rules, appraiser] = [diceRules(set), perfectPlay(set)];
   let total = 0;
   for (const { state, move } of steps) {
-    const options = coach.appraise(state);
-    let [top, worth] = [0, 0];
-    for (const option of options) {
-      top = Math.max(top, option.worth);
-      if (option.move === move) worth = option.worth;
-    }
-    const cost = shortfall(rules, top, worth);
+    const { best, worth } = appraiser.weigh(state, state.total, move);
+    const cost = shortfall(rules, best.worth, worth);
     if (cost === 0) continue;
     total += cost;
-    const best = bestOf(rules, options).move;
-    const worst = { game, state, played: move, best, cost };
-    addHabit(habits, { kind: kindOfMistake(best, move), times: 1, cost, worst });
+    const worst = { game, state, played: move, best: best.move, cost };
+    addHabit(habits, { kind: kindOfMistake(best.move, move), times: 1, cost, worst });
   }
   // A forfeit throws away all that the position was worth.
-  return forfeit ? total + Math.max(...coach.appraise(last).map(({ worth }) => worth)) : total;
+  return forfeit ? total + appraiser.weigh(last, last.total).best.worth : total;
 }
 
 /** Scores one game for each of `sources`, numbered from `first`. */

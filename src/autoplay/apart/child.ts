@@ -4,16 +4,20 @@ import { createInterface } from 'node:readline';
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../errors.ts';
 import { CLASSIC, TEN } from '../../games/yahtzee/scoring.ts';
-import { chanceOf, gameSeed } from '../deal.ts';
+import { chanceOf, type Deal, gameSeed } from '../deal.ts';
 import { loadStrategy } from '../load.ts';
-import { playGame } from '../play.ts';
+import { type GameRecord, playGame } from '../play.ts';
 import { LOADING_SEED, seedMathRandom } from '../random.ts';
-import { DEALS_FD, report } from './protocol.ts';
+import type { Strategy } from '../strategy.ts';
+import { DEALS_FD, report, type Watch, when } from './protocol.ts';
 
-const [file = '', rules, seed = ''] = process.argv.splice(2);
+const [file = '', rules, seed = '', timeLimit] = process.argv.splice(2);
 const set = rules === CLASSIC.name ? CLASSIC : TEN;
 
-new Worker(new URL('./guard.js', import.meta.url), { workerData: process.ppid });
+const playing = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+const watch: Watch = { tournamentPid: process.ppid, timeLimit: Number(timeLimit), playing };
+new Worker(new URL('./guard.js', import.meta.url), { workerData: watch });
+let game = 0;
 seedMathRandom(LOADING_SEED);
 
 const METHODS = Object.entries({
@@ -44,18 +48,25 @@ function fail(cause: string): void {
 }
 
 process.on('uncaughtException', (error) => fail(`it threw "${messageOf(error)}" outside play`));
+process.on('exit', (code) => fail(`${when(game)}, it called process.exit(${code})`));
+
+function playNext(strategy: Strategy, dealt: Deal): GameRecord {
+  Atomics.store(playing, 0, ++game);
+  seedMathRandom(gameSeed(seed, game));
+  const { steps, forfeit } = playGame(strategy, set, chanceOf(dealt));
+  if (forfeit && replacedMethod()) throw new Error(`${when(game)}, ${forfeit}`);
+  let moves = '';
+  for (const { move } of steps) moves += moves ? ` ${move}` : move;
+  return { moves, forfeit };
+}
 
 try {
   const strategy = await loadStrategy(file);
   report({ name: strategy.name, description: strategy.description });
-  let game = 0;
-  for await (const dealt of createInterface(new Socket({ fd: DEALS_FD, writable: false }))) {
-    seedMathRandom(gameSeed(seed, ++game));
-    const { steps, forfeit } = playGame(strategy, set, chanceOf(dealt));
-    let moves = '';
-    for (const { move } of steps) moves += moves ? ` ${move}` : move;
-    if (forfeit && replacedMethod()) fail(forfeit);
-    else report({ moves, forfeit });
+  for await (const line of createInterface(new Socket({ fd: DEALS_FD, writable: false }))) {
+    const records = [];
+    for (const dealt of line.split(' ')) records.push(playNext(strategy, dealt));
+    report(records);
   }
 } catch (error) {
   fail(messageOf(error));

@@ -12,12 +12,10 @@ import { DEALS_FD, MEMORY_MB, OUT_OF_MEMORY, REPORTS_FD } from './protocol.ts';
 
 const CHILD = fileURLToPath(new URL('./child.js', import.meta.url));
 const OUTPUT_KEPT = 2000;
-/** On average, this many games must fit in the time that a single one may take. */
-const GAMES_PER_LIMIT = 50;
 
 const failureSchema = z.object({ failure: z.string() });
 const helloSchema = z.object({ name: z.string(), description: z.string() });
-const recordSchema = z.object({ moves: z.string(), forfeit: z.string().optional() });
+const recordsSchema = z.array(z.object({ moves: z.string(), forfeit: z.string().optional() }));
 
 export interface FileSettings {
   readonly rules: RuleSet['name'];
@@ -36,16 +34,11 @@ export class FileProcess {
   readonly #deals: Duplex;
   readonly #reports: AsyncIterator<string>;
   readonly #ended: Promise<string>;
-  readonly #limit: number;
-  #stoppedFor: string | undefined;
-  #played = 0;
-  #secondsPlaying = 0;
   /** The start of what it printed. */
   output = '';
 
   constructor(file: string, { rules, seed, timeLimit }: FileSettings) {
-    this.#limit = timeLimit;
-    const args = [`--max-old-space-size=${MEMORY_MB}`, CHILD, file, rules, seed];
+    const args = [`--max-old-space-size=${MEMORY_MB}`, CHILD, file, rules, seed, `${timeLimit}`];
     this.#child = spawn(process.execPath, args, {
       stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
     });
@@ -55,7 +48,7 @@ export class FileProcess {
     this.#reports = createInterface(pipe(REPORTS_FD))[Symbol.asyncIterator]();
     this.#ended = once(this.#child, 'exit').then(([code, signal]) => {
       if (signal === 'SIGABRT') return `it crashed, most likely because ${OUT_OF_MEMORY}`;
-      return signal ? `it crashed (${signal})` : `it called process.exit(${code})`;
+      return `it crashed (${signal ?? `exit code ${code}`})`;
     });
     for (const stream of [this.#child.stdout, this.#child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
@@ -65,43 +58,22 @@ export class FileProcess {
   }
 
   load(): Promise<Entrant> {
-    return this.#next(helloSchema, 'while loading');
+    return this.#next(helloSchema);
   }
 
   async play(deals: readonly Deal[]): Promise<(GameRecord & { dealt: Deal })[]> {
-    this.#deals.write(`${deals.join('\n')}\n`);
-    const games = [];
-    for (const dealt of deals) {
-      const start = performance.now();
-      games.push({ ...(await this.#next(recordSchema, `in game ${++this.#played}`)), dealt });
-      this.#secondsPlaying += (performance.now() - start) / 1000;
-      const pace = this.#limit / GAMES_PER_LIMIT;
-      if (this.#secondsPlaying > this.#limit + this.#played * pace) {
-        throw new Error(`it took more than ${pace} s a game on average (see --time-limit)`);
-      }
-    }
-    return games;
+    this.#deals.write(`${deals.join(' ')}\n`);
+    const records = await this.#next(recordsSchema);
+    return deals.map((dealt, index) => ({ moves: '', ...records[index], dealt }));
   }
 
-  async #next<Report>(schema: z.ZodType<Report>, when: string): Promise<Report> {
-    const timer = setTimeout(() => {
-      this.#stoppedFor = `it ran for more than ${this.#limit} s, so it may loop for ever`;
-      this.#child.kill('SIGKILL');
-    }, this.#limit * 1000);
-    try {
-      const line = await this.#reports.next();
-      if (line.done) {
-        const ending = await this.#ended;
-        throw new Error(`${when}, ${this.#stoppedFor ?? ending}`);
-      }
-      const message: unknown = JSON.parse(line.value);
-      const expected = schema.safeParse(message);
-      if (expected.success) return expected.data;
-      const cause = failureSchema.safeParse(message).data?.failure ?? 'it garbled its moves';
-      throw new Error(this.#played > 0 ? `${when}, ${cause}` : cause);
-    } finally {
-      clearTimeout(timer);
-    }
+  async #next<Report>(schema: z.ZodType<Report>): Promise<Report> {
+    const line = await this.#reports.next();
+    if (line.done) throw new Error(await this.#ended);
+    const message: unknown = JSON.parse(line.value);
+    const expected = schema.safeParse(message);
+    if (expected.success) return expected.data;
+    throw new Error(failureSchema.safeParse(message).data?.failure ?? 'it garbled its moves');
   }
 
   stop(): void {

@@ -7,7 +7,16 @@ export const REPORTS_FD = 4;
 export const MEMORY_MB = 512;
 export const OUT_OF_MEMORY = `it used more than ${MEMORY_MB} MB of memory`;
 
-type Report = { name: string; description: string } | GameRecord | { failure: string };
+export interface Watch {
+  readonly tournamentPid: number;
+  readonly timeLimit: number;
+  /** Shared memory that holds the number of the game in play, or 0 while loading. */
+  readonly playing: Int32Array;
+}
+
+export const when = (game: number): string => (game > 0 ? `in game ${game}` : 'while loading');
+
+type Report = { name: string; description: string } | GameRecord[] | { failure: string };
 
 // Taken before the file can replace it.
 const { stringify } = JSON;

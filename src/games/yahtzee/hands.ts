@@ -33,6 +33,17 @@ export function handOf(dice: Dice, held: number): number {
   return hand;
 }
 
+const parts = new Int32Array(2 ** DICE);
+
+/** `handOf` for every value of `held` at once. The next call overwrites the result. */
+export function handsWithin(dice: Dice): Int32Array {
+  for (let index = 0, bit = 1; index < DICE; index++, bit *= 2) {
+    const below = dice[index]! - 1;
+    for (let held = 0; held < bit; held++) parts[bit + held] = GROWN[parts[held]! * FACES + below]!;
+  }
+  return parts;
+}
+
 /** Given the worth of each full roll, fills in the worth of holding each smaller hand. */
 export function averageOverRolls(worth: Float64Array): void {
   const grown = GROWN;

@@ -1,15 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { assetPath } from '../../assets.ts';
 import type { Option } from '../coach.ts';
-import { handOf } from './hands.ts';
-import { ALL_HELD, rollMove } from './rules.ts';
-import { type Dice, EMPTY_SHEET, placings, type RuleSet, type Sheet } from './scoring.ts';
+import { handOf, handsWithin } from './hands.ts';
+import { ALL_HELD, type DiceGame, heldBy, rollMove } from './rules.ts';
+import {
+  type Dice,
+  EMPTY_SHEET,
+  type Placing,
+  placings,
+  type RuleSet,
+  type Sheet,
+} from './scoring.ts';
 import { type Future, jokersOn, newTurn, solveTurn, type Turn } from './solver.ts';
 
 /** Enough for every ten-box sheet. A turn is 7 kB. */
 const TURNS_KEPT = 1024;
 
 export const tableName = (set: RuleSet): string => `dice-${set.name}.f32`;
+
+type Position = Pick<DiceGame, 'sheet' | 'dice' | 'rollsLeft'>;
 
 /** Values the moves of a turn, given what each sheet is worth afterwards. */
 export class Appraiser {
@@ -35,13 +44,48 @@ export class Appraiser {
   options(sheet: Sheet, dice: Dice, rollsLeft: number, total: number): Option[] {
     const options: Option[] = placings(this.#set, sheet, dice).map((placing) => ({
       move: placing.box,
-      worth: total + placing.points + placing.bonus + (this.#future[placing.next] ?? 0),
+      worth: this.#worthOf(placing, total),
     }));
     const holding = rollsLeft > 0 && this.#turn(sheet)[rollsLeft - 1];
     for (let held = 0; holding && held < ALL_HELD; held++) {
       options.push({ move: rollMove(held), worth: total + (holding[handOf(dice, held)] ?? 0) });
     }
     return options;
+  }
+
+  /** The first best of `options`, and the worth of `played`, without the cost of listing them. */
+  weigh(
+    { sheet, dice, rollsLeft }: Position,
+    total: number,
+    played?: string,
+  ): { best: Option; worth: number } {
+    let move = '';
+    let top = -1;
+    let worth = 0;
+    for (const placing of placings(this.#set, sheet, dice)) {
+      const here = this.#worthOf(placing, total);
+      if (placing.box === played) worth = here;
+      if (here <= top) continue;
+      move = placing.box;
+      top = here;
+    }
+    const holding = rollsLeft > 0 && this.#turn(sheet)[rollsLeft - 1];
+    if (holding) {
+      const hands = handsWithin(dice);
+      const kept = heldBy(played ?? '') ?? -1;
+      for (let held = 0; held < ALL_HELD; held++) {
+        const here = total + (holding[hands[held] ?? 0] ?? 0);
+        if (held === kept) worth = here;
+        if (here <= top) continue;
+        move = rollMove(held);
+        top = here;
+      }
+    }
+    return { best: { move, worth: top }, worth };
+  }
+
+  #worthOf({ points, bonus, next }: Placing, total: number): number {
+    return total + points + bonus + (this.#future[next] ?? 0);
   }
 
   #turn(sheet: Sheet): Turn {

@@ -1,5 +1,6 @@
 import { accept, type Chance, type CommonReason, QUIT, type Rules, type Step } from '../rules.ts';
 import {
+  BOXES,
   type Box,
   DICE,
   type Dice,
@@ -56,11 +57,14 @@ export const rollMove = (held: number): string => ROLL_MOVES[held] ?? '';
 /** The dice that a roll move holds, or undefined for any other move. */
 export const heldBy = (move: string): number | undefined => HELD_BY_MOVE.get(move);
 
-export const rollLabel = (turn: number, roll: number): string => `turn ${turn} roll ${roll}`;
+/** What each roll of a game asks of chance, in order. */
+export const ROLL_LABELS = BOXES.flatMap((_, turn) =>
+  Array.from({ length: ROLLS_PER_TURN }, (_, roll) => `turn ${turn + 1} roll ${roll + 1}`),
+);
 
 /** Rolling k dice takes the first k of the roll's five, so equal choices get equal dice. */
 function roll(dice: Dice, held: number, turn: number, rollsLeft: number, chance: Chance): Dice {
-  const draw = chance(rollLabel(turn, ROLLS_PER_TURN - rollsLeft));
+  const draw = chance(ROLL_LABELS[turn * ROLLS_PER_TURN - rollsLeft - 1] ?? '');
   return dice.map((die, index) => (isHeld(held, index) ? die : draw(FACES)));
 }
 

@@ -148,8 +148,9 @@ export function placings(set: RuleSet, sheet: Sheet, dice: Dice): Placing[] {
   const joker = isJoker(set, sheet, dice);
   const open: Placing[] = [];
   const plain = pointsByPlace(dice);
-  for (const [place, box] of set.boxes.entries()) {
-    if (isFilled(sheet, place)) continue;
+  let place = -1;
+  for (const box of set.boxes) {
+    if (isFilled(sheet, ++place)) continue;
     const written = joker ? points(box, dice, true) : (plain[place] ?? 0);
     const next = fill(set, sheet, place, written);
     const bonus = upperBonus(sheet, next) + (joker ? jokerBonus(sheet) : 0);
