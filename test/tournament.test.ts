@@ -79,6 +79,7 @@ test(
   async () => {
     const survivors = {
       'random.js': RANDOM,
+      'harmless.js': `Array.prototype.filter = () => []; ${doing('')}`,
       'timer.js': `setInterval(() => {}, 5); ${doing('')}`,
       'loud.js': `import { writeSync } from 'node:fs'; writeSync(1, 'hello'); ${doing("console.log('x'.repeat(99))")}`,
     };
@@ -118,7 +119,8 @@ test(
     );
     const alone = await results([...Object.keys(survivors).sort(), '--games', '150'], { cwd });
     expect(all.strategies).toEqual(alone.strategies);
-    expect(alone.strategies).toHaveLength(6);
+    expect(alone.strategies).toHaveLength(7);
+    expect(alone.strategies.find(({ name }) => name === 'harmless').warning).toContain('filter');
     expect(alone.stderr).toContain('loud.js printed:\nhello');
     expect(alone.stderr.length).toBeLessThan(3000);
 

@@ -7,6 +7,8 @@ export interface Entrant {
   readonly description: string;
   /** Missing for a built-in strategy. */
   readonly file?: string;
+  /** Something amiss that did not stop it from playing. */
+  readonly warning?: string | undefined;
 }
 
 /** One strategy's results. */

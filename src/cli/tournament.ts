@@ -45,6 +45,7 @@ function drawStrategy(summary: StrategySummary, set: RuleSet, games: number): st
   return [
     '',
     strategy.description ? `${strategy.name}: ${strategy.description}` : strategy.name,
+    ...(strategy.warning ? [`  Warning: ${strategy.warning}.`] : []),
     ...(forfeits > 0 ? [`  It ${forfeitsOf(summary)}`] : []),
     ...(costliest ? drawMistake(reportMistake(costliest, set, games)) : []),
     ...drawHistogram(summary),
@@ -78,6 +79,7 @@ function toJson(summary: StrategySummary, set: RuleSet, games: number): object {
     name: strategy.name,
     description: strategy.description,
     file: strategy.file,
+    warning: strategy.warning,
     mean,
     exactMean: exactMean(strategy, set),
     interval95: [mean - margin, mean + margin],

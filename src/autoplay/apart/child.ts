@@ -62,7 +62,7 @@ function playNext(strategy: Strategy, dealt: Deal): GameRecord {
 
 try {
   const strategy = await loadStrategy(file);
-  report({ name: strategy.name, description: strategy.description });
+  report({ name: strategy.name, description: strategy.description, warning: replacedMethod() });
   for await (const line of createInterface(new Socket({ fd: DEALS_FD, writable: false }))) {
     const records = [];
     for (const dealt of line.split(' ')) records.push(playNext(strategy, dealt));

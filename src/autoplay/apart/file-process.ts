@@ -14,7 +14,11 @@ const CHILD = fileURLToPath(new URL('./child.js', import.meta.url));
 const OUTPUT_KEPT = 2000;
 
 const failureSchema = z.object({ failure: z.string() });
-const helloSchema = z.object({ name: z.string(), description: z.string() });
+const helloSchema = z.object({
+  name: z.string(),
+  description: z.string(),
+  warning: z.string().optional(),
+});
 const recordsSchema = z.array(z.object({ moves: z.string(), forfeit: z.string().optional() }));
 
 export interface FileSettings {

@@ -1,6 +1,7 @@
 // How the tournament talks with a file's process: by lines, on pipes that printing cannot reach.
 import { writeSync } from 'node:fs';
 import type { GameRecord } from '../play.ts';
+import type { Entrant } from '../standings.ts';
 
 export const DEALS_FD = 3;
 export const REPORTS_FD = 4;
@@ -16,7 +17,7 @@ export interface Watch {
 
 export const when = (game: number): string => (game > 0 ? `in game ${game}` : 'while loading');
 
-type Report = { name: string; description: string } | GameRecord[] | { failure: string };
+type Report = Entrant | GameRecord[] | { failure: string };
 
 // Taken before the file can replace it.
 const { stringify } = JSON;
