@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { assetPath } from '../../assets.ts';
 import type { Option } from '../coach.ts';
-import { bestParts, HAND_COUNT, HANDS, handOf, spreadOverRolls } from './hands.ts';
-import { ALL_HELD, rollMove } from './rules.ts';
+import { bestParts, HAND_COUNT, HANDS, handOf, handsWithin, spreadOverRolls } from './hands.ts';
+import { ALL_HELD, type DiceGame, heldBy, rollMove } from './rules.ts';
 import {
   type Box,
   type Dice,
@@ -25,6 +25,8 @@ export interface Ending {
   readonly odds: number;
   readonly points: number;
 }
+
+type Position = Pick<DiceGame, 'sheet' | 'dice' | 'rollsLeft'>;
 
 /** Values the moves of a turn, given what each sheet is worth afterwards. */
 export class Appraiser {
@@ -50,7 +52,7 @@ export class Appraiser {
   options(sheet: Sheet, dice: Dice, rollsLeft: number, total: number): Option[] {
     const options: Option[] = placings(this.#set, sheet, dice).map((placing) => ({
       move: placing.box,
-      worth: total + placing.points + placing.bonus + (this.#future[placing.next] ?? 0),
+      worth: this.#worthOf(placing, total),
     }));
     const holding = rollsLeft > 0 && this.#turn(sheet)[rollsLeft - 1];
     for (let held = 0; holding && held < ALL_HELD; held++) {
@@ -72,7 +74,7 @@ export class Appraiser {
       spreadOverRolls(odds);
     }
 
-    const worth = ({ points, bonus, next }: Placing): number => points + bonus + this.toCome(next);
+    const worth = (placing: Placing): number => this.#worthOf(placing, 0);
     const sums = new Map<Box, { odds: number; points: number }>();
     for (const [hand, chance] of odds.entries()) {
       if (chance === 0) continue;
@@ -84,6 +86,41 @@ export class Appraiser {
         sums.set(box, { odds: sum.odds + chance, points: sum.points + chance * points });
     }
     return [...sums].map(([box, sum]) => ({ box, odds: sum.odds, points: sum.points / sum.odds }));
+  }
+
+  /** The first best of `options`, and the worth of `played`, without the cost of listing them. */
+  weigh(
+    { sheet, dice, rollsLeft }: Position,
+    total: number,
+    played?: string,
+  ): { best: Option; worth: number } {
+    let move = '';
+    let top = -1;
+    let worth = 0;
+    for (const placing of placings(this.#set, sheet, dice)) {
+      const here = this.#worthOf(placing, total);
+      if (placing.box === played) worth = here;
+      if (here <= top) continue;
+      move = placing.box;
+      top = here;
+    }
+    const holding = rollsLeft > 0 && this.#turn(sheet)[rollsLeft - 1];
+    if (holding) {
+      const hands = handsWithin(dice);
+      const kept = heldBy(played ?? '') ?? -1;
+      for (let held = 0; held < ALL_HELD; held++) {
+        const here = total + (holding[hands[held] ?? 0] ?? 0);
+        if (held === kept) worth = here;
+        if (here <= top) continue;
+        move = rollMove(held);
+        top = here;
+      }
+    }
+    return { best: { move, worth: top }, worth };
+  }
+
+  #worthOf({ points, bonus, next }: Placing, total: number): number {
+    return total + points + bonus + (this.#future[next] ?? 0);
   }
 
   #turn(sheet: Sheet): Turn {

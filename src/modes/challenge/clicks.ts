@@ -1,32 +1,18 @@
 // The buttons on a challenge's card.
-import type { Action, Context } from '../../context.ts';
+import type { Action } from '../../context.ts';
 import { board } from '../../play/board.ts';
 import { gameOf, resume } from '../../play/session.ts';
-import { asPlayer } from '../../players/as-player.ts';
-import type { Player } from '../../players/player.ts';
-import type { Transaction } from '../../store/transaction.ts';
-import { button } from '../../ui/components.ts';
-import { questionCard } from '../../ui/question.ts';
-import {
-  followedBy,
-  NOT_UNDERSTOOD,
-  privateBody,
-  type Reply,
-  redraw,
-  whisper,
-} from '../../ui/reply.ts';
-import { count } from '../../ui/words.ts';
-import { cardId, framed, invitationCard, progressCard } from './card.ts';
+import { followedBy, privateBody, redraw, whisper } from '../../ui/reply.ts';
+import { framed, invitationCard, progressCard } from './card.ts';
+import { type Act, type Click, onCard, save } from './click.ts';
 import { saveChallenge } from './closing.ts';
 import { gameIn, issue, partsOf } from './issuing.ts';
+import { cancel, close, decline, leave } from './leaving.ts';
 import { openInvitedMarker, openPlayedMarker } from './markers.ts';
 import {
   CHALLENGE,
-  type Challenge,
-  type Closing,
   DUEL_MS,
   hasJoined,
-  hostOf,
   isDuel,
   isGameOf,
   isNamed,
@@ -35,49 +21,9 @@ import {
   PART,
   playersOf,
   rankedSeats,
-  type Seat,
-  seatOf,
-  withoutLeavers,
   withSeat,
 } from './record.ts';
 import { challengeCard, resultsCard, scorecardsOf } from './results.ts';
-import { announce } from './telling.ts';
-
-interface Click {
-  readonly context: Context;
-  readonly tx: Transaction;
-  readonly player: Player;
-  readonly challenge: Challenge;
-  /** The clicker's. */
-  readonly seat: Seat | undefined;
-  readonly value: string | undefined;
-}
-
-type Act = (click: Click) => Promise<Reply> | Reply;
-
-/** Saves the challenge as changed. If that closes it, the card and the players are told. */
-async function save(
-  { context, tx }: Click,
-  changed: Challenge,
-  reason?: Closing,
-): Promise<Reply | undefined> {
-  const saved = await saveChallenge(tx, context.services, changed, reason);
-  if (!saved.closed) return undefined;
-  return followedBy(redraw(resultsCard(saved, {}, true)), await announce(tx, context, saved));
-}
-
-const showResults: Act = ({ challenge }) => redraw(resultsCard(challenge));
-
-const onCard =
-  (whileOpen: Act, onceClosed: Act = showResults): Action =>
-  (context, [id = ''], value) =>
-    asPlayer(context, async (player, tx) => {
-      const { value: challenge } = await tx.open(CHALLENGE, id);
-      if (!challenge) return whisper('That challenge is no longer on record.');
-      const click = { context, tx, player, challenge, seat: seatOf(challenge, player.id), value };
-      if (challenge.closed) return onceClosed(click);
-      return (await save(click, challenge)) ?? whileOpen(click);
-    });
 
 /** Takes a seat, or says why not. */
 async function join(click: Click): Promise<string | undefined> {
@@ -117,63 +63,6 @@ const showOwnGame: Act = ({ context, challenge, seat }) => {
     : 'This challenge is over, and you finished no game in it.';
   return followedBy(redraw(resultsCard(challenge)), [privateBody(own)]);
 };
-
-const decline: Act = async (click) => {
-  const { challenge, seat } = click;
-  if (seat?.status !== 'invited') return whisper('You have no invitation here to decline.');
-  const declined = withSeat(challenge, { ...seat, status: 'declined' });
-  return (await save(click, declined)) ?? whisper('You have declined.');
-};
-
-const leave: Act = async (click) => {
-  const { context, player, challenge, seat } = click;
-  if (seat?.status === 'invited') return decline(click);
-  if (!seat || !hasJoined(seat)) return whisper('You are not playing in this challenge.');
-  const session = player.games.sessions.find(isGameOf(challenge));
-  if (seat.finish || session?.moves.length)
-    return whisper(
-      'You have made a move, so it is too late to leave. Your board can end the game early.',
-    );
-  if (playersOf(challenge).length === 1) return cancel(click);
-  if (session) player.finish({ ...session, stopped: 'left' }, context.services.calendar.now());
-  // A guest who leaves a duel has declined it after all.
-  const status = isDuel(challenge) && seat !== challenge.seats[0] ? 'declined' : 'left';
-  const rest = withoutLeavers(withSeat(challenge, { ...seat, status }));
-  return (await save(click, rest)) ?? whisper('You have left this challenge.');
-};
-
-const asChallenger =
-  (act: Act): Act =>
-  (click) =>
-    click.seat && click.seat === hostOf(click.challenge)
-      ? act(click)
-      : whisper('Only the challenger can do that.');
-
-const cancel = asChallenger(async (click) =>
-  playersOf(click.challenge).some((seat) => seat !== click.seat)
-    ? whisper('Someone has joined, so it is too late to cancel.')
-    : ((await save(click, click.challenge, 'cancelled')) ?? NOT_UNDERSTOOD),
-);
-
-const close = (isConfirmed: boolean): Act =>
-  asChallenger(async (click) => {
-    const { challenge } = click;
-    const players = playersOf(challenge);
-    const unfinished = players.filter(({ finish }) => !finish).length;
-    if (isDuel(challenge) || players.length - unfinished < 2)
-      return whisper('An open challenge can be closed once two players have finished.');
-    if (isConfirmed || unfinished === 0)
-      return (await save(click, challenge, 'early')) ?? NOT_UNDERSTOOD;
-    return whisper(
-      questionCard({
-        colour: gameOf(challenge).colour,
-        ask: 'Close the challenge now?',
-        consequence: `${count(unfinished, 'unfinished game')} would count for nothing.`,
-        confirm: { label: 'Close it', id: cardId(challenge, 'close-now') },
-        cancel: button('Keep it open', cardId(challenge, 'show'), { style: 'primary' }),
-      }),
-    );
-  });
 
 const rematch: Act = async ({ context, tx, player, challenge, seat }) => {
   const guests = playersOf(challenge).filter((other) => other !== seat && isNamed(other));

@@ -1,0 +1,46 @@
+// What every click on a challenge's card goes through.
+import type { Action, Context } from '../../context.ts';
+import { asPlayer } from '../../players/as-player.ts';
+import type { Player } from '../../players/player.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import { followedBy, type Reply, redraw, whisper } from '../../ui/reply.ts';
+import { saveChallenge } from './closing.ts';
+import { CHALLENGE, type Challenge, type Closing, type Seat, seatOf } from './record.ts';
+import { resultsCard } from './results.ts';
+import { announce } from './telling.ts';
+
+export interface Click {
+  readonly context: Context;
+  readonly tx: Transaction;
+  readonly player: Player;
+  readonly challenge: Challenge;
+  /** The clicker's. */
+  readonly seat: Seat | undefined;
+  readonly value: string | undefined;
+}
+
+export type Act = (click: Click) => Promise<Reply> | Reply;
+
+/** Saves the challenge as changed. If that closes it, the card and the players are told. */
+export async function save(
+  { context, tx }: Click,
+  changed: Challenge,
+  reason?: Closing,
+): Promise<Reply | undefined> {
+  const saved = await saveChallenge(tx, context.services, changed, reason);
+  if (!saved.closed) return undefined;
+  return followedBy(redraw(resultsCard(saved, {}, true)), await announce(tx, context, saved));
+}
+
+const showResults: Act = ({ challenge }) => redraw(resultsCard(challenge));
+
+export const onCard =
+  (whileOpen: Act, onceClosed: Act = showResults): Action =>
+  (context, [id = ''], value) =>
+    asPlayer(context, async (player, tx) => {
+      const { value: challenge } = await tx.open(CHALLENGE, id);
+      if (!challenge) return whisper('That challenge is no longer on record.');
+      const click = { context, tx, player, challenge, seat: seatOf(challenge, player.id), value };
+      if (challenge.closed) return onceClosed(click);
+      return (await save(click, challenge)) ?? whileOpen(click);
+    });
