@@ -41,11 +41,12 @@ export async function startBot(
   { newSeed = randomSeed, framePauseMs = FRAME_PAUSE_MS, now = Date.now }: Overrides = {},
 ): Promise<Bot> {
   const token = requireToken(settings);
-  const { rest, application } = await logIn(token, settings.DISCORD_API_URL);
+  const warn = warnSparingly(log);
+  const { rest, application } = await logIn(token, settings.DISCORD_API_URL, warn);
   if (transport === 'gateway' && application.interactions_endpoint_url)
     throw new HostError(ENDPOINT_SET);
   const store = await openStore(settings.DATABASE_URL, settings.DATA_KEY, warnSparingly(log));
-  await registerCommands(rest, application);
+  await registerCommands(rest, application, warn);
 
   for (const { coach } of GAMES) coach.prepare?.();
 
@@ -88,7 +89,7 @@ export async function startBot(
     ...running,
     application,
     store,
-    emojisReady: uploadEmojis(rest, application.id, emojis).catch((error) =>
+    emojisReady: uploadEmojis(rest, application.id, emojis, warn).catch((error) =>
       log.warn(`Dice will be drawn as text, as their emojis failed to upload: ${messageOf(error)}`),
     ),
     async close() {

@@ -37,7 +37,7 @@ async function tryToken(typed: string | undefined, settings: Settings): Promise<
     return messageOf(error);
   }
   if (!token) return 'Nothing was pasted.';
-  return logIn(token, settings.DISCORD_API_URL).then(
+  return logIn(token, settings.DISCORD_API_URL, console.error).then(
     ({ application }) => ({ token, application }),
     (error) => (error instanceof TokenError ? error.message : Promise.reject(error)),
   );

@@ -1,14 +1,16 @@
 import {
+  ApplicationCommandType,
   ApplicationIntegrationType,
   DiscordAPIError,
   InteractionContextType,
   OAuth2Routes,
-  REST,
+  type REST,
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
 import { COMMANDS } from '../../commands/index.ts';
 import { HostError, messageOf } from '../errors.ts';
+import { LongLimit, outwait, Rest, retryAfter, type Warn } from './rest.ts';
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
@@ -24,6 +26,21 @@ const applicationSchema = z.object({
   verify_key: z.string(),
   interactions_endpoint_url: z.string().nullish(),
   integration_types_config: z.record(z.string(), z.unknown()).nullish(),
+});
+
+/** The parts of a registered command that can be sent back, if it is an Entry Point. */
+const commandSchema = z.object({
+  id: z.string(),
+  type: z.int(),
+  name: z.string(),
+  name_localizations: z.unknown().optional(),
+  description: z.string().optional(),
+  description_localizations: z.unknown().optional(),
+  default_member_permissions: z.unknown().optional(),
+  integration_types: z.unknown().optional(),
+  contexts: z.unknown().optional(),
+  nsfw: z.unknown().optional(),
+  handler: z.unknown().optional(),
 });
 
 export type Application = z.infer<typeof applicationSchema>;
@@ -49,13 +66,12 @@ function rejected(token: string): TokenError {
 export async function logIn(
   token: string,
   api: string,
+  warn: Warn,
 ): Promise<{ rest: REST; application: Application }> {
-  const rest = new REST({ api }).setToken(token);
+  const rest = new Rest(api).setToken(token);
   try {
-    return {
-      rest,
-      application: applicationSchema.parse(await rest.get(Routes.currentApplication())),
-    };
+    const found = await outwait(() => rest.get(Routes.currentApplication()), warn);
+    return { rest, application: applicationSchema.parse(found) };
   } catch (error) {
     if (error instanceof DiscordAPIError && error.status === 401) throw rejected(token);
     throw new HostError(`Cannot reach Discord (${messageOf(error)}): check the network.`);
@@ -70,16 +86,36 @@ export function installTypes(application: Application): ApplicationIntegrationTy
 }
 
 /** One request replaces the whole list, so starting twice changes nothing. */
-export async function registerCommands(rest: REST, application: Application): Promise<void> {
+async function replaceCommands(rest: REST, application: Application): Promise<void> {
   const types = installTypes(application);
   const contexts = types.includes(UserInstall) ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM];
-  const body = COMMANDS.map(({ data }) => ({
+  const ours = COMMANDS.map(({ data }) => ({
     ...data.toJSON(),
     integration_types: data.integration_types?.filter((type) => types.includes(type)) ?? types,
     contexts: data.contexts ?? contexts,
   })).filter(({ integration_types }) => integration_types.length > 0);
-  await rest.put(Routes.applicationCommands(application.id), { body }).catch((error) => {
-    throw new HostError(`Discord refused Tavern's commands: ${messageOf(error)}`);
+  const route = Routes.applicationCommands(application.id);
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  // With Activities on, Discord refuses a list that leaves out the command that launches them.
+  const entryPoints = z
+    .array(commandSchema)
+    .parse(await rest.get(route, { query }))
+    .filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  await rest.put(route, { body: [...ours, ...entryPoints] });
+}
+
+/** A long rate limit does not hold up the start, as the last start's commands still work. */
+export async function registerCommands(
+  rest: REST,
+  application: Application,
+  warn: Warn,
+): Promise<void> {
+  const replace = (): Promise<void> => replaceCommands(rest, application);
+  const refused = (error: unknown): string =>
+    `Discord refused Tavern's commands: ${messageOf(error)}`;
+  await replace().catch((error) => {
+    if (!(error instanceof LongLimit)) throw new HostError(refused(error));
+    retryAfter(error, replace, warn).catch((later) => warn(refused(later)));
   });
 }
 

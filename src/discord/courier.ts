@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { messageOf } from '../errors.ts';
 import type { FollowUp, Reply } from '../ui/reply.ts';
 import { Projector } from './frames.ts';
 import type { Handler } from './handler.ts';
 import type { Interaction } from './interaction.ts';
+import { Rest } from './rest.ts';
 
 const FOLLOW_UP_RETRY_MS = 1000;
 const SWEEP_MS = 60_000;
@@ -18,6 +19,8 @@ export interface Transport {
   readonly failure: Promise<never>;
   /** The port that it listens on, if it listens. */
   readonly port?: number;
+  /** True while every shard is ready. Only the gateway has it. */
+  isConnected?(): boolean;
   close(): Promise<void>;
 }
 
@@ -33,8 +36,7 @@ export class Courier {
   constructor(handle: Handler, api: string, log: Logger, framePauseMs: number) {
     this.#handle = handle;
     // An interaction's own routes are outside Discord's global limit, and each has a short-lived queue.
-    this.rest = new REST({
-      api,
+    this.rest = new Rest(api, {
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: SWEEP_MS,
     });

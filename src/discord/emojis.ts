@@ -3,6 +3,7 @@ import { formatEmoji, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import { assetPath } from '../assets.ts';
 import { DICE_EMOJIS } from '../games/yahtzee/pips.ts';
+import { outwait, type Warn } from './rest.ts';
 
 const emojiSchema = z.object({ id: z.string(), name: z.string() });
 const listSchema = z.object({ items: z.array(emojiSchema) });
@@ -12,10 +13,11 @@ export async function uploadEmojis(
   rest: REST,
   applicationId: string,
   emojis: Map<string, string>,
+  warn: Warn,
 ): Promise<void> {
   const route = Routes.applicationEmojis(applicationId);
   const refresh = async (): Promise<void> => {
-    const { items } = listSchema.parse(await rest.get(route));
+    const { items } = listSchema.parse(await outwait(() => rest.get(route), warn));
     for (const { id, name } of items) emojis.set(name, formatEmoji({ id, name }));
   };
 
@@ -25,7 +27,7 @@ export async function uploadEmojis(
     const png = await readFile(assetPath(`${name}.png`), 'base64');
     try {
       const body = { name, image: `data:image/png;base64,${png}` };
-      const { id } = emojiSchema.parse(await rest.post(route, { body }));
+      const { id } = emojiSchema.parse(await outwait(() => rest.post(route, { body }), warn));
       emojis.set(name, formatEmoji({ id, name }));
     } catch (error) {
       // Another copy of the bot may have just uploaded it.

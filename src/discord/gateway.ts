@@ -20,7 +20,9 @@ import { TOKEN_REJECTED } from './application.ts';
 import { callBack } from './callbacks.ts';
 import type { Courier, Transport } from './courier.ts';
 import { interactionSchema } from './interaction.ts';
-import { keepingReserve, pacedLogins } from './logins.ts';
+import { keepingReserve, pacedLogins, type ShardManager } from './logins.ts';
+import { restOptions } from './rest.ts';
+import { abandonDeadSessions, allReady, untilAllReady } from './shards.ts';
 
 /** On a dead network, the closing handshake would take half a minute to fail. */
 const GOODBYE_MS = 2000;
@@ -59,24 +61,25 @@ export async function connectGateway(
   courier: Courier,
   log: Logger,
 ): Promise<Transport> {
+  const warn = warnSparingly(log);
   const client = new Client({
     // Interactions arrive whatever the intents are.
     intents: [],
     shards: 'auto',
     makeCache: noCache,
-    rest: { api },
+    rest: restOptions(api, ({ message }) => warn(message)),
     ws: {
-      buildStrategy: (manager) => keepingReserve(manager, watchShards),
+      buildStrategy: (manager) => keepingReserve(manager, () => watchShards(manager)),
       buildIdentifyThrottler: (manager) => pacedLogins(manager, log),
     },
   });
-  const warn = warnSparingly(log);
   const respond = callBack(courier.rest);
   const failure = Promise.withResolvers<never>();
 
   /** The client's `ShardReconnecting` has no code, but a shard's `Close` comes just before it. */
   let closeCode: number = CloseCodes.Normal;
-  function watchShards(): void {
+  function watchShards(manager: ShardManager): void {
+    abandonDeadSessions(client, manager, warn);
     for (const shard of client.ws.shards.values()) {
       shard.on(WebSocketShardEvents.Close, ({ code }) => {
         closeCode = code;
@@ -97,12 +100,14 @@ export async function connectGateway(
   client.on(Events.ShardResume, (shardId) => log.info({ shardId }, 'Resumed'));
   client.on(Events.ShardError, (error) => warn(`Gateway: ${error.message}`));
 
-  const connected = client.login(token).catch((error) => {
+  const ready = untilAllReady(client);
+  const started = client.login(token).catch((error) => {
     throw new HostError(`Cannot connect to Discord's gateway: ${messageOf(error)}`);
   });
-  await Promise.race([failure.promise, connected]);
+  await Promise.race([failure.promise, started.then(() => ready)]);
   return {
     failure: failure.promise,
+    isConnected: () => allReady(client),
     close: () => Promise.race([client.destroy(), sleep(GOODBYE_MS, undefined, { ref: false })]),
   };
 }

@@ -11,9 +11,11 @@ import {
 import type { Logger } from 'pino';
 
 /** The manager beneath `client.ws`, which discord.js hands to its `ws` options. */
-type ShardManager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
+export type ShardManager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
 
 const LOGINS_IN_RESERVE = 20;
+/** A login does not wait longer for a fresh count, which a rate limit can hold up for hours. */
+const LOOK_UP_MS = 2000;
 
 /**
  * Refuses to start on the last of the day's logins, by the count that discord.js has just fetched.
@@ -31,6 +33,11 @@ export function keepingReserve(manager: ShardManager, onStart: () => void): ISha
       }
       onStart();
       await super.spawn(shardIds);
+    }
+
+    /** A shard rejects at its first error, which the client also emits, and goes on trying. */
+    override connect(): Promise<void> {
+      return super.connect().catch(() => undefined);
     }
   })(manager);
 }
@@ -55,10 +62,12 @@ export async function pacedLogins(manager: ShardManager, log: Logger): Promise<I
   return {
     async waitForIdentify(shard, signal) {
       // The library logs in anyway if this throws, so a failed look-up goes by the last one.
-      limit = await manager.fetchGatewayInformation(true).then(
-        (fresh) => fresh.session_start_limit,
-        () => ({ ...limit, remaining: limit.remaining - 1 }),
-      );
+      const fresh = await Promise.race([
+        manager.fetchGatewayInformation(true).catch(() => undefined),
+        sleep(LOOK_UP_MS, undefined, { ref: false }),
+      ]);
+      limit = fresh?.session_start_limit ?? { ...limit, remaining: limit.remaining - 1 };
+      signal.throwIfAborted();
       notBefore ??= Date.now() + loginDelayMs(limit);
       const wait = notBefore - Date.now();
       if (wait > 0) {

@@ -25,7 +25,11 @@ async function connect(discord, first) {
 async function logIn(discord, more?) {
   const client = await connect(discord, identify(discord, more));
   const ready = await client.next();
-  expect(ready).toMatchObject({ t: 'READY', s: 1, d: { resume_gateway_url: urlOf(discord) } });
+  expect(ready).toMatchObject({
+    t: 'READY',
+    s: 1,
+    d: { resume_gateway_url: `${urlOf(discord)}/resume` },
+  });
   return { ...client, session: ready.d.session_id };
 }
 

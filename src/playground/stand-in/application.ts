@@ -3,6 +3,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   RESTJSONErrorCodes as Code,
+  EntryPointCommandHandlerType,
 } from 'discord.js';
 import { readCommands, readEmoji } from './bodies.ts';
 import { checkCommands } from './command-rules.ts';
@@ -14,6 +15,10 @@ import { APPLICATION_ID } from './world.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const MAX_DAILY_CREATES = 200;
+const ENTRY_POINT_REMOVED = 50240;
+
+const isEntryPoint = ({ type }: { type?: ApplicationCommandType }): boolean =>
+  type === ApplicationCommandType.PrimaryEntryPoint;
 
 /** What the bot has registered: its commands and its emojis. */
 export class Application {
@@ -29,9 +34,27 @@ export class Application {
     this.integrationTypes = userInstall ? [GuildInstall, UserInstall] : [GuildInstall];
   }
 
+  /** Discord makes the Entry Point command itself. */
+  switchOnActivities(): void {
+    this.commands.push({
+      id: nextSnowflake(),
+      application_id: APPLICATION_ID,
+      version: nextSnowflake(),
+      type: ApplicationCommandType.PrimaryEntryPoint,
+      name: 'launch',
+      description: 'Launch an activity',
+      default_member_permissions: null,
+      integration_types: this.integrationTypes,
+      handler: EntryPointCommandHandlerType.DiscordLaunchActivity,
+    });
+  }
+
   replaceCommands(text: string): APIApplicationCommand[] {
     const commands = readCommands(text, this.validate) ?? [];
     if (this.validate) checkCommands(commands, this.integrationTypes);
+    if (this.commands.some(isEntryPoint) && !commands.some(isEntryPoint)) {
+      throw new Refusal(400, ENTRY_POINT_REMOVED, 'A bulk update cannot remove the Entry Point');
+    }
     const knownIds = new Map(this.commands.map(({ name, id }) => [name, id]));
     this.#countCreations(commands.filter(({ name }) => !knownIds.has(name)).length);
     this.commands = commands.map((command) => ({

@@ -14,6 +14,7 @@ import { apiUser, GUILD } from './resources.ts';
 import { APPLICATION_ID, BOT, GUILD_ID } from './world.ts';
 
 const HEARTBEAT_INTERVAL_MS = 41_250;
+export const RESUME_PATH = '/resume';
 const MAX_FRAME_BYTES = 4096;
 const CONNECTION_LOST = 1006;
 const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
@@ -134,7 +135,7 @@ export class Gateway {
       guilds: inGuild ? [{ id: GUILD_ID, unavailable: true }] : [],
       application: { id: APPLICATION_ID, flags: 0 },
       session_id: session.id,
-      resume_gateway_url: url,
+      resume_gateway_url: url + RESUME_PATH,
       shard,
     };
     session.dispatch(Event.Ready, JSON.stringify(ready));

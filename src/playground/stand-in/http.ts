@@ -1,5 +1,6 @@
 // HTTP plumbing, with no knowledge of routes.
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import getRawBody from 'raw-body';
 import { Refusal } from './refusal.ts';
@@ -30,6 +31,12 @@ export function checkJsonType({ headers }: IncomingMessage): void {
   if (!headers['content-type']?.startsWith('application/json')) {
     throw new Refusal(400, Code.InvalidFormBodyOrContentType, 'Expected a JSON content type');
   }
+}
+
+export function refuseUpgrade(stream: Duplex, status: number): void {
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`;
+  stream.on('error', () => stream.destroy());
+  stream.end(head, () => stream.destroy());
 }
 
 export function writeReply(response: ServerResponse, { status, body, headers }: Reply): void {

@@ -7,8 +7,8 @@ import { Application } from './application.ts';
 import { Channels } from './channels.ts';
 import { EndpointClient } from './endpoint.ts';
 import { Exchanges } from './exchanges.ts';
-import { Gateway } from './gateway.ts';
-import { checkLocal, readBody, writeReply } from './http.ts';
+import { Gateway, RESUME_PATH } from './gateway.ts';
+import { checkLocal, readBody, refuseUpgrade, writeReply } from './http.ts';
 import {
   clickInteraction,
   commandInteraction,
@@ -50,10 +50,14 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
   refusals: RefusedRequest[] = [];
   /** REST requests, whatever their outcome. */
   requestCount = 0;
+  /** Connections opened, to the REST API or the gateway. */
+  connectionCount = 0;
   /** Takes over first deliveries, to delay, repeat, reorder or drop them. */
   intercept?: (interaction: APIInteraction, send: () => void) => void;
   /** May answer in place of a route. The path is like `/applications/@me`, with no query. */
   fault?: (request: { method: string; path: string }) => Reply | undefined;
+  /** May give an HTTP status with which one of the gateway's addresses refuses a connection. */
+  gatewayFault?: (address: 'original' | 'resume') => number | undefined;
   /** When set, interactions are POSTed to the URL it gives, and bypass the gateway. */
   endpoint?: () => string;
 
@@ -62,7 +66,8 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
   readonly #endpointClient = new EndpointClient();
 
   static async start(options: StandInOptions = {}): Promise<StandIn> {
-    const server = createServer().listen(0, '127.0.0.1');
+    // Like Discord, it keeps an idle connection and does not say for how long.
+    const server = createServer({ keepAliveTimeout: 0 }).listen(0, '127.0.0.1');
     await once(server, 'listening');
     return new StandIn(server, options);
   }
@@ -75,6 +80,7 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
     this.publicKey = this.#endpointClient.publicKey;
 
     const application = new Application(options.validate ?? true, options.userInstall ?? true);
+    if (options.activities) application.switchOnActivities();
     const messages = new MessageStore(
       application,
       options.keepMessages ?? KEPT_MESSAGES,
@@ -94,6 +100,7 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
       announceCommands: () => this.emit('commands'),
     };
     this.#server = server
+      .on('connection', () => this.connectionCount++)
       .on('request', async (request, response) => writeReply(response, await this.#serve(request)))
       .on('upgrade', (request, stream, head) => this.#upgrade(request, stream, head));
   }
@@ -209,11 +216,12 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
   #upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     try {
       checkLocal(request);
-      this.#backend.gateway.accept(request, stream, head);
+      const status = this.gatewayFault?.(pathOf(request) === RESUME_PATH ? 'resume' : 'original');
+      if (status) refuseUpgrade(stream, status);
+      else this.#backend.gateway.accept(request, stream, head);
     } catch (error) {
       this.#refuse('gateway', error);
-      stream.on('error', () => stream.destroy());
-      stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+      refuseUpgrade(stream, 403);
     }
   }
 

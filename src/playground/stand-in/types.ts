@@ -92,6 +92,8 @@ export interface StandInOptions {
   validate?: boolean;
   /** Whether the application has user install switched on. Default true. */
   userInstall?: boolean;
+  /** Whether it has Activities on, and so an Entry Point command. Default false. */
+  activities?: boolean;
   /** The shard count to recommend. Default 1. */
   shards?: number;
   /** Default 1000. */
