@@ -4,6 +4,7 @@ import {
   type REST,
   RESTEvents,
   RESTJSONErrorCodes,
+  RequestMethod,
   Routes,
 } from 'discord.js';
 import type { Respond } from './courier.ts';
@@ -25,7 +26,14 @@ export function callBack(rest: REST): Respond {
 
   async function send(route: `/${string}`, body: object, files?: RawFile[]): Promise<boolean> {
     try {
-      await rest.post(route, { body, files, auth: false });
+      // `post` would also read the empty answer, at a fifth of the request's CPU.
+      await rest.queueRequest({
+        method: RequestMethod.Post,
+        fullRoute: route,
+        body,
+        files,
+        auth: false,
+      });
       return true;
     } catch (error) {
       // A retry may find its own first try's answer, whose follow-ups are still to be sent.

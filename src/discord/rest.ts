@@ -6,6 +6,7 @@ import {
   type RateLimitData,
   REST,
   type RESTOptions,
+  type ResponseLike,
 } from 'discord.js';
 import { Agent } from 'undici';
 import { describeRefusal } from './refusals.ts';
@@ -61,8 +62,8 @@ export class Rest extends REST {
     });
   }
 
-  override request(request: InternalRequest): Promise<unknown> {
-    return super.request(request).catch((error) => {
+  override queueRequest(request: InternalRequest): Promise<ResponseLike> {
+    return super.queueRequest(request).catch((error) => {
       if (error instanceof DiscordAPIError) {
         error.message = describeRefusal(error);
         // The old stack quotes the old message.
