@@ -73,7 +73,7 @@ test('a refused response loses no move, and its token stays out of the log', asy
 test('when the first reply fails, the command gives a playable board', async () => {
   const { alice, discord } = await openTavern();
   await withResponseRefused(discord, () => discord.command(ALICE, 'yahtzee'));
-  expect(labelsOf(await alice.press(await alice.command('yahtzee'), /^Roll/))).toContain(
+  expect(textOf(await alice.press(await alice.command('yahtzee'), /^Roll/))).toContain(
     '1 roll left',
   );
 });

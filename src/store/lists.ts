@@ -1,5 +1,5 @@
-// Records appear in scored lists, such as a leaderboard. A list's rows follow from the records
-// alone and change in the same commit, so they cannot fall behind.
+// Records appear in scored lists, such as a leaderboard. A list's rows change in the same commit as
+// their records, so they cannot fall behind. A backup copies them too.
 import { z } from 'zod';
 import type { Reader } from './database.ts';
 import type { Step } from './steps.ts';
