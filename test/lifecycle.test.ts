@@ -15,7 +15,7 @@ async function launch(subcommand = 'start') {
   const file = join(scratchFolder(), 'tavern.sqlite');
   const bot = await spawnBot({ ...environmentFor(discord, file), PORT: '0' }, subcommand);
   const port = bot.stdout.match(/on port (\d+)/)?.[1];
-  if (port) discord.endpoint = () => `http://127.0.0.1:${port}/interactions`;
+  if (subcommand === 'serve') discord.endpoint = () => `http://127.0.0.1:${port}/interactions`;
   return { discord, file, bot, alice: seat(discord, ALICE) };
 }
 
