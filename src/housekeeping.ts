@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import type { Services } from './context.ts';
 import { stackOf } from './errors.ts';
+import { Lanes } from './lanes.ts';
 import type { Kind } from './store/codec.ts';
-import { Lanes } from './store/lanes.ts';
 import { type Entry, justAbove } from './store/lists.ts';
 import type { Slot, Transaction } from './store/transaction.ts';
 

@@ -1,6 +1,7 @@
 // The expected result over a game, as a picture. It has its own background, so it suits either theme.
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import { assetPath } from '../assets.ts';
+import { Lanes } from '../lanes.ts';
 
 export interface Outlook {
   /** Before the game, and after each thing that happened in it. */
@@ -89,8 +90,7 @@ function drawNumbers(
   }
 }
 
-/** A PNG in which up is always good. The encoding, which is most of the work, is off the main thread. */
-export function drawOutlook({ values, mistakes, lowerIsBetter, label }: Outlook): Promise<Buffer> {
+function paint(pen: SKRSContext2D, { values, mistakes, lowerIsBetter, label }: Outlook): void {
   const sign = lowerIsBetter ? -1 : 1;
   const afterChoice = values.map(
     (value, at) => value - sign * (mistakes.find((each) => each.at === at)?.cost ?? 0),
@@ -103,8 +103,7 @@ export function drawOutlook({ values, mistakes, lowerIsBetter, label }: Outlook)
   const y = (value = 0): number =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (sign * value - worst)) / (best - worst);
 
-  const canvas = createCanvas(WIDTH, HEIGHT);
-  const pen = canvas.getContext('2d');
+  pen.clearRect(0, 0, WIDTH, HEIGHT);
   pen.fillStyle = COLOURS.paper;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
   stroke(pen, 'average', [PLOT.left, y(average)], [PLOT.right, y(average)]);
@@ -127,5 +126,15 @@ export function drawOutlook({ values, mistakes, lowerIsBetter, label }: Outlook)
     })),
   );
   drawLegend(pen);
-  return canvas.encode('png');
 }
+
+// Pictures take turns on one canvas, as the collector is slow to free a canvas's memory.
+const canvas = createCanvas(WIDTH, HEIGHT);
+const turns = new Lanes();
+
+/** A PNG in which up is always good. The encoding, which is most of the work, is off the main thread. */
+export const drawOutlook = (outlook: Outlook): Promise<Buffer> =>
+  turns.run('canvas', async () => {
+    paint(canvas.getContext('2d'), outlook);
+    return canvas.encode('png');
+  });
