@@ -7,6 +7,7 @@ export const sqliteFileOf = (url: string): string | undefined =>
 /** Each finishes the sentence "DATABASE_URL must be …". */
 const NOT_MEANT: readonly (readonly [RegExp, string])[] = [
   [/:memory:/i, 'a file, as a database in memory would lose every game'],
+  [/#|\s(;|\/\/)/, 'a path with no # in it, and no comment but one after a space and a #'],
   [/\?/, 'a plain path, with no ?options'],
   [/^\/?~|\$[{(a-z]|%\w+%/i, 'written out in full, as ~ and variables are not expanded'],
   [/%[0-9a-f]{2}/i, 'a plain path, with spaces in place of %20 and the like'],

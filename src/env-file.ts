@@ -22,14 +22,21 @@ function readText(): string {
   }
 }
 
+/** Lines that would quietly name another database than the one meant. */
+const MISREAD: readonly (readonly [RegExp, string])[] = [
+  [
+    /^\s*(export\s+)?DATABASE_URL\s*=\s*([^\s"'`#]+|"[^"]*|'[^']*)#/i,
+    'has a # in it: in a password, write # as %23, and use a path without one',
+  ],
+  [/^\s*(export\s+)?DATABASE_URL\s+[^\s=:]/i, 'has no = after its name'],
+];
+
 /** The settings in `.env`, by upper-case name. Read by line, so that an empty repeat hides nothing. */
 export function readEnvFile(): Record<string, string> {
-  const text = readText();
-  if (/^\s*(export\s+)?DATABASE_URL\s*=\s*[^\s"'`#]+#/im.test(text))
-    throw new HostError(
-      `DATABASE_URL in ${FILE} is cut short at a #: in a password, write # as %23, and put a path in quotes.`,
-    );
-  const entries = text.split('\n').flatMap((line) => Object.entries(parse(line)));
+  const lines = readText().split('\n');
+  const [, fault] = MISREAD.find(([pattern]) => lines.some((line) => pattern.test(line))) ?? [];
+  if (fault) throw new HostError(`DATABASE_URL in ${FILE} ${fault}.`);
+  const entries = lines.flatMap((line) => Object.entries(parse(line)));
   return Object.fromEntries(
     entries.filter(([, value]) => value.trim()).map(([name, value]) => [name.toUpperCase(), value]),
   );

@@ -1,7 +1,8 @@
 // What real hosts do to a bot and its files.
-import { spawn } from 'node:child_process';
-import { existsSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../src/calendar.ts';
@@ -11,10 +12,9 @@ import { dumpOf, everythingShown, KEY, playEverything } from './support/busy-eve
 import { scratchFolder } from './support/folder.ts';
 import { isPrivate, labelsOf, textOf } from './support/messages.ts';
 import { MAIN, runTavern, spawnBot, spawnTavern } from './support/process.ts';
-import { ALICE, crowdOf, seat } from './support/seat.ts';
+import { ALICE, seat } from './support/seat.ts';
 import { environmentFor, openTavern, startDiscord } from './support/tavern.ts';
 
-const PATIENCE = { timeout: 20_000 };
 const healthOf = ({ bot }) =>
   fetch(`http://127.0.0.1:${bot.port}/health`).then(({ status }) => status);
 
@@ -30,7 +30,7 @@ test.each([
     rmSync(pathOf(tavern.file), { recursive: true });
     expect(textOf(await tavern.alice.step(board))).toContain('did not count');
     expect(tavern.logged.join()).toContain('was removed or replaced');
-    await expect.poll(() => healthOf(tavern), PATIENCE).toBe(503);
+    await expect.poll(() => healthOf(tavern)).toBe(503);
   },
 );
 
@@ -40,7 +40,7 @@ test('health fails on a full disk, and play returns with the space', async () =>
   await database.query('PRAGMA max_page_count = 1');
   expect(await healthOf(tavern)).toBe(503);
   await database.query('PRAGMA max_page_count = 100000');
-  await expect.poll(() => healthOf(tavern), PATIENCE).toBe(200);
+  await expect.poll(() => healthOf(tavern)).toBe(200);
   expect(labelsOf(await tavern.alice.command('ogre'))).toContain('Attack');
 });
 
@@ -48,7 +48,7 @@ test('health fails once the gateway is lost', async () => {
   const tavern = await openTavern({ env: { PORT: '0' } });
   tavern.bot.failure.catch(() => undefined);
   tavern.discord.disconnect(4004);
-  await expect.poll(() => healthOf(tavern), PATIENCE).toBe(503);
+  await expect.poll(() => healthOf(tavern)).toBe(503);
 });
 
 test.runIf(existsSync('/dev/full'))('a log that cannot be written stops nothing', async () => {
@@ -61,7 +61,7 @@ test.runIf(existsSync('/dev/full'))('a log that cannot be written stops nothing'
     stdio: ['ignore', full, full],
   });
   onTestFinished(() => void child.kill('SIGKILL'));
-  await expect.poll(() => discord.emojis, PATIENCE).toHaveLength(12);
+  await expect.poll(() => discord.emojis).toHaveLength(12);
   expect(labelsOf(await seat(discord, ALICE).command('ogre'))).toContain('Attack');
 });
 
@@ -99,6 +99,8 @@ test.each([
   ' t.db',
   't.db"',
   't.db;',
+  't.db#default',
+  't.db ; default',
   'file:t.db',
   '/:memory:',
   'data\\t.db',
@@ -110,6 +112,17 @@ test('a comment is not dropped from the name of a file that exists', () => {
   const file = join(scratchFolder(), 't.db # default');
   writeFileSync(file, '');
   expect(() => parseSettings({ DATABASE_URL: `sqlite://${file}` })).toThrow('rename');
+});
+
+test.each([
+  ['DATABASE_URL="sqlite://my #1/t.db"', 'has a # in it'],
+  ['DATABASE_URL=sqlite://t#1.db', 'has a # in it'],
+  ['DATABASE_URL sqlite://t.db', 'has no ='],
+  ['DATABASE_URL="sqlite://my t.db" # mine', 'there is no file my t.db'],
+])('the line %s in .env says "%s"', async (line, said) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, '.env'), line);
+  expect((await runTavern(['backup', 'copy'], { cwd })).stderr).toContain(said);
 });
 
 test('a missing token is told by the file looked for, its names, and its lookalikes', async () => {
@@ -125,30 +138,27 @@ test('a missing token is told by the file looked for, its names, and its lookali
 });
 
 test('within a day, no id of a deleted player is left in the file or its WAL', async () => {
-  const tavern = await openTavern({ discord: await startDiscord({ validate: false }) });
-  const crowd = crowdOf(tavern.discord, 1000).toSorted(
-    (a, b) => ((a.user.id.slice(-4) * 7919) % 1009) - ((b.user.id.slice(-4) * 7919) % 1009),
-  );
-  const inParties = async (players, act) => {
-    for (let from = 0; from < players.length; from += 25)
-      await Promise.all(players.slice(from, from + 25).map(act));
-  };
-  await inParties(crowd, (player) => player.guess(50, 'quit'));
-  const leavers = crowd.filter((_, at) => at % 2);
-  await inParties(leavers, (player) => player.deleteData());
-  function remaining() {
-    const bytes = Buffer.concat(
-      [tavern.file, `${tavern.file}-wal`].map((file) => readFileSync(file)),
-    );
-    return leavers.filter(({ user }) => bytes.includes(user.id)).length;
-  }
-  expect(remaining()).toBeGreaterThan(0);
+  const tavern = await openTavern();
+  const { alice, bob, file } = tavern;
+  for (const player of [alice, bob]) await player.guess(50, 'quit');
+  // SQLite leaves such copies only now and then, as rows move between pages, so one is planted.
+  const careless = new DatabaseSync(file, { timeout: 5000 });
+  careless.exec(`PRAGMA secure_delete = OFF;
+    INSERT INTO keyv (key, value) VALUES ('copy', '${ALICE.id.repeat(2000)}');
+    DELETE FROM keyv WHERE key = 'copy'`);
+  careless.close();
+  await alice.deleteData();
+  const isLeft = () =>
+    // Reading the file in this process would drop the bot's locks on it.
+    spawnSync('grep', ['-q', ALICE.id, file, `${file}-wal`]).status === 0;
+  expect(isLeft()).toBe(true);
+
   tavern.clock.now += DAY_MS;
   await tavern.restart();
-  expect(await crowd[0].stats()).toContain('rounds played: 1');
-  await expect.poll(() => dumpOf(tavern), PATIENCE).not.toContain('scrub:');
-  expect(remaining()).toBe(0);
-}, 120_000);
+  await expect.poll(() => dumpOf(tavern)).not.toContain('scrub:');
+  expect(isLeft()).toBe(false);
+  expect(await bob.stats()).toContain('rounds played: 1');
+});
 
 test('DATA_KEY can be changed, twice over, by backup and restore', async () => {
   let tavern = await openTavern({ env: { DATA_KEY: KEY } });

@@ -1,4 +1,4 @@
-// All that outlasts a deletion: a hash that names nobody, and says one thing until it expires.
+// All that outlasts a deletion: a hash that names nobody, and says one thing for as long as that matters.
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { type Chore, whenDue } from '../housekeeping.ts';

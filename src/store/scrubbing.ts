@@ -1,6 +1,6 @@
 // After a deletion, the database's file is rewritten in the next small hours.
 import { z } from 'zod';
-import { addDays } from '../calendar.ts';
+import { addDays, type Calendar } from '../calendar.ts';
 import type { Services } from '../context.ts';
 import type { Chore } from '../housekeeping.ts';
 import type { Kind } from './codec.ts';
@@ -15,13 +15,17 @@ const SCRUB: Kind<Scrub> = { name: 'scrub', version: 1, schema: scrubSchema };
 
 const openScrub = (tx: Transaction): Promise<Slot<Scrub>> => tx.open(SCRUB, 'file');
 
+function nextQuietHour(calendar: Calendar): number {
+  const { day } = calendar.today();
+  const today = calendar.instantOf(day, QUIET_HOUR);
+  return today > calendar.now() ? today : calendar.instantOf(addDays(day, 1), QUIET_HOUR);
+}
+
 /** An encrypted file holds nothing readable, and so is spared it. */
 export async function scheduleScrub(tx: Transaction, { store, calendar }: Services): Promise<void> {
   if (!store.database.rewrite || store.isEncrypted) return;
   const slot = await openScrub(tx);
-  const { day } = calendar.today();
-  const today = calendar.instantOf(day, QUIET_HOUR);
-  const next = today > calendar.now() ? today : calendar.instantOf(addDays(day, 1), QUIET_HOUR);
+  const next = nextQuietHour(calendar);
   slot.set({
     due: Math.min(next, slot.value?.due ?? next),
     deletions: (slot.value?.deletions ?? 0) + 1,
@@ -35,6 +39,7 @@ export const SCRUB_FILE: Chore = async ({ services: { store, calendar } }) => {
   await store.update(SCRUB.name, async (tx) => {
     const slot = await openScrub(tx);
     // A deletion that came meanwhile needs another rewrite.
-    if (slot.value?.deletions === before.deletions) slot.set(undefined);
+    const isDone = !slot.value || slot.value.deletions === before.deletions;
+    slot.set(isDone ? undefined : { due: nextQuietHour(calendar), deletions: 0 });
   });
 };

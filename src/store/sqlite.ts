@@ -100,6 +100,7 @@ class Sqlite implements Database {
 
   /** `secure_delete` misses the copies that rows leave behind when they move between pages. */
   async rewrite(): Promise<void> {
+    this.#requireFile();
     await once(new Worker(REWRITE, { eval: true, workerData: this.#file }), 'exit');
   }
 
@@ -129,6 +130,14 @@ class Sqlite implements Database {
     return statement;
   }
 
+  /** An open file that was removed still takes writes, which nobody will ever read. */
+  #requireFile(): void {
+    if (identityOf(this.#file) === this.#identity) return;
+    throw new DatabaseGoneError(
+      `${this.#file} or its WAL was removed or replaced while Tavern ran, so nothing more can be saved. Move the same files back, or stop Tavern and restore a backup.`,
+    );
+  }
+
   #flush(): void {
     const now = performance.now();
     const batch = this.#waiting.filter(({ deadline }) => deadline > now);
@@ -150,12 +159,7 @@ class Sqlite implements Database {
   }
 
   #transact(batch: readonly Waiting[]): boolean[] {
-    // An open file that was removed still takes writes, which nobody will ever read.
-    if (identityOf(this.#file) !== this.#identity) {
-      throw new DatabaseGoneError(
-        `${this.#file} or its WAL was removed or replaced while Tavern ran, so nothing more can be saved. Put it back, or restart Tavern.`,
-      );
-    }
+    this.#requireFile();
     this.#prepare('BEGIN IMMEDIATE').run();
     try {
       const applied = batch.map(({ steps }) => this.#applyAllOrNone(steps));

@@ -114,8 +114,11 @@ export async function openStore(
 ): Promise<{ store: Store; description: string }> {
   const database = await openDatabase(url);
   const age = (await isEmpty(database)) ? 'NEW and empty' : 'not new';
+  const cipher = await unlock(database, dataKey).catch((error) => {
+    throw new HostError(`${messageOf(error)} The database is ${whereIs(url)}.`);
+  });
   return {
-    store: new Store(database, await unlock(database, dataKey), warn),
+    store: new Store(database, cipher, warn),
     description: `The database is ${whereIs(url)}. It is ${age}, and ${dataKey ? 'encrypted' : 'not encrypted'}.`,
   };
 }

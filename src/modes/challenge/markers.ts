@@ -4,7 +4,7 @@ import type { Services } from '../../context.ts';
 import { openMarker } from '../../players/markers.ts';
 import type { Slot, Transaction } from '../../store/transaction.ts';
 
-/** How long after an unwanted invitation the next one from its sender notifies nobody. */
+/** How long after an unwanted invitation the next one between the same two notifies nobody. */
 export const QUIET_MS = DAY_MS;
 
 /** Set while an invitation is unanswered, and for a while after it came to nothing. */
