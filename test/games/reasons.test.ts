@@ -77,11 +77,13 @@ test("what two boxes pay, less what they take off the card, differs by the move'
 test('the odds of winning and dying in a round are how often they happen', () => {
   const game = findGame('ogre-tactics');
   const tense = positionsOf(game, 6).filter(({ state, move }) =>
-    /wins/.test(game.coach.explain(state, move)),
+    /this round/.test(game.coach.explain(state, move)),
   );
   expect(tense.length).toBeGreaterThan(5);
   for (const { state, move } of tense) {
-    const [, win, die] = game.coach.explain(state, move).match(/(\d+)%.* (\d+)%/);
+    const [win, die] = ['to win', 'of dying'].map(
+      (ending) => game.coach.explain(state, move).match(`(\\d+)% chance ${ending}`)?.[1] ?? 0,
+    );
     const after = trials((chance) => game.rules.apply(state, move, chance).state);
     expectOdds(
       after.map(({ ogre }) => ogre === 0),

@@ -9,15 +9,21 @@ const DIGITS = 1;
 /** Every tactic of a position is told in the same terms, so that two can be compared. */
 function explain({ tactics }: Variant, solver: FightSolver, fight: Fight, tactic: Tactic): string {
   const oddsOf = (each: Tactic): RoundOdds => roundOdds(fight, fight.intent, each);
-  const couldEnd = tactics.map(oddsOf).some(({ win, die }) => win + die > 0);
+  const isAtStake = (ending: 'win' | 'die'): boolean =>
+    tactics.some((each) => oddsOf(each)[ending] > 0);
   const { win, die, dealt, taken } = oddsOf(tactic);
-  const stakes = couldEnd
-    ? `wins the fight now ${percent(win)} of the time and loses it ${percent(die)}`
-    : `deals ${dealt.toFixed(1)} damage on average and takes ${taken.toFixed(1)}`;
+  const endings = [
+    ...(isAtStake('win') ? [`a ${percent(win)} chance to win`] : []),
+    ...(isAtStake('die') ? [`a ${percent(die)} chance of dying`] : []),
+  ];
+  const stakes =
+    endings.length > 0
+      ? `has ${endings.join(' and ')} this round`
+      : `deals ${dealt.toFixed(1)} damage on average and takes ${taken.toFixed(1)}`;
   const price =
     tactic.stamina > 0
       ? `, but spends stamina worth ${percent(solver.worthOfStamina(fight))} of a win`
-      : ', for free';
+      : '';
   return `${tactic.label} ${stakes}${price}`;
 }
 
