@@ -54,6 +54,13 @@ export class Calendar {
     return this.#known;
   }
 
+  /** The first instant after now at which this hour of the day begins. */
+  nextAt(hour: number): number {
+    const { day } = this.today();
+    const today = this.instantOf(day, hour);
+    return today > this.now() ? today : this.instantOf(addDays(day, 1), hour);
+  }
+
   /** By bisection, as a day need not have 24 hours, or even a midnight. */
   instantOf(day: Day, hour: number): number {
     const wanted = `${day}T${`${hour}`.padStart(2, '0')}`;

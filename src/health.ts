@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { z } from 'zod';
 import { messageOf } from './errors.ts';
+import type { Warn } from './log.ts';
 import type { Database } from './store/database.ts';
 import { swap } from './store/steps.ts';
 
@@ -15,7 +16,7 @@ const PROBE_SHARED_MS = 1000;
 /** Says why the bot cannot play, if it cannot. The words are public, so the details go to the log. */
 export type HealthCheck = () => Promise<string | undefined>;
 
-export function checkWritable(database: Database, warn: (message: string) => void): HealthCheck {
+export function checkWritable(database: Database, warn: Warn): HealthCheck {
   let latest: Promise<string | undefined> | undefined;
   async function probe(): Promise<string | undefined> {
     const key = `health:${randomUUID()}`;

@@ -61,6 +61,12 @@ export const whenDue =
     }
   };
 
+export const deleteWhenDue = <Value>(kind: Kind<Value>, list: string): Chore =>
+  whenDue(kind, list, async ({ slot }) => {
+    slot.set(undefined);
+    return false;
+  });
+
 /**
  * Does the chores now and every minute. `slow` runs beside them, and again after them.
  * Returns the way to stop.

@@ -12,10 +12,12 @@ export async function createLog(): Promise<Logger> {
   return pino({ base: null }, build({ sync: true }));
 }
 
+export type Warn = (message: string) => void;
+
 const REPEAT_AFTER_MS = 60_000;
 
 /** For troubles that recur many times a second: each message is logged once a minute. */
-export function warnSparingly(log: Logger): (message: string) => void {
+export function warnSparingly(log: Logger): Warn {
   const said = new QuickLRU<string, true>({ maxSize: 100, maxAge: REPEAT_AFTER_MS });
   return (message) => {
     if (said.has(message)) return;

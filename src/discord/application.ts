@@ -10,7 +10,8 @@ import {
 import { z } from 'zod';
 import { COMMANDS } from '../../commands/index.ts';
 import { HostError, messageOf } from '../errors.ts';
-import { LongLimit, outwait, Rest, retryAfter, type Warn } from './rest.ts';
+import type { Warn } from '../log.ts';
+import { LongLimit, outwait, Rest, retryAfter } from './rest.ts';
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;

@@ -3,7 +3,8 @@ import { formatEmoji, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import { assetPath } from '../assets.ts';
 import { DICE_EMOJIS } from '../games/yahtzee/pips.ts';
-import { outwait, type Warn } from './rest.ts';
+import type { Warn } from '../log.ts';
+import { outwait } from './rest.ts';
 
 const emojiSchema = z.object({ id: z.string(), name: z.string() });
 const listSchema = z.object({ items: z.array(emojiSchema) });

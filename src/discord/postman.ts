@@ -8,7 +8,7 @@ import type { Chore } from '../housekeeping.ts';
 import { DUE_POSTS, openPost, POST, type Post } from '../posts.ts';
 import type { Kind } from '../store/codec.ts';
 import { justAbove } from '../store/lists.ts';
-import { type Transaction, unlessUnreadable } from '../store/transaction.ts';
+import type { Transaction } from '../store/transaction.ts';
 
 /** Two batches can fall within one second, and Discord allows 50 requests in it. */
 const BATCH = 20;
@@ -35,15 +35,12 @@ async function takeBatch(tx: Transaction, { calendar }: Services): Promise<Post[
   const now = calendar.now();
   const entries = await tx.entries(DUE_POSTS, BATCH, justAbove(now));
   if (entries.length === 0) return undefined;
-  const [pace, ...slots] = await Promise.all([
-    tx.open(PACE, 'posts'),
-    ...entries.map(({ key }) => unlessUnreadable(tx.openKey(POST, key))),
-  ]);
-  if (slots.every((slot) => slot === undefined)) return undefined;
+  const [pace, slots] = await Promise.all([tx.open(PACE, 'posts'), tx.openEntries(POST, entries)]);
+  if (slots.length === 0) return undefined;
   if (Math.abs(Date.now() - (pace.value ?? 0)) < PAUSE_MS) return [];
   pace.set(Date.now());
   return slots.flatMap((slot) => {
-    const post = slot?.value;
+    const post = slot.value;
     if (!post || post.due > now) return [];
     const isLate = now > post.expires;
     slot.set(isLate ? undefined : { ...post, due: now + RETRY_MS });

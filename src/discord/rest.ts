@@ -1,4 +1,5 @@
 // What every REST client shares: its connections, and what it says when Discord says no.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DiscordAPIError,
@@ -9,9 +10,8 @@ import {
   type ResponseLike,
 } from 'discord.js';
 import { Agent } from 'undici';
+import type { Warn } from '../log.ts';
 import { describeRefusal } from './refusals.ts';
-
-export type Warn = (message: string) => void;
 
 const MINUTE_MS = 60_000;
 

@@ -1,7 +1,8 @@
 // What discord.js leaves undone when a shard cannot connect.
+
 import { type Client, Events, Status } from 'discord.js';
+import type { Warn } from '../log.ts';
 import type { ShardManager } from './logins.ts';
-import type { Warn } from './rest.ts';
 
 const RESUME_ATTEMPTS = 3;
 

@@ -10,7 +10,7 @@ import { modeOf } from './mode.ts';
 import { OpenGames } from './open-games.ts';
 import { isOver, type Play } from './session.ts';
 
-const OUTDATED = 'That click was on an earlier board, so it changed nothing.';
+export const OUTDATED = 'That click was on an earlier board, so it changed nothing.';
 
 /** The board is left as it is, since another copy of the bot may have its game. */
 function noRecord({ services }: Context, { command }: Game): Reply {

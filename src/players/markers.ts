@@ -1,7 +1,7 @@
 // All that outlasts a deletion: a hash that names nobody, and says one thing for as long as that matters.
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
-import { type Chore, whenDue } from '../housekeeping.ts';
+import { type Chore, deleteWhenDue } from '../housekeeping.ts';
 import type { Kind } from '../store/codec.ts';
 import type { Slot, Transaction } from '../store/transaction.ts';
 
@@ -18,7 +18,4 @@ const MARKER: Kind<number> = {
 export const openMarker = (tx: Transaction, secret: string, fact: string): Promise<Slot<number>> =>
   tx.open(MARKER, createHmac('sha256', secret).update(`marker ${fact}`).digest('base64url'));
 
-export const EXPIRE_MARKERS: Chore = whenDue(MARKER, DUE_MARKERS, async ({ slot }) => {
-  slot.set(undefined);
-  return false;
-});
+export const EXPIRE_MARKERS: Chore = deleteWhenDue(MARKER, DUE_MARKERS);

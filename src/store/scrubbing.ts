@@ -1,6 +1,5 @@
 // After a deletion, the database's file is rewritten in the next small hours.
 import { z } from 'zod';
-import { addDays, type Calendar } from '../calendar.ts';
 import type { Services } from '../context.ts';
 import type { Chore } from '../housekeeping.ts';
 import type { Kind } from './codec.ts';
@@ -15,17 +14,11 @@ const SCRUB: Kind<Scrub> = { name: 'scrub', version: 1, schema: scrubSchema };
 
 const openScrub = (tx: Transaction): Promise<Slot<Scrub>> => tx.open(SCRUB, 'file');
 
-function nextQuietHour(calendar: Calendar): number {
-  const { day } = calendar.today();
-  const today = calendar.instantOf(day, QUIET_HOUR);
-  return today > calendar.now() ? today : calendar.instantOf(addDays(day, 1), QUIET_HOUR);
-}
-
 /** An encrypted file holds nothing readable, and so is spared it. */
 export async function scheduleScrub(tx: Transaction, { store, calendar }: Services): Promise<void> {
   if (!store.database.rewrite || store.isEncrypted) return;
   const slot = await openScrub(tx);
-  const next = nextQuietHour(calendar);
+  const next = calendar.nextAt(QUIET_HOUR);
   slot.set({
     due: Math.min(next, slot.value?.due ?? next),
     deletions: (slot.value?.deletions ?? 0) + 1,
@@ -40,6 +33,6 @@ export const SCRUB_FILE: Chore = async ({ services: { store, calendar } }) => {
     const slot = await openScrub(tx);
     // A deletion that came meanwhile needs another rewrite.
     const isDone = !slot.value || slot.value.deletions === before.deletions;
-    slot.set(isDone ? undefined : { due: nextQuietHour(calendar), deletions: 0 });
+    slot.set(isDone ? undefined : { due: calendar.nextAt(QUIET_HOUR), deletions: 0 });
   });
 };

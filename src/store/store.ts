@@ -3,12 +3,13 @@ import QuickLRU from 'quick-lru';
 import { sqliteFileOf } from '../database-url.ts';
 import { HostError, messageOf } from '../errors.ts';
 import { Lanes } from '../lanes.ts';
+import type { Warn } from '../log.ts';
 import { type Cipher, NO_CIPHER } from './codec.ts';
 import { type Database, isEmpty, tooSlow } from './database.ts';
 import { unlock } from './key-check.ts';
 import { Link, Notebook } from './link.ts';
 import type { Step } from './steps.ts';
-import { Transaction, type Warn } from './transaction.ts';
+import { Transaction } from './transaction.ts';
 
 /** Leaves a second of Discord's three for the reply to travel. */
 const WRITE_PATIENCE_MS = 2000;

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../errors.ts';
+import type { Warn } from '../log.ts';
 import { type Cipher, decode, encode, type Kind, UnreadableRecordError } from './codec.ts';
 import type { Notebook } from './link.ts';
 import {
@@ -26,8 +27,6 @@ export interface Slot<Value> {
   /** For a record that is only read: if it changes before the commit, the decision is made again. */
   expectUnchanged(): void;
 }
-
-export type Warn = (message: string) => void;
 
 /** The stored text and list entries of one version of a record. */
 interface Stored {
@@ -74,7 +73,11 @@ export class Transaction {
 
   /** The highest-scored records of a list, leaving out any that cannot be read. */
   async top<Value>(kind: Kind<Value>, list: string, limit: number): Promise<Slot<Value>[]> {
-    const entries = await this.entries(list, limit);
+    return this.openEntries(kind, await this.entries(list, limit));
+  }
+
+  /** The records at these entries, leaving out any that cannot be read. */
+  async openEntries<Value>(kind: Kind<Value>, entries: readonly Entry[]): Promise<Slot<Value>[]> {
     const slots = [];
     for (let from = 0; from < entries.length; from += READ_AT_ONCE) {
       if (from > 0) await nextTurn();

@@ -90,3 +90,5 @@ export const OLD_BUTTON = whisper(
 
 export const UNREADABLE =
   'I cannot read a saved record that this needs, so I have left it untouched. Please tell whoever hosts this bot.';
+
+export const ALREADY_COUNTED = whisper('That has already counted.');

@@ -1,5 +1,6 @@
 import { count, percent } from '../../ui/words.ts';
 import type { Coach, Figures } from '../coach.ts';
+import { midpoint } from './offers.ts';
 import {
   DEAR_PRICES,
   HIGHEST,
@@ -97,7 +98,7 @@ export const tollsCoach: Coach<Round> = {
     return `${left}: a ${percent(dearMisses / (high - low + 1))} risk of the dear miss`;
   },
 
-  tempting: ({ low, high }) => `${Math.floor((low + high) / 2)}`,
+  tempting: ({ low, high }) => `${midpoint(low, high)}`,
 
   describeWorth: (worth) => `pays ${worth.toFixed(DIGITS)} in all, on average`,
 

@@ -4,7 +4,7 @@ import { guessValuer } from './solver.ts';
 
 const NUMBER_BUTTONS = 20;
 
-const midpoint = (low: number, high: number): number => Math.floor((low + high) / 2);
+export const midpoint = (low: number, high: number): number => Math.floor((low + high) / 2);
 
 /** Evenly spread guesses with the midpoint among them, or every number if few remain. */
 export function evenOffers({ low, high }: Pick<Round, 'low' | 'high'>): number[] {

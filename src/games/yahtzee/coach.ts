@@ -5,7 +5,7 @@ import { kindOfMistake, MISTAKE_KINDS } from './mistakes.ts';
 import { perfectPlay } from './perfect-play.ts';
 import { explain } from './reasons.ts';
 import { ALL_HELD, type DiceGame, heldBy, rollMove } from './rules.ts';
-import { placings, type RuleSet } from './scoring.ts';
+import { alike, placings, type RuleSet } from './scoring.ts';
 import { BOX_NAMES, facesHeld } from './words.ts';
 
 const DIGITS = 1;
@@ -39,8 +39,7 @@ export const diceCoach = (set: RuleSet): Coach<DiceGame> => ({
   tempting({ sheet, dice, rollsLeft }) {
     const [richest] = placings(set, sheet, dice).sort((a, b) => b.points - a.points);
     if (richest && (rollsLeft === 0 || richest.points >= TEMPTING_POINTS)) return richest.box;
-    const alike = (face: number): number => dice.filter((die) => die === face).length;
-    const [face] = dice.toSorted((a, b) => alike(b) - alike(a) || b - a);
+    const [face] = dice.toSorted((a, b) => alike(dice, b) - alike(dice, a) || b - a);
     const held = dice.reduce((bits, die, at) => (die === face ? bits | (1 << at) : bits), 0);
     return rollMove(held === ALL_HELD ? 0 : held);
   },

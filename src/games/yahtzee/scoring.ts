@@ -47,7 +47,7 @@ function hasRun(dice: Dice, length: number): boolean {
   });
 }
 
-const alike = (dice: Dice, face: number): number =>
+export const alike = (dice: Dice, face: number): number =>
   dice.reduce((found, die) => found + Number(die === face), 0);
 
 const mostAlike = (dice: Dice): number =>

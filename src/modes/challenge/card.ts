@@ -1,26 +1,21 @@
 // A challenge's card is not edited as people play, so it says only what stays true.
+
 import { gameOf } from '../../play/session.ts';
+import { type CardExtras, sharedCard } from '../../play/shared-card.ts';
 import {
   type Block,
   type Button,
   type ButtonLook,
   button,
   type Card,
-  card,
   row,
   text,
 } from '../../ui/components.ts';
 import { ANYONE, customId } from '../../ui/custom-id.ts';
-import { mentionsOf, nameOf } from '../../ui/names.ts';
+import { nameOf } from '../../ui/names.ts';
 import { fromNow } from '../../ui/time.ts';
 import { listOf } from '../../ui/words.ts';
 import { type Challenge, isDuel, MOST_PLAYERS, type Seat } from './record.ts';
-
-export interface CardExtras {
-  readonly note?: string;
-  /** Users to mention. */
-  readonly notify?: readonly string[];
-}
 
 export const cardId = ({ id }: Challenge, action: string): string =>
   customId(`challenge-${action}`, ANYONE, id);
@@ -28,23 +23,9 @@ export const cardId = ({ id }: Challenge, action: string): string =>
 export const cardButton = (challenge: Challenge, label: string, look?: ButtonLook): Button =>
   button(label, cardId(challenge, label.toLowerCase()), look);
 
-export const kindOf = (challenge: Challenge): string => (isDuel(challenge) ? 'duel' : 'challenge');
-
-export function framed(
-  challenge: Challenge,
-  { note, notify = [] }: CardExtras,
-  ...blocks: Block[]
-): Card {
-  const { colour, emoji, title } = gameOf(challenge);
-  return card(
-    colour,
-    text(
-      `### ${emoji} ${title} · ${kindOf(challenge)}${challenge.closed ? ' over' : ''}`,
-      notify.length > 0 && mentionsOf(notify),
-      note && `> ${note}`,
-    ),
-    ...blocks,
-  );
+export function framed(challenge: Challenge, extras: CardExtras, ...blocks: Block[]): Card {
+  const kind = `${isDuel(challenge) ? 'duel' : 'challenge'}${challenge.closed ? ' over' : ''}`;
+  return sharedCard(gameOf(challenge), kind, extras, ...blocks);
 }
 
 export function invitationCard(challenge: Challenge, extras: CardExtras = {}): Card {

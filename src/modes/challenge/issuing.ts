@@ -5,9 +5,10 @@ import { gameOf, type Play, startPlay } from '../../play/session.ts';
 import { asPlayer } from '../../players/as-player.ts';
 import type { Player } from '../../players/player.ts';
 import type { Entry } from '../../store/lists.ts';
-import { type Transaction, unlessUnreadable } from '../../store/transaction.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import type { Named } from '../../ui/names.ts';
 import {
+  ALREADY_COUNTED,
   followedBy,
   NOT_UNDERSTOOD,
   ping,
@@ -46,10 +47,7 @@ export const partsOf = (tx: Transaction, { id }: Player): Promise<Entry[]> =>
   tx.entries(openChallengesOf(id), MOST_LISTED);
 
 export async function challengesAt(tx: Transaction, parts: readonly Entry[]): Promise<Challenge[]> {
-  const slots = await Promise.all(
-    parts.map(({ key }) => unlessUnreadable(tx.openKey(CHALLENGE, key))),
-  );
-  return slots.flatMap((slot) => slot?.value ?? []);
+  return (await tx.openEntries(CHALLENGE, parts)).flatMap(({ value }) => value ?? []);
 }
 
 /** The player's game in a challenge, which is begun if need be. */
@@ -107,7 +105,7 @@ export async function issue(
       `You have ${MOST_OPEN_CHALLENGES} open challenges that you started or have yet to play, which is the limit. \`/games\` lists them.`,
     );
   }
-  if (!player.games.claim(id)) return whisper('That has already counted.');
+  if (!player.games.claim(id)) return ALREADY_COUNTED;
 
   const challenge: Challenge = {
     id,

@@ -1,3 +1,4 @@
+// The ways out of a challenge.
 import { gameOf } from '../../play/session.ts';
 import { button } from '../../ui/components.ts';
 import { questionCard } from '../../ui/question.ts';

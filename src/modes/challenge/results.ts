@@ -1,10 +1,11 @@
 import { describeCost, roundedCost } from '../../games/coach.ts';
 import { type Game, MOST_SIDE_BY_SIDE } from '../../games/game.ts';
 import { gameOf, resume } from '../../play/session.ts';
+import type { CardExtras } from '../../play/shared-card.ts';
 import { type Block, button, type Card, DIVIDER, row, select, text } from '../../ui/components.ts';
 import { nameOf, plainName, tagsOf } from '../../ui/names.ts';
 import { listOf } from '../../ui/words.ts';
-import { type CardExtras, cardButton, cardId, framed, invitationCard } from './card.ts';
+import { cardButton, cardId, framed, invitationCard } from './card.ts';
 import {
   type Challenge,
   type Closing,
@@ -55,7 +56,8 @@ function resultOf({ coach }: Game, { finish }: Seat): string {
 }
 
 /** Empty if none of these seats has a game to show. */
-export function scorecardsOf(game: Game, seats: readonly Seat[], tags = tagsOf(seats)): Block[] {
+export function scorecardsOf(game: Game, seats: readonly Seat[]): Block[] {
+  const tags = tagsOf(seats);
   const games = seats.flatMap(({ finish }, at) =>
     finish?.session ? [{ tag: tags[at] ?? '', state: resume(finish.session).state }] : [],
   );
@@ -64,7 +66,6 @@ export function scorecardsOf(game: Game, seats: readonly Seat[], tags = tagsOf(s
 
 function standings(game: Game, challenge: Challenge, ranked: readonly Seat[]): Block[] {
   const leaders = ranked.slice(0, MOST_SIDE_BY_SIDE);
-  const tags = tagsOf(leaders);
   const place = (seat: Seat): number =>
     1 + ranked.findIndex((other) => !compareSeats(game, seat, other));
   const lines = ranked.flatMap((seat, at) => [
@@ -80,7 +81,7 @@ function standings(game: Game, challenge: Challenge, ranked: readonly Seat[]): B
   const cutShort = playersOf(challenge).length - ranked.length;
   return [
     text(...lines, cutShort > 0 && `-# ${cutShort} had not finished when it was closed.`),
-    ...scorecardsOf(game, leaders, tags),
+    ...scorecardsOf(game, leaders),
     ...(ranked.length > leaders.length
       ? [row(select('See a scorecard…', cardId(challenge, 'scorecard'), everyone))]
       : []),

@@ -5,7 +5,7 @@ import { customId } from '../../ui/custom-id.ts';
 import { type Reply, whisper } from '../../ui/reply.ts';
 import { fromNow } from '../../ui/time.ts';
 import { OPEN_DAILY } from './cards.ts';
-import { nextMorning, RECAP_HOUR, recapCard } from './recap.ts';
+import { RECAP_HOUR, recapCard } from './recap.ts';
 import { openServer } from './server.ts';
 
 /** Without a channel, it switches the recap off. */
@@ -23,7 +23,7 @@ export function setRecap(
     const { slot, server } = await openServer(tx, id);
     const before =
       server.stoppedBecause && `-# It had switched itself off, because ${server.stoppedBecause}.`;
-    const due = server.recap?.due ?? nextMorning(services.calendar);
+    const due = server.recap?.due ?? services.calendar.nextAt(RECAP_HOUR);
     if (!channel) {
       if (server.recap) slot.set({ ...server, recap: undefined });
       return whisper(card(BRAND_COLOUR, text('The recap is off.', before)));

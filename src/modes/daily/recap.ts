@@ -5,7 +5,7 @@ import { seasonOf } from '../../players/averages.ts';
 import { placeLines } from '../../players/leaderboard.ts';
 import { countPlayers, readLeaders } from '../../players/standings.ts';
 import { openPost, type Topic } from '../../posts.ts';
-import { type Transaction, unlessUnreadable } from '../../store/transaction.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import { BRAND_COLOUR, button, type Card, card, row, text } from '../../ui/components.ts';
 import { nameOf } from '../../ui/names.ts';
 import { messageBody } from '../../ui/reply.ts';
@@ -25,9 +25,6 @@ function lastMorning(calendar: Calendar): Day {
   const { day } = calendar.today();
   return calendar.now() >= calendar.instantOf(day, RECAP_HOUR) ? day : addDays(day, -1);
 }
-
-export const nextMorning = (calendar: Calendar): number =>
-  calendar.instantOf(addDays(lastMorning(calendar), 1), RECAP_HOUR);
 
 /** Undefined for a day on which nobody played. */
 export async function recapCard(
@@ -110,7 +107,7 @@ export const SCHEDULE_RECAPS: Chore = whenDue(
     }
     slot.set({
       ...value,
-      recap: { ...recap, due: nextMorning(calendar) },
+      recap: { ...recap, due: calendar.nextAt(RECAP_HOUR) },
       recapped: isWanted ? withDay(recapped, day) : recapped,
     });
     return false;
@@ -120,14 +117,12 @@ export const SCHEDULE_RECAPS: Chore = whenDue(
 /** A clock that ran ahead leaves recaps due in the far future, which are brought back. */
 export const UNDO_WRONG_CLOCK: Chore = async ({ services: { store, calendar }, isStopping }) => {
   async function bringBackSome(tx: Transaction): Promise<boolean> {
-    const due = nextMorning(calendar);
+    const due = calendar.nextAt(RECAP_HOUR);
     const ahead = (await tx.entries(DUE_RECAPS, 50)).filter(({ score }) => score > due + DAY_MS);
-    const slots = await Promise.all(
-      ahead.map(({ key }) => unlessUnreadable(tx.openKey(SERVER, key))),
-    );
+    const slots = await tx.openEntries(SERVER, ahead);
     for (const slot of slots)
-      if (slot?.value?.recap) slot.set({ ...slot.value, recap: { ...slot.value.recap, due } });
-    return slots.some((slot) => slot !== undefined);
+      if (slot.value?.recap) slot.set({ ...slot.value, recap: { ...slot.value.recap, due } });
+    return slots.length > 0;
   }
   while (!isStopping() && (await store.update(DUE_RECAPS, bringBackSome)));
 };

@@ -1,4 +1,5 @@
 // Starting, resuming and leaving a game of one's own.
+
 import type { Action, Context } from '../../context.ts';
 import type { Game } from '../../games/game.ts';
 import { findGame } from '../../games/index.ts';
@@ -12,6 +13,7 @@ import { asPlayer } from '../../players/as-player.ts';
 import type { Player } from '../../players/player.ts';
 import { text } from '../../ui/components.ts';
 import {
+  ALREADY_COUNTED,
   followedBy,
   NOT_UNDERSTOOD,
   post,
@@ -26,7 +28,6 @@ export const SOLO = 'solo';
 
 const RESUMED = 'Resuming your open game.';
 const THANKS = 'Thanks for playing!';
-const ALREADY_COUNTED = whisper('That has already counted.');
 
 const openGame = ({ games }: Player, { id }: Game): Play | undefined =>
   games.findWhere(({ mode, game }) => mode === SOLO && game === id);

@@ -9,13 +9,13 @@ import { turnPicture } from '../../games/yahtzee/view.ts';
 import { turnInWords } from '../../games/yahtzee/words.ts';
 import { linksFrom } from '../../play/board.ts';
 import { analysisOf, resume } from '../../play/session.ts';
+import { type CardExtras, sharedCard } from '../../play/shared-card.ts';
 import {
   type Block,
   type Button,
   type ButtonLook,
   button,
   type Card,
-  card,
   DIVIDER,
   type Line,
   row,
@@ -23,7 +23,7 @@ import {
   text,
 } from '../../ui/components.ts';
 import { ANYONE, customId } from '../../ui/custom-id.ts';
-import { mentionsOf, nameOf, tagsOf } from '../../ui/names.ts';
+import { nameOf, tagsOf } from '../../ui/names.ts';
 import { listOf, signed } from '../../ui/words.ts';
 import { hostOf, isPresent, MOST_SEATS, type Seat, type Table } from './record.ts';
 import { compareSeats, diceAt, STAND_IN, seatUp } from './turns.ts';
@@ -139,20 +139,12 @@ function ending(table: Table): Block[] {
   ];
 }
 
-export function tableCard(
-  services: Services,
-  table: Table,
-  { note, notify = [] }: { note?: string; notify?: readonly string[] } = {},
-): Card {
-  const { colour, emoji, title } = DICE_GAMES[table.rules];
+export function tableCard(services: Services, table: Table, extras: CardExtras = {}): Card {
   const up = table.stage === 'playing' && seatUp(table);
-  return card(
-    colour,
-    text(
-      `### ${emoji} ${title} · table`,
-      notify.length > 0 && mentionsOf(notify),
-      note && `> ${note}`,
-    ),
-    ...(up ? turn(services, table, up) : table.stage === 'lobby' ? lobby(table) : ending(table)),
-  );
+  const blocks = up
+    ? turn(services, table, up)
+    : table.stage === 'lobby'
+      ? lobby(table)
+      : ending(table);
+  return sharedCard(DICE_GAMES[table.rules], 'table', extras, ...blocks);
 }

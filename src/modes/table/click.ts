@@ -1,5 +1,7 @@
 // What every click on a table goes through.
+
 import type { Action, Context } from '../../context.ts';
+import { OUTDATED } from '../../play/click.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { type Reply, redraw, whisper } from '../../ui/reply.ts';
 import { tableCard } from './cards.ts';
@@ -44,8 +46,7 @@ export const saveAndRedraw = async (click: Click, changed: Table, note?: string)
     note,
   );
 
-export const outdated: Act = (click) =>
-  redrawTable(click, 'That click was on an earlier board, so it changed nothing.');
+export const outdated: Act = (click) => redrawTable(click, OUTDATED);
 
 /** Whether a public message here would reach the table's players. */
 export const isAtTheTable = ({ context: { server, channel }, table }: Click): boolean =>

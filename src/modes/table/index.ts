@@ -1,6 +1,6 @@
 import type { Action } from '../../context.ts';
 import { DICE_GAMES } from '../../games/yahtzee/index.ts';
-import { whenDue } from '../../housekeeping.ts';
+import { deleteWhenDue } from '../../housekeeping.ts';
 import type { Mode, OpenItem } from '../../play/mode.ts';
 import { review } from '../../play/review.ts';
 import type { Session } from '../../play/session.ts';
@@ -65,12 +65,7 @@ export const table: Mode = {
   listOpen: async (tx, player, { calendar }) =>
     (await tablesOf(tx, player, calendar.now())).map((each) => openItem(each, player.id)),
 
-  chores: [
-    whenDue(TABLE, DUE_TABLES, async ({ slot }) => {
-      slot.set(undefined);
-      return false;
-    }),
-  ],
+  chores: [deleteWhenDue(TABLE, DUE_TABLES)],
 
   exportData: async (tx, user) => ({
     tables: (await recordsAbout(tx, TABLE, user)).map((each) => ({

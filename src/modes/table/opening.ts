@@ -6,7 +6,14 @@ import { asPlayer } from '../../players/as-player.ts';
 import type { Player } from '../../players/player.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { NOBODY } from '../../ui/names.ts';
-import { NOT_UNDERSTOOD, ping, post, type Reply, whisper } from '../../ui/reply.ts';
+import {
+  ALREADY_COUNTED,
+  NOT_UNDERSTOOD,
+  ping,
+  post,
+  type Reply,
+  whisper,
+} from '../../ui/reply.ts';
 import { tableCard } from './cards.ts';
 import {
   expiryOf,
@@ -49,8 +56,6 @@ interface Plan {
   readonly computers: readonly string[];
   readonly stage: 'lobby' | 'playing';
   readonly notify?: string[];
-  /** The player's open tables, if they have been read. */
-  readonly open?: readonly Table[];
 }
 
 /** The table takes its interaction's id, so a repeated delivery finds it already made. */
@@ -62,11 +67,11 @@ export async function layTable(
 ): Promise<Reply> {
   const { interactionId: id, server, channel, services } = context;
   const { rules, computers, stage, notify = [] } = plan;
-  const open = plan.open ?? (await tablesOf(tx, player, services.calendar.now()));
+  const open = await tablesOf(tx, player, services.calendar.now());
   const made = open.find((table) => table.id === id);
   if (made) return post(tableCard(services, made));
   if (open.length >= MOST_OPEN_TABLES) return AT_THE_LIMIT;
-  if (!player.games.claim(id)) return whisper('That has already counted.');
+  if (!player.games.claim(id)) return ALREADY_COUNTED;
   const bare: Table = { id, rules, server, channel, stage, seats: [], revision: 0, changed: 0 };
   const sitters = [context, ...computers.map(computerNamed)];
   const table = sitters.reduce((sofar, sitter) => seated(context, sofar, sitter), bare);
@@ -104,6 +109,5 @@ export const playTavern = (context: Context, variant: string | undefined): Promi
       rules,
       computers: [TAVERN_PLAYS],
       stage: 'playing',
-      open,
     });
   });
