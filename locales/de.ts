@@ -319,43 +319,78 @@ export const de: Catalog = {
     '**Runde {turn} von {turns}** · {rolls, plural, =0 {kein Wurf mehr} one {noch {rolls} Wurf} other {noch {rolls} Würfe}}',
   'dice.reason.now': 'diese Runde: Es gibt dafür {best} statt {other}',
   'dice.reason.nowForSure': 'diese Runde: sicher {best} statt im Schnitt {other} Punkte',
-  'dice.reason.later.usesUp':
-    'spätere Runden: Das Feld {box} wird zu {best} statt {other} {zero, select, yes {belegt oder gestrichen} other {belegt}}, dabei brächte es später etwa {earns}',
   'dice.reason.nowOnAverage': 'diese Runde: im Schnitt {best} statt {other} Punkte',
-  'dice.reason.bonus': 'Bonus: Du holst die {bonus} Punkte zu {best} statt {other}',
-  'dice.reason.later.better': 'spätere Runden: Die übrigen Felder lassen sich leichter gut füllen',
-  'dice.reason.later.worse': 'spätere Runden: Die übrigen Felder lassen sich schwerer gut füllen',
-  'dice.reason.later.saves':
-    'spätere Runden: Der andere Zug belegt {count, plural, one {das Feld {boxes} zu {other} (dieser zu {best})} other {öfter die Felder {boxes}}}, doch dort holst du später ohnehin etwa {earns} Punkte. {zero, select, yes {Klappt dieser Zug nicht, streichst du das Feld {gone}} other {Dieser Zug füllt öfter das Feld {gone}}}, das später nur etwa {goneEarns} Punkte brächte{fallback, select, yes {. Ein gutes freies Feld fängt später außerdem schwache Würfe auf} other {}}',
-  'dice.reason.sameScore':
-    'Beides bringt jetzt {points}. Es kommt also darauf an, welches Feld du hergibst.',
-  'dice.reason.pace':
-    '{points} für {box} {points, plural, one {liegt} other {liegen}} {side, select, behind {{by} unter dem Soll} ahead {{by} über dem Soll} other {genau im Soll}}',
-  'dice.reason.later.jokers':
-    'spätere Runden: Ist dieses Feld erfüllt, bringt jeder weitere Fünferpasch {bonus} extra',
-  'dice.reason.plan': '„**{hold}**“ {plan}.',
-  'dice.reason.aim':
-    '{box} ({odds}, {about, select, yes {etwa } other {}}{points, plural, one {# Punkt} other {# Punkte}})',
-  'dice.reason.joker': 'Fünferpasch als Joker',
-  'dice.reason.aims': 'zielt auf {aims}',
-  'dice.reason.aimless': 'kann in keinem freien Feld punkten',
-  'dice.reason.safe':
-    'sichert mindestens {points} für {box}{more, select, yes {, mit der Chance auf mehr} other {}}',
-  'dice.reason.safeButAims':
-    'könnte {points} für {box} bringen, lässt das Feld aber oft lieber frei und zielt auf {aims}',
-  'dice.reason.safeAndAims': 'sichert mindestens {points} für {box} und zielt auf {aims}',
-  'dice.reason.later.helps':
-    'spätere Runden: Das Feld {kept} bleibt frei, so haben spätere Würfe einen guten Platz mehr',
-  'dice.reason.later.swap':
-    'spätere Runden: Frei bleibt das Feld {kept} (später etwa {keptEarns} wert) statt {gone} (etwa {goneEarns}){effect, select, gainGrows {. Ins Feld {kept} passt außerdem ein Wurf, der ein anderes verderben würde} gainShrinks {. Der Vorteil ist kleiner als dieser Abstand, denn dafür braucht es gute Würfe} lossGrows {. Ins Feld {gone} hätte außerdem ein Wurf gepasst, der ein anderes verdirbt} lossShrinks {. Der Nachteil ist kleiner als dieser Abstand, denn solche Würfe punkten auch woanders} other {}}',
-  'dice.reason.chase':
-    'Der bessere Zug bringt zu {best} statt {other} mindestens {side, select, level {drei} other {vier}} {box}.',
-  'dice.reason.paces': '{paces}.',
-  'dice.reason.later.spare':
-    'spätere Runden: Das Feld {kept} bleibt frei. Passt später ein Wurf nirgends, kannst du dieses billige Feld (etwa {keptEarns, plural, one {# Punkt} other {# Punkte}}) statt eines besseren opfern',
+  'dice.reason.bonus':
+    'Bonus: Du holst die {bonus} Punkte zu {best} statt {other}{spoiled, select, less {, denn schwache Würfe müssen seltener in ein oberes Feld} more {, denn schwache Würfe müssen öfter in ein oberes Feld} other {}}',
   'dice.reason.need':
     'Zum Bonus {points, plural, one {fehlt dir noch # Punkt} other {fehlen dir noch # Punkte}} für {boxes}.',
   'dice.reason.threeEach': 'Für den Bonus brauchst du jede Augenzahl etwa dreimal.',
+  'dice.reason.aimAndCause': '{aim} {cause}',
+  'dice.reason.chase':
+    'Der bessere Zug bringt zu {best} statt {other} mindestens {side, select, level {drei} other {vier}} {box}.',
+  'dice.reason.spoils': 'Der andere Zug füllt das Feld {box} zu {other} statt {best} mit zu wenig.',
+  'dice.reason.pace':
+    '{points} für {box} {points, plural, one {liegt} other {liegen}} {side, select, behind {{by} unter dem Soll} ahead {{by} über dem Soll} other {genau im Soll}}',
+  'dice.reason.paces': '{paces}.',
+  'dice.reason.deficit':
+    'Deine bisherigen oberen Felder liegen {short} unter dem Soll, und mit {points} für {box} holst du das nicht auf. Mehr Punkte dort würden helfen.',
+  'dice.reason.leaves': 'Nach {points} für {box} wären noch {short} nötig, bei einem Feld weniger.',
+  'dice.reason.givesUp': 'Mit {points} für {box} ist der Bonus endgültig weg.',
+  'dice.reason.later.better':
+    'spätere Runden: Es bleiben {slightly, select, yes {etwas } other {}}bessere Felder frei',
+  'dice.reason.later.worse':
+    'spätere Runden: Es bleiben {slightly, select, yes {etwas } other {}}schlechtere Felder frei',
+  'dice.reason.later.jokers':
+    'spätere Runden: Ist dieses Feld erfüllt, bringt jeder weitere Fünferpasch {bonus} extra',
+  'dice.reason.later.swap': 'spätere Runden: Frei bleibt das Feld {saved} statt {spent}',
+  'dice.reason.later.badSwap':
+    'spätere Runden: Dieser Zug verbraucht das Feld {spent} statt {saved}',
+  'dice.reason.later.moreUse':
+    'spätere Runden: Frei bleibt das Feld {savedName}, und es nützt später mehr als das Feld {spentName}{why, select, easy {, denn fast jeder Wurf passt hinein} hard {, das schwer zu würfeln ist} upper {, in dem nur eine Augenzahl zählt} other {}}',
+  'dice.reason.later.lessUse':
+    'spätere Runden: Dieser Zug verbraucht das Feld {spentName}, das später mehr nützen würde als das Feld {savedName}',
+  'dice.reason.later.saves':
+    'spätere Runden: Dieser Zug spart {rival, select, sure {das Feld} other {öfter deine besseren Felder, zum Beispiel}} {saved}, und {how, select, zero {streicht bei einem Fehlwurf} other {nutzt}} dafür das Feld {spent}',
+  'dice.reason.later.harder':
+    'spätere Runden: Dieser Zug spart {rival, select, sure {} other {öfter }}das Feld {saved} und nutzt dafür das Feld {spentName}. Dort zählt nur eine Augenzahl, darum ist es später schwerer gut zu füllen',
+  'dice.reason.later.keeps':
+    'spätere Runden: Dieser Zug spart öfter das Feld {saved}{rival, select, sure {, das der andere sofort verbraucht} zero {, sodass du es später nach einem schwachen Wurf noch streichen kannst} other {}}',
+  'dice.reason.later.usesUp':
+    'spätere Runden: Dieser Zug {how, select, sure {verbraucht} zero {streicht öfter} other {verbraucht öfter}} das Feld {spent}',
+  'dice.reason.worth':
+    '{box} ({hard, select, yes {schwer zu würfeln, darum } other {}}später etwa {earns} wert)',
+  'dice.reason.rest.gains':
+    '{line}. Weil du bei einem schwachen Wurf noch das Feld {box} {zero, select, yes {streichen} other {nehmen}} kannst, bringen die übrigen Felder etwa {points} mehr',
+  'dice.reason.rest.loses':
+    '{line}. Weil du bei einem schwachen Wurf aber nicht mehr das Feld {box} {zero, select, yes {streichen} other {nehmen}} kannst, bringen die übrigen Felder etwa {points} weniger',
+  'dice.reason.rest.chasing':
+    '{line}. Nach dem anderen Zug musst du noch auf {box} würfeln, was die übrigen Felder etwa {points} Punkte kostet',
+  'dice.reason.sameScore':
+    'Beides bringt jetzt {about, select, yes {etwa } other {}}{points}. Es kommt also darauf an, welches Feld du hergibst.',
+  'dice.reason.patient':
+    'Jede Runde verbraucht ein Feld. Darum kann es sich lohnen, jetzt weniger zu punkten und ein besseres Feld zu sparen.',
+  'dice.reason.anyway':
+    'Holt der andere Zug {about, select, yes {etwa } other {}}{points} für {box}, {waste, select, yes {ist das verschenkt} other {bringt das wenig}}, denn dort kannst du später ohnehin etwa {earns} erwarten.',
+  'dice.reason.edge.filled':
+    'Das Feld {box} ist schon belegt, also können die Würfel des anderen Zugs nicht dorthin.',
+  'dice.reason.edge.higher': 'Höhere Würfel bringen mehr Punkte.',
+  'dice.reason.edge.closer':
+    'Der bessere Zug hat schon mehr gleiche Würfel und braucht darum weniger Glück.',
+  'dice.reason.edge.run':
+    'Der bessere Zug ist näher an einer Straße und holt sie zu {best} statt {other}.',
+  'dice.reason.edge.lowHouse':
+    'Diese zwei Paare ergäben ein Full House von höchstens {points}, dabei ist das Feld später etwa {earns} wert.',
+  'dice.reason.edge.looser': 'Behältst du weniger Würfel, kannst du mehr neu werfen.',
+  'dice.reason.plan': '„**{hold}**“ {plan}.',
+  'dice.reason.outcomes': 'bringt am Ende {outcomes}',
+  'dice.reason.safe':
+    '{use, select, free {riskiert nichts und sichert weiterhin} other {sichert mindestens}} {points} für {box}{more, select, yes {, mit der Chance auf {outcomes}} other {}}',
+  'dice.reason.passesUp':
+    'hat mindestens {points} für {box}, doch {use, select, wasted {so wenig verschenkt ein Feld, das später etwa {earns} wert ist} other {manchmal bleibt das Feld besser frei}}. Am Ende gibt es {outcomes}',
+  'dice.reason.outcome.box':
+    '{about, select, yes {etwa } other {}}{points} für {box} (zu {odds}{joker, select, yes {, mit einem Fünferpasch als Joker} other {}})',
+  'dice.reason.outcome.jokerBonus': '{bonus} extra für einen weiteren Fünferpasch (zu {odds})',
+  'dice.reason.outcome.zero': 'nichts Brauchbares (zu {odds})',
   'dice.position':
     'Runde {turn}, Würfel {dice}, {rolls, plural, =0 {kein Wurf mehr} one {noch # Wurf} other {noch # Würfe}}',
   'dice.move.roll': 'alle fünf neu würfeln',

@@ -298,42 +298,78 @@ export const en = {
     '**Turn {turn} of {turns}** · {rolls, plural, =0 {no rolls} one {{rolls} roll} other {{rolls} rolls}} left',
   'dice.reason.now': 'this turn: it scores {best}, against {other}',
   'dice.reason.nowForSure': 'this turn: it scores {best} for sure, against {other} on average',
-  'dice.reason.later.usesUp':
-    'later turns: it {zero, select, yes {fills or crosses out} other {fills}} {box} {best} of the time, against {other}, and that box would earn about {earns} later',
   'dice.reason.nowOnAverage': 'this turn: it scores {best} on average, against {other}',
   'dice.reason.bonus':
-    'upper bonus: you get the {bonus} points {best} of the time, against {other}',
-  'dice.reason.later.better': 'later turns: the boxes that it leaves are easier to fill well',
-  'dice.reason.later.worse': 'later turns: the boxes that it leaves are harder to fill well',
-  'dice.reason.later.saves':
-    'later turns: the other move {count, plural, one {uses up {boxes} {other} of the time (this one {best}), but you would get about {earns} there later anyway} other {more often uses up {boxes}, but you would get about {earns} there later anyway}}. {zero, select, yes {If this move misses, you cross out {gone}} other {This move more often fills {gone}}}, which would earn about {goneEarns} later{fallback, select, yes {. A good box left open also saves later poor rolls from scoring 0} other {}}',
-  'dice.reason.sameScore': 'Both score {points} now, so it comes down to which box you give up.',
+    'upper bonus: you get the {bonus} points {best} of the time, against {other}{spoiled, select, less {, as fewer poor rolls will have to go in an upper box} more {, as more poor rolls will have to go in an upper box} other {}}',
+  'dice.reason.need':
+    'For the bonus, you need {points, plural, one {# more point} other {# more points}} in {boxes}.',
+  'dice.reason.threeEach': 'The bonus needs about three of each face.',
+  'dice.reason.aimAndCause': '{aim} {cause}',
+  'dice.reason.chase':
+    'The better move fills {box} with {side, select, level {three} other {four}} or more {best} of the time, against {other}.',
+  'dice.reason.spoils':
+    'The other move fills {box} with too few {other} of the time, against {best}.',
   'dice.reason.pace':
     '{points} in {box} {side, select, behind {is {by} short} ahead {is {by} ahead} other {is just enough}}',
+  'dice.reason.paces': '{paces}.',
+  'dice.reason.deficit':
+    'Your earlier upper boxes are {short} behind, and {points} in {box} does not make that up. A higher score there would help.',
+  'dice.reason.leaves':
+    'After {points} in {box}, you would still need {short}, with one box fewer to get it in.',
+  'dice.reason.givesUp': '{points} in {box} gives up the bonus for good.',
+  'dice.reason.later.better':
+    'later turns: it leaves {slightly, select, yes {slightly } other {}}better boxes open',
+  'dice.reason.later.worse':
+    'later turns: it leaves {slightly, select, yes {slightly } other {}}worse boxes open',
   'dice.reason.later.jokers':
     'later turns: with this box scored, each further five alike earns {bonus} extra',
+  'dice.reason.later.swap': 'later turns: it saves {saved} instead of {spent}',
+  'dice.reason.later.badSwap': 'later turns: it uses up {spent} instead of {saved}',
+  'dice.reason.later.moreUse':
+    'later turns: it saves {savedName}, which is more use later than {spentName}{why, select, easy {, as nearly any roll scores there} hard {, a box that is hard to get} upper {, where only one face counts} other {}}',
+  'dice.reason.later.lessUse':
+    'later turns: it uses up {spentName}, which would be more use later than {savedName}',
+  'dice.reason.later.saves':
+    'later turns: it {rival, select, sure {saves} other {more often saves your better boxes, such as}} {saved}, and {how, select, zero {after a miss takes its 0 in} other {uses}} {spent} instead',
+  'dice.reason.later.harder':
+    'later turns: it {rival, select, sure {} other {more often }}saves {saved}, and uses {spentName} instead. Only one face counts in {spentName}, so it is harder to fill well later',
+  'dice.reason.later.keeps':
+    'later turns: it more often saves {saved}{rival, select, sure {, which the other move uses up at once} zero {, so that you can still cross it out after a later poor roll} other {}}',
+  'dice.reason.later.usesUp':
+    'later turns: it {how, select, sure {uses up} zero {more often crosses out} other {more often uses up}} {spent}',
+  'dice.reason.worth':
+    '{box} ({hard, select, yes {hard to get, so } other {}}worth about {earns} later)',
+  'dice.reason.rest.gains':
+    '{line}. With {box} left to {zero, select, yes {cross out after} other {take}} a poor roll, your other boxes earn about {points} more',
+  'dice.reason.rest.loses':
+    '{line}. But with no {box} left to {zero, select, yes {cross out after} other {take}} a poor roll, your other boxes earn about {points} less',
+  'dice.reason.rest.chasing':
+    '{line}. The other move leaves you chasing {box}, which costs your other boxes about {points}',
+  'dice.reason.sameScore':
+    'Both score {about, select, yes {about } other {}}{points} now, so it comes down to which box you give up.',
+  'dice.reason.patient':
+    'Every turn uses up a box, so it can pay to score less now and save a better box.',
+  'dice.reason.anyway':
+    'Where the other move takes {about, select, yes {about } other {}}{points} in {box}, that {waste, select, yes {is a waste} other {gains little}}, as you can expect about {earns} there later anyway.',
+  'dice.reason.edge.filled':
+    '{box} is already filled, so the dice that the other move keeps cannot go there.',
+  'dice.reason.edge.higher': 'Higher dice make bigger scores.',
+  'dice.reason.edge.closer': 'The better move already has more dice alike, so it needs less luck.',
+  'dice.reason.edge.run':
+    'The better move is closer to a straight, and scores one {best} of the time, against {other}.',
+  'dice.reason.edge.lowHouse':
+    'Those two pairs would make a Full house of {points} at most, in a box worth about {earns} later.',
+  'dice.reason.edge.looser': 'Keeping fewer dice lets you roll more of them again.',
   'dice.reason.plan': '**{hold}** {plan}.',
-  'dice.reason.aim':
-    '{box} ({odds} chance, {about, select, yes {about } other {}}{points, plural, one {# point} other {# points}})',
-  'dice.reason.joker': 'five alike as a joker',
-  'dice.reason.aims': 'aims at {aims}',
-  'dice.reason.aimless': 'cannot score in any open box',
+  'dice.reason.outcomes': 'ends up scoring {outcomes}',
   'dice.reason.safe':
-    'has at least {points} safe in {box}{more, select, yes {, and a free try for more} other {}}',
-  'dice.reason.safeButAims':
-    'has {points} safe in {box}, though that box is often better saved, and aims at {aims}',
-  'dice.reason.safeAndAims': 'has at least {points} safe in {box}, and aims at {aims}',
-  'dice.reason.later.helps':
-    'later turns: it leaves {kept} open, which gives later rolls one more good place to go',
-  'dice.reason.later.swap':
-    'later turns: it leaves {kept} open (worth about {keptEarns} later) instead of {gone} (about {goneEarns}){effect, select, gainGrows {. {kept} can also take a roll that would spoil another box} gainShrinks {. The gain is less than that gap, as earning it takes good rolls} lossGrows {. {gone} could also have taken a roll that spoils another box} lossShrinks {. The loss is less than that gap, as those rolls can score elsewhere} other {}}',
-  'dice.reason.chase':
-    'The better move gets {side, select, level {three} other {four}} or more in {box} {best} of the time, against {other}.',
-  'dice.reason.paces': '{paces}.',
-  'dice.reason.later.spare':
-    'later turns: it leaves {kept} open. If a later roll fits nowhere, you can give up that cheap box (about {keptEarns} points) instead of a better one',
-  'dice.reason.need': 'For the bonus, you need {points} more in {boxes}.',
-  'dice.reason.threeEach': 'The bonus needs about three of each face.',
+    '{use, select, free {risks nothing: it still has} other {has at least}} {points} safe in {box}{more, select, yes {, and can improve to {outcomes}} other {}}',
+  'dice.reason.passesUp':
+    'has at least {points} in {box}, but {use, select, wasted {so little would waste a box worth about {earns} later} other {sometimes does better to save that box}}. It ends up scoring {outcomes}',
+  'dice.reason.outcome.box':
+    '{about, select, yes {about } other {}}{points} in {box} ({odds} of the time{joker, select, yes {, with five alike as a joker} other {}})',
+  'dice.reason.outcome.jokerBonus': '{bonus} extra for another five alike ({odds} of the time)',
+  'dice.reason.outcome.zero': 'nothing worth taking ({odds} of the time)',
   'dice.position': 'Turn {turn}, dice {dice}, {rolls, plural, one {# roll} other {# rolls}} left',
   'dice.move.roll': 'roll all five',
   'dice.move.keep': 'keep {dice}',

@@ -320,43 +320,77 @@ export const es: Catalog = {
     '**Turno {turn} de {turns}** · {rolls, plural, =0 {sin tiradas} one {{rolls} tirada más} other {{rolls} tiradas más}}',
   'dice.reason.now': 'este turno: anotas {best}, frente a {other}',
   'dice.reason.nowForSure': 'este turno: aseguras {best}, frente a un promedio de {other}',
-  'dice.reason.later.usesUp':
-    'próximos turnos: {zero, select, yes {gastas o tachas} other {gastas}} la casilla {box} el {best} de las veces, frente al {other}, y si la reservaras daría cerca de {earns}',
   'dice.reason.nowOnAverage': 'este turno: anotas {best} en promedio, frente a {other}',
   'dice.reason.bonus':
-    'bono: consigues los {bonus} puntos el {best} de las veces, frente al {other}',
-  'dice.reason.later.better': 'próximos turnos: te quedan casillas más fáciles de aprovechar',
-  'dice.reason.later.worse': 'próximos turnos: te quedan casillas más difíciles de aprovechar',
-  'dice.reason.later.saves':
-    'próximos turnos: la otra jugada gasta {count, plural, one {la casilla {boxes} el {other} de las veces (esta, el {best})} other {más veces las casillas {boxes}}}, pero ahí lograrías igualmente cerca de {earns} puntos más adelante. {zero, select, yes {Si esta falla, tachas la casilla {gone}} other {Esta llena más veces la casilla {gone}}}, que luego daría solo cerca de {goneEarns}{fallback, select, yes {. Además, una buena casilla libre salva después una mala tirada} other {}}',
-  'dice.reason.sameScore':
-    'Ambas dan {points} ahora, así que lo que importa es qué casilla gastas.',
-  'dice.reason.pace':
-    '{side, select, behind {con {points} en {box} vas {by} por debajo} ahead {con {points} en {box} vas {by} por encima} other {con {points} en {box} tienes lo justo}}',
-  'dice.reason.later.jokers':
-    'próximos turnos: con esta casilla anotada, ganas {bonus} extra cada vez que vuelvas a sacar cinco iguales',
-  'dice.reason.plan': '**{hold}** {plan}.',
-  'dice.reason.aim':
-    '{box} ({odds} de probabilidad, {about, select, yes {cerca de } other {}}{points, plural, one {# punto} other {# puntos}})',
-  'dice.reason.joker': 'cinco iguales como comodín',
-  'dice.reason.aims': 'busca {aims}',
-  'dice.reason.aimless': 'no puede sumar en ninguna casilla abierta',
-  'dice.reason.safe':
-    'asegura al menos {points} en {box}{more, select, yes {, y puede lograr más sin riesgo} other {}}',
-  'dice.reason.safeButAims':
-    'permite anotar {points} en {box}, pero muchas veces reserva esa casilla, y busca {aims}',
-  'dice.reason.safeAndAims': 'asegura al menos {points} en {box}, y busca {aims}',
-  'dice.reason.later.helps':
-    'próximos turnos: dejas abierta la casilla {kept}, un buen lugar más para otras tiradas',
-  'dice.reason.later.swap':
-    'próximos turnos: dejas abierta la casilla {kept} (daría cerca de {keptEarns}) en vez de {gone} (cerca de {goneEarns}){effect, select, gainGrows {. Además, en {kept} cabe una tirada que arruinaría otra casilla} gainShrinks {. Ganas menos que esa diferencia, porque lograrla exige buenas tiradas} lossGrows {. Además, en {gone} cabría una tirada que arruine otra casilla} lossShrinks {. Pierdes menos que esa diferencia, porque esas tiradas pueden sumar en otra casilla} other {}}',
-  'dice.reason.chase':
-    'La mejor jugada logra {side, select, level {tres} other {cuatro}} dados o más en {box} el {best} de las veces, frente al {other}.',
-  'dice.reason.paces': 'A ese ritmo, {paces}.',
-  'dice.reason.later.spare':
-    'próximos turnos: dejas abierta la casilla {kept}. Vale poco (cerca de {keptEarns}), así que si una tirada no encaja en nada puedes sacrificarla en vez de otra mejor',
+    'bono: consigues los {bonus} puntos el {best} de las veces, frente al {other}{spoiled, select, less {, porque menos tiradas malas tendrán que ir a una casilla superior} more {, porque más tiradas malas tendrán que ir a una casilla superior} other {}}',
   'dice.reason.need': 'Para el bono necesitas {points} más en {boxes}.',
   'dice.reason.threeEach': 'El bono pide unos tres dados de cada número.',
+  'dice.reason.aimAndCause': '{aim} {cause}',
+  'dice.reason.chase':
+    'La mejor jugada logra {side, select, level {tres} other {cuatro}} dados o más en {box} el {best} de las veces, frente al {other}.',
+  'dice.reason.spoils':
+    'La otra jugada llena la casilla {box} con muy poco el {other} de las veces, frente al {best}.',
+  'dice.reason.pace':
+    '{side, select, behind {con {points} en {box} vas {by} por debajo} ahead {con {points} en {box} vas {by} por encima} other {con {points} en {box} tienes lo justo}}',
+  'dice.reason.paces': 'A ese ritmo, {paces}.',
+  'dice.reason.deficit':
+    'En tus casillas superiores vas {short} por debajo, y anotar {points} en {box} no lo compensa. Ayudaría lograr más ahí.',
+  'dice.reason.leaves': 'Con {points} en {box}, aún necesitarías {short}, y con una casilla menos.',
+  'dice.reason.givesUp': 'Con {points} en {box} pierdes el bono para siempre.',
+  'dice.reason.later.better':
+    'próximos turnos: te quedan casillas {slightly, select, yes {algo } other {}}mejores',
+  'dice.reason.later.worse':
+    'próximos turnos: te quedan casillas {slightly, select, yes {algo } other {}}peores',
+  'dice.reason.later.jokers':
+    'próximos turnos: con esta casilla anotada, ganas {bonus} extra cada vez que vuelvas a sacar cinco iguales',
+  'dice.reason.later.swap': 'próximos turnos: reservas la casilla {saved} en vez de {spent}',
+  'dice.reason.later.badSwap': 'próximos turnos: gastas la casilla {spent} en vez de {saved}',
+  'dice.reason.later.moreUse':
+    'próximos turnos: reservas la casilla {savedName}, que después sirve más que la casilla {spentName}{why, select, easy {, porque admite casi cualquier tirada} hard {, difícil de lograr} upper {, donde solo cuenta un número} other {}}',
+  'dice.reason.later.lessUse':
+    'próximos turnos: gastas la casilla {spentName}, que después serviría más que la casilla {savedName}',
+  'dice.reason.later.saves':
+    'próximos turnos: reservas {rival, select, sure {la casilla} other {más veces tus mejores casillas, como}} {saved}, y {how, select, zero {si fallas tachas} other {usas}} en su lugar la casilla {spent}',
+  'dice.reason.later.harder':
+    'próximos turnos: reservas {rival, select, sure {} other {más veces }}la casilla {saved}, y en su lugar usas la casilla {spentName}. Ahí solo cuenta un número, así que es más difícil llenarla bien después',
+  'dice.reason.later.keeps':
+    'próximos turnos: reservas más veces la casilla {saved}{rival, select, sure {, que la otra jugada gasta ya} zero {, y así podrás tacharla tras una mala tirada} other {}}',
+  'dice.reason.later.usesUp':
+    'próximos turnos: {how, select, sure {gastas} zero {tachas más veces} other {gastas más veces}} la casilla {spent}',
+  'dice.reason.worth':
+    '{box} ({hard, select, yes {difícil de lograr, así que } other {}}después daría cerca de {earns})',
+  'dice.reason.rest.gains':
+    '{line}. Como aún podrás {zero, select, yes {tachar} other {usar}} la casilla {box} tras una mala tirada, las demás dan cerca de {points} más',
+  'dice.reason.rest.loses':
+    '{line}. Pero como ya no podrás {zero, select, yes {tachar} other {usar}} la casilla {box} tras una mala tirada, las demás dan cerca de {points} menos',
+  'dice.reason.rest.chasing':
+    '{line}. La otra jugada te deja pendiente la casilla {box}, y buscarla les resta cerca de {points} a las demás',
+  'dice.reason.sameScore':
+    'Ambas dan {about, select, yes {cerca de } other {}}{points} ahora, así que lo que importa es qué casilla gastas.',
+  'dice.reason.patient':
+    'Cada turno gasta una casilla, así que puede convenir anotar menos ahora y reservar una mejor.',
+  'dice.reason.anyway':
+    'Cuando la otra jugada anota {about, select, yes {cerca de } other {}}{points} en {box}, {waste, select, yes {es un desperdicio} other {gana poco}}, porque ahí lograrías igualmente cerca de {earns} más adelante.',
+  'dice.reason.edge.filled':
+    'La casilla {box} ya está llena, así que los dados que guarda la otra jugada no pueden ir ahí.',
+  'dice.reason.edge.higher': 'Los dados más altos dan más puntos.',
+  'dice.reason.edge.closer':
+    'La mejor jugada ya tiene más dados iguales, así que necesita menos suerte.',
+  'dice.reason.edge.run':
+    'La mejor jugada está más cerca de una escalera, y la anota el {best} de las veces, frente al {other}.',
+  'dice.reason.edge.lowHouse':
+    'Esos dos pares darían un Full de {points} como mucho, en una casilla que después daría cerca de {earns}.',
+  'dice.reason.edge.looser': 'Si guardas menos dados, puedes volver a tirar más.',
+  'dice.reason.plan': '**{hold}** {plan}.',
+  'dice.reason.outcomes': 'termina en {outcomes}',
+  'dice.reason.safe':
+    '{use, select, free {no arriesga nada: sigue asegurando} other {asegura al menos}} {points} en {box}{more, select, yes {, y puede mejorar a {outcomes}} other {}}',
+  'dice.reason.passesUp':
+    'tiene al menos {points} en {box}, pero {use, select, wasted {tan poco desperdicia una casilla que después daría cerca de {earns}} other {a veces conviene reservar esa casilla}}. Termina en {outcomes}',
+  'dice.reason.outcome.box':
+    '{about, select, yes {cerca de } other {}}{points} en {box} ({odds} de las veces{joker, select, yes {, con cinco iguales como comodín} other {}})',
+  'dice.reason.outcome.jokerBonus': '{bonus} extra por otros cinco iguales ({odds} de las veces)',
+  'dice.reason.outcome.zero': 'nada que valga la pena ({odds} de las veces)',
   'dice.position':
     'Turno {turn}, dados {dice}, {rolls, plural, =0 {sin tiradas} one {queda # tirada} other {quedan # tiradas}}',
   'dice.move.roll': 'tirar los cinco',

@@ -321,48 +321,84 @@ export const fr: Catalog = {
     '{dice}, soit **{points}** en {box}{bonus, plural, =0 {} other {, avec un bonus de **#**}}',
   'dice.turn':
     '**Tour {turn} sur {turns}** · {rolls, plural, =0 {plus de lancer} one {encore {rolls}\u00a0lancer} other {encore {rolls}\u00a0lancers}}',
-  'dice.reason.now': 'sur ce tour : {best} pt, contre {other}',
-  'dice.reason.nowForSure': 'sur ce tour : {best} pt à coup sûr, contre {other} en moyenne',
-  'dice.reason.later.usesUp':
-    'sur les tours suivants : ce coup {zero, select, yes {remplit ou barre} other {remplit}} la case {box} dans {best} des cas, contre {other}, alors qu’elle rapporterait environ {earns} plus tard',
-  'dice.reason.nowOnAverage': 'sur ce tour : {best} pt en moyenne, contre {other}',
+  'dice.reason.now': 'sur ce tour\u00a0: {best}\u00a0pt, contre {other}',
+  'dice.reason.nowForSure':
+    'sur ce tour\u00a0: {best}\u00a0pt à coup sûr, contre {other} en moyenne',
+  'dice.reason.nowOnAverage': 'sur ce tour\u00a0: {best}\u00a0pt en moyenne, contre {other}',
   'dice.reason.bonus':
-    'sur le bonus : tu obtiens les {bonus} points dans {best} des cas, contre {other}',
-  'dice.reason.later.better':
-    'sur les tours suivants : les cases restantes sont plus faciles à bien remplir',
-  'dice.reason.later.worse':
-    'sur les tours suivants : les cases restantes sont plus dures à bien remplir',
-  'dice.reason.later.saves':
-    'sur les tours suivants\u00a0: l’autre coup occupe {count, plural, one {la case {boxes} dans {other} des cas (celui-ci {best})} other {plus souvent les cases {boxes}}}, alors que tu y marquerais de toute façon environ {earns}\u00a0points plus tard. {zero, select, yes {Si celui-ci échoue, tu barres la case {gone}} other {Celui-ci remplit plus souvent la case {gone}}}, qui ne vaudrait ensuite qu’environ {goneEarns}{fallback, select, yes {. Une bonne case libre sauve aussi un mauvais lancer plus tard} other {}}',
-  'dice.reason.sameScore':
-    'Les deux coups rapportent {points} : reste à savoir quelle case sacrifier.',
-  'dice.reason.pace':
-    '{points} en case {box} {side, select, behind {te donne {by} de retard} ahead {te donne {by} d’avance} other {suffit tout juste}}',
-  'dice.reason.later.jokers':
-    'sur les tours suivants : une fois cette case réussie, chaque nouveau yams rapporte {bonus} de plus',
-  'dice.reason.plan': '**{hold}** {plan}.',
-  'dice.reason.aim':
-    '{box} ({odds} de chances, {about, select, yes {environ } other {}}{points, plural, one {# point} other {# points}})',
-  'dice.reason.joker': 'un yams joker',
-  'dice.reason.aims': 'vise {aims}',
-  'dice.reason.aimless': 'ne peut marquer dans aucune case libre',
-  'dice.reason.safe':
-    'assure au moins {points} en case {box}{more, select, yes {, et peut faire mieux sans risque} other {}}',
-  'dice.reason.safeButAims':
-    'permet {points} en case {box}, mais y renonce souvent pour la garder libre, et vise {aims}',
-  'dice.reason.safeAndAims': 'assure au moins {points} en case {box}, et vise {aims}',
-  'dice.reason.later.helps':
-    'sur les tours suivants : la case {kept} reste libre, ce qui fait une bonne option de plus pour tes prochains lancers',
-  'dice.reason.later.swap':
-    'sur les tours suivants : il te reste la case {kept} (environ {keptEarns} plus tard) au lieu de la case {gone} (environ {goneEarns}){effect, select, gainGrows {. La case {kept} peut aussi recevoir un lancer qui en gâcherait une autre} gainShrinks {. Le gain est moindre que cet écart, car il faudra de bons lancers} lossGrows {. La case {gone} aurait aussi pu recevoir un lancer qui en gâchera une autre} lossShrinks {. La perte est moindre que cet écart, car ces lancers peuvent marquer ailleurs} other {}}',
+    'sur le bonus\u00a0: tu obtiens les {bonus} points dans {best} des cas, contre {other}{spoiled, select, less {, car moins de mauvais lancers iront dans une case du haut} more {, car plus de mauvais lancers iront dans une case du haut} other {}}',
+  'dice.reason.need':
+    'Pour le bonus, il te manque {points, plural, one {#\u00a0point} other {#\u00a0points}} à marquer avec les {boxes}.',
+  'dice.reason.threeEach': 'Le bonus demande environ trois dés de chaque face.',
+  'dice.reason.aimAndCause': '{aim} {cause}',
   'dice.reason.chase':
     'Le meilleur coup place au moins {side, select, level {trois} other {quatre}} dés en case {box} dans {best} des cas, contre {other}.',
+  'dice.reason.spoils':
+    'L’autre coup remplit trop peu la case {box} dans {other} des cas, contre {best}.',
+  'dice.reason.pace':
+    '{points} en case {box} {side, select, behind {te donne {by} de retard} ahead {te donne {by} d’avance} other {suffit tout juste}}',
   'dice.reason.paces': 'Ici, {paces}.',
-  'dice.reason.later.spare':
-    'sur les tours suivants : la case {kept} reste libre. Si un lancer ne va nulle part, tu pourras barrer cette petite case (environ {keptEarns} pt) plutôt qu’une meilleure',
-  'dice.reason.need':
-    'Pour le bonus, il te manque {points, plural, one {# point} other {# points}} à marquer avec les {boxes}.',
-  'dice.reason.threeEach': 'Le bonus demande environ trois dés de chaque face.',
+  'dice.reason.deficit':
+    'Tes cases du haut ont déjà {short} de retard, et marquer {points} en case {box} ne le comble pas. Y marquer davantage aiderait.',
+  'dice.reason.leaves':
+    'Après {points} en case {box}, il t’en manquerait encore {short}, avec une case de moins.',
+  'dice.reason.givesUp': 'Avec {points} en case {box}, le bonus est perdu pour de bon.',
+  'dice.reason.later.better':
+    'sur les tours suivants\u00a0: les cases restantes sont {slightly, select, yes {un peu } other {}}meilleures',
+  'dice.reason.later.worse':
+    'sur les tours suivants\u00a0: les cases restantes sont {slightly, select, yes {un peu } other {}}moins bonnes',
+  'dice.reason.later.jokers':
+    'sur les tours suivants\u00a0: une fois cette case réussie, chaque nouveau yams rapporte {bonus} de plus',
+  'dice.reason.later.swap':
+    'sur les tours suivants\u00a0: il te reste la case {saved} au lieu de la case {spent}',
+  'dice.reason.later.badSwap':
+    'sur les tours suivants\u00a0: ce coup occupe la case {spent} au lieu de la case {saved}',
+  'dice.reason.later.moreUse':
+    'sur les tours suivants\u00a0: il te reste la case {savedName}, plus utile ensuite que la case {spentName}{why, select, easy {, car presque tout lancer y marque} hard {, dure à réussir} upper {, où une seule face compte} other {}}',
+  'dice.reason.later.lessUse':
+    'sur les tours suivants\u00a0: ce coup occupe la case {spentName}, qui serait plus utile ensuite que la case {savedName}',
+  'dice.reason.later.saves':
+    'sur les tours suivants\u00a0: ce coup préserve {rival, select, sure {la case} other {plus souvent tes meilleures cases, comme}} {saved}, et {how, select, zero {en cas d’échec barre} other {utilise}} plutôt la case {spent}',
+  'dice.reason.later.harder':
+    'sur les tours suivants\u00a0: ce coup préserve {rival, select, sure {} other {plus souvent }}la case {saved}, et utilise plutôt la case {spentName}. Une seule face y compte, elle est donc plus dure à bien remplir ensuite',
+  'dice.reason.later.keeps':
+    'sur les tours suivants\u00a0: ce coup préserve plus souvent la case {saved}{rival, select, sure {, que l’autre occupe tout de suite} zero {, que tu pourras encore barrer après un mauvais lancer} other {}}',
+  'dice.reason.later.usesUp':
+    'sur les tours suivants\u00a0: ce coup {how, select, sure {occupe} zero {barre plus souvent} other {occupe plus souvent}} la case {spent}',
+  'dice.reason.worth':
+    '{box} ({hard, select, yes {dure à réussir, donc } other {}}environ {earns} plus tard)',
+  'dice.reason.rest.gains':
+    '{line}. Comme tu pourras encore {zero, select, yes {barrer} other {utiliser}} la case {box} après un mauvais lancer, les autres rapportent environ {points} de plus',
+  'dice.reason.rest.loses':
+    '{line}. Mais comme tu ne pourras plus {zero, select, yes {barrer} other {utiliser}} la case {box} après un mauvais lancer, les autres rapportent environ {points} de moins',
+  'dice.reason.rest.chasing':
+    '{line}. L’autre coup te laisse la case {box} à viser, ce qui coûte environ {points} aux autres cases',
+  'dice.reason.sameScore':
+    'Les deux coups rapportent {about, select, yes {environ } other {}}{points}\u00a0: reste à savoir quelle case sacrifier.',
+  'dice.reason.patient':
+    'Chaque tour occupe une case\u00a0: il vaut parfois mieux marquer moins maintenant et en préserver une meilleure.',
+  'dice.reason.anyway':
+    'Quand l’autre coup marque {about, select, yes {environ } other {}}{points} en case {box}, {waste, select, yes {c’est du gâchis} other {tu gagnes peu}}, car tu y marquerais de toute façon environ {earns} plus tard.',
+  'dice.reason.edge.filled':
+    'La case {box} est déjà remplie\u00a0: les dés que garde l’autre coup ne peuvent pas y aller.',
+  'dice.reason.edge.higher': 'Des dés plus forts rapportent plus.',
+  'dice.reason.edge.closer':
+    'Le meilleur coup a déjà plus de dés identiques, il lui faut donc moins de chance.',
+  'dice.reason.edge.run':
+    'Le meilleur coup est plus proche d’une suite, et en marque une dans {best} des cas, contre {other}.',
+  'dice.reason.edge.lowHouse':
+    'Ces deux paires donneraient un Full de {points} au plus, dans une case qui vaut environ {earns} plus tard.',
+  'dice.reason.edge.looser': 'En gardant moins de dés, tu en relances davantage.',
+  'dice.reason.plan': '**{hold}** {plan}.',
+  'dice.reason.outcomes': 'donne au final {outcomes}',
+  'dice.reason.safe':
+    '{use, select, free {ne risque rien, assure toujours} other {assure au moins}} {points} en case {box}{more, select, yes {, et peut monter à {outcomes}} other {}}',
+  'dice.reason.passesUp':
+    'permet au moins {points} en case {box}, mais {use, select, wasted {si peu gâcherait une case qui vaut environ {earns} plus tard} other {il vaut parfois mieux la garder libre}}. Cela donne au final {outcomes}',
+  'dice.reason.outcome.box':
+    '{about, select, yes {environ } other {}}{points} en case {box} ({odds} des cas{joker, select, yes {, avec un yams joker} other {}})',
+  'dice.reason.outcome.jokerBonus': '{bonus} de plus pour un nouveau yams ({odds} des cas)',
+  'dice.reason.outcome.zero': 'rien d’utile ({odds} des cas)',
   'dice.position':
     'Tour {turn}, dés {dice}, {rolls, plural, =0 {plus de lancer} one {encore # lancer} other {encore # lancers}}',
   'dice.move.roll': 'tout relancer',

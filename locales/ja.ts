@@ -306,39 +306,75 @@ export const ja: Catalog = {
     '**ターン {turn}/{turns}** · {rolls, plural, =0 {もう振れません} other {あと#回振れます}}',
   'dice.reason.now': 'このターン：{best}点（もう一方は{other}点）',
   'dice.reason.nowForSure': 'このターン：確実に{best}点（もう一方は平均{other}点）',
-  'dice.reason.later.usesUp':
-    '以降のターン：あとで約{earns}点を見込める{box}を、{best}の確率で{zero, select, yes {埋めるか0点にして} other {埋めて}}しまう（もう一方は{other}）',
   'dice.reason.nowOnAverage': 'このターン：平均{best}点（もう一方は{other}点）',
-  'dice.reason.bonus': 'ボーナス：{bonus}点を取れる確率は{best}（もう一方は{other}）',
-  'dice.reason.later.better': '以降のターン：点を取りやすい役が残る',
-  'dice.reason.later.worse': '以降のターン：点を取りにくい役が残る',
-  'dice.reason.later.saves':
-    '以降のターン：もう一方は{count, plural, =1 {{boxes}を{other}の確率で使ってしまう（この手は{best}）} other {{boxes}を使ってしまうことが多い}}が、そこはあとでも約{earns}点を見込める。この手は、あとでは約{goneEarns}点にしかならない{gone}を{zero, select, yes {、外れたときに0点で消す} other {埋めることが多い}}{fallback, select, yes {。良い役を残せば、あとの悪い出目の受け皿にもなる} other {}}',
-  'dice.reason.sameScore': 'どちらも今は{points}点なので、どの役を使ってしまうかの差になります。',
-  'dice.reason.pace':
-    '{box}の{points}点は{side, select, behind {目安より{by}点マイナス} ahead {目安より{by}点プラス} other {目安どおり}}',
-  'dice.reason.later.jokers':
-    '以降のターン：この役で得点しておくと、また5個そろうたびに{bonus}点が加算される',
-  'dice.reason.plan': '**{hold}**：{plan}。',
-  'dice.reason.aim': '{box}（確率{odds}、{about, select, yes {約} other {}}{points}点）',
-  'dice.reason.joker': '5個そろいのジョーカー',
-  'dice.reason.aims': '狙いは{aims}',
-  'dice.reason.aimless': '空いているどの役でも得点できません',
-  'dice.reason.safe':
-    '{box}で{points}点以上が確定{more, select, yes {で、さらに上も狙える} other {}}',
-  'dice.reason.safeButAims':
-    '{box}で{points}点を取れますが、役を温存するために見送ることも多い手。狙いは{aims}',
-  'dice.reason.safeAndAims': '{box}で{points}点以上が確定。狙いは{aims}',
-  'dice.reason.later.helps': '以降のターン：{kept}が残り、あとの出目を活かせる役が1つ増える',
-  'dice.reason.later.swap':
-    '以降のターン：{gone}（あとで約{goneEarns}点）の代わりに{kept}（約{keptEarns}点）が残る{effect, select, gainGrows {。{kept}は、ほかの役を無駄にしそうな出目の受け皿にもなる} gainShrinks {。その点を取るには良い出目を使うので、実際の得はこの差より小さい} lossGrows {。{gone}は、ほかの役を無駄にしそうな出目の受け皿にもできた} lossShrinks {。その出目はほかの役でも得点できるので、実際の損はこの差より小さい} other {}}',
-  'dice.reason.chase':
-    '良いほうの手なら、{box}を{side, select, level {3個} other {4個}}以上で埋められる確率は{best}です（もう一方は{other}）。',
-  'dice.reason.paces': '{paces}です。',
-  'dice.reason.later.spare':
-    '以降のターン：{kept}が残る。どの役にも合わない出目のとき、高い役の代わりにこの安い役（約{keptEarns}点）を捨てられる',
+  'dice.reason.bonus':
+    'ボーナス：{bonus}点を取れる確率は{best}（もう一方は{other}）{spoiled, select, less {。悪い出目を上段の役に入れずに済みやすいため} more {。悪い出目を上段の役に入れることが増えるため} other {}}',
   'dice.reason.need': 'ボーナスには、{boxes}であと{points}点必要です。',
   'dice.reason.threeEach': 'ボーナスの目安は、どの目も3個ずつです。',
+  'dice.reason.aimAndCause': '{aim}{cause}',
+  'dice.reason.chase':
+    '良いほうの手なら、{box}を{side, select, level {3個} other {4個}}以上で埋められる確率は{best}です（もう一方は{other}）。',
+  'dice.reason.spoils':
+    'もう一方の手では、{box}を足りない点で埋める確率が{other}です（良いほうは{best}）。',
+  'dice.reason.pace':
+    '{box}の{points}点は{side, select, behind {目安より{by}点マイナス} ahead {目安より{by}点プラス} other {目安どおり}}',
+  'dice.reason.paces': '{paces}です。',
+  'dice.reason.deficit':
+    'これまでの上段は目安より{short}点少なく、{box}の{points}点では取り戻せません。そこでもっと高い点を取れれば近づきます。',
+  'dice.reason.leaves': '{box}に{points}点を入れると、役が1つ減ったうえで、あと{short}点必要です。',
+  'dice.reason.givesUp': '{box}に{points}点を入れると、ボーナスはもう取れません。',
+  'dice.reason.later.better':
+    '以降のターン：{slightly, select, yes {少し} other {}}点を取りやすい役が残る',
+  'dice.reason.later.worse':
+    '以降のターン：{slightly, select, yes {少し} other {}}点を取りにくい役が残る',
+  'dice.reason.later.jokers':
+    '以降のターン：この役で得点しておくと、また5個そろうたびに{bonus}点が加算される',
+  'dice.reason.later.swap': '以降のターン：{spent}の代わりに{saved}が残る',
+  'dice.reason.later.badSwap': '以降のターン：{saved}の代わりに{spent}を使ってしまう',
+  'dice.reason.later.moreUse':
+    '以降のターン：{spentName}より、あとで役に立つ{savedName}が残る{why, select, easy {。{savedName}はほとんどの出目で得点できる} hard {。{spentName}はそろえにくい} upper {。{spentName}は1種類の目しか数えない} other {}}',
+  'dice.reason.later.lessUse':
+    '以降のターン：{savedName}より、あとで役に立つ{spentName}を使ってしまう',
+  'dice.reason.later.saves':
+    '以降のターン：{saved}{rival, select, sure {を残し} other {などの良い役を残しやすく}}、代わりに{spent}を{how, select, zero {、外れたときに0点で消す} other {使う}}',
+  'dice.reason.later.harder':
+    '以降のターン：{saved}を{rival, select, sure {残し} other {残しやすく}}、代わりに{spentName}を使う。{spentName}は1種類の目しか数えないので、あとで高得点にしにくい',
+  'dice.reason.later.keeps':
+    '以降のターン：{saved}を残しやすい{rival, select, sure {。もう一方は今すぐ使ってしまう} zero {。あとで悪い出目が出たときに0点で消せる} other {}}',
+  'dice.reason.later.usesUp':
+    '以降のターン：{spent}を{how, select, sure {使ってしまう} zero {0点で消すことが増える} other {使ってしまうことが増える}}',
+  'dice.reason.worth': '{box}（{hard, select, yes {そろえにくく、} other {}}あとで約{earns}点）',
+  'dice.reason.rest.gains':
+    '{line}。悪い出目のときに{box}を{zero, select, yes {0点で消せる} other {使える}}ので、ほかの役の得点も約{points}点増える',
+  'dice.reason.rest.loses':
+    '{line}。ただし悪い出目のときに{box}を{zero, select, yes {0点で消せなくなる} other {使えなくなる}}ので、ほかの役の得点は約{points}点減る',
+  'dice.reason.rest.chasing':
+    '{line}。もう一方ではあとで{box}を狙うことになり、ほかの役の得点が約{points}点減る',
+  'dice.reason.sameScore':
+    'どちらも今は{about, select, yes {約} other {}}{points}点なので、どの役を使ってしまうかの差になります。',
+  'dice.reason.patient':
+    '毎ターン役を1つ使うので、今の点を抑えて良い役を残すほうが得なこともあります。',
+  'dice.reason.anyway':
+    'もう一方の手で{box}に{about, select, yes {約} other {}}{points}点を入れ{waste, select, yes {るのはもったいないです} other {ても、得はわずかです}}。そこはあとでも約{earns}点を見込めます。',
+  'dice.reason.edge.filled':
+    '{box}はもう埋まっているので、もう一方が残すダイスはそこに使えません。',
+  'dice.reason.edge.higher': '大きい目ほど高得点になります。',
+  'dice.reason.edge.closer': '良いほうの手はすでに同じ目が多く、運に頼る部分が少なくて済みます。',
+  'dice.reason.edge.run':
+    '良いほうの手はストレートに近く、得点できる確率は{best}です（もう一方は{other}）。',
+  'dice.reason.edge.lowHouse':
+    'その2組のペアではフルハウスは最高でも{points}点ですが、この役はあとで約{earns}点を見込めます。',
+  'dice.reason.edge.looser': '残すダイスが少ないほど、多く振り直せます。',
+  'dice.reason.plan': '**{hold}**：{plan}。',
+  'dice.reason.outcomes': '主な結果は{outcomes}',
+  'dice.reason.safe':
+    '{use, select, free {振り直しても損はなく、{box}の{points}点は確定} other {{box}で{points}点以上が確定}}{more, select, yes {。うまくいけば{outcomes}} other {}}',
+  'dice.reason.passesUp':
+    '{box}で{points}点以上を取れますが、{use, select, wasted {あとで約{earns}点を見込める役にはもったいない点です} other {その役は残すほうが得なこともあります}}。主な結果は{outcomes}',
+  'dice.reason.outcome.box':
+    '{box}で{about, select, yes {約} other {}}{points}点（{odds}{joker, select, yes {、5個そろいのジョーカー} other {}}）',
+  'dice.reason.outcome.jokerBonus': '再び5個そろって{bonus}点加算（{odds}）',
+  'dice.reason.outcome.zero': '取る価値のある点なし（{odds}）',
   'dice.position': 'ターン{turn}、出目 {dice}、{rolls, plural, =0 {振り直しなし} other {あと#回}}',
   'dice.move.roll': '全部振る',
   'dice.move.keep': '「{dice}」を残す',

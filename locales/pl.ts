@@ -317,41 +317,79 @@ export const pl: Catalog = {
     '**Tura {turn} z {turns}** · {rolls, plural, =0 {koniec rzutów} one {został {rolls} rzut} few {zostały {rolls} rzuty} many {zostało {rolls} rzutów} other {zostało {rolls} rzutu}}',
   'dice.reason.now': 'ta tura: {best} pkt zamiast {other}',
   'dice.reason.nowForSure': 'ta tura: na pewno {best} pkt zamiast średnio {other}',
-  'dice.reason.later.usesUp':
-    'dalsze tury: ten ruch {zero, select, yes {zajmuje lub skreśla} other {zajmuje}} pole {box} w {best} przypadków zamiast {other}, a później dałoby ono ok. {earns} pkt',
   'dice.reason.nowOnAverage': 'ta tura: średnio {best} pkt zamiast {other}',
-  'dice.reason.bonus': 'premia: szansa na {bonus} pkt to {best} zamiast {other}',
-  'dice.reason.later.better': 'dalsze tury: zostają pola, które łatwiej dobrze wypełnić',
-  'dice.reason.later.worse': 'dalsze tury: zostają pola, które trudniej dobrze wypełnić',
-  'dice.reason.later.saves':
-    'dalsze tury: drugi ruch {count, plural, =1 {zajmuje pole {boxes} w {other} przypadków (ten w {best})} other {częściej zajmuje pola {boxes}}}, a później i tak zdobędziesz tam ok. {earns}\u00a0pkt. {zero, select, yes {Jeśli ten ruch się nie uda, skreślasz pole {gone}} other {Ten ruch częściej wypełnia pole {gone}}}, warte później tylko ok. {goneEarns}\u00a0pkt{fallback, select, yes {. Dobre wolne pole przyjmie też później słaby rzut} other {}}',
-  'dice.reason.sameScore':
-    'Oba ruchy dają teraz {points} pkt, więc liczy się tylko to, które pole poświęcasz.',
-  'dice.reason.pace':
-    '{points} pkt w polu {box} to {side, select, behind {o {by} za mało} ahead {{by} pkt zapasu} other {akurat tyle, ile trzeba}}',
-  'dice.reason.later.jokers':
-    'dalsze tury: po zaliczeniu tego pola każde kolejne pięć jednakowych daje dodatkowo {bonus} pkt',
-  'dice.reason.plan': '**{hold}** – {plan}.',
-  'dice.reason.aim': '{box} (szanse: {odds}, {about, select, yes {ok. } other {}}{points} pkt)',
-  'dice.reason.joker': 'pięć jednakowych jako joker',
-  'dice.reason.aims': 'cel to {aims}',
-  'dice.reason.aimless': 'nie da punktów w żadnym wolnym polu',
-  'dice.reason.safe':
-    'zapewnia co najmniej {points} pkt w polu {box}{more, select, yes {, z szansą na więcej} other {}}',
-  'dice.reason.safeButAims':
-    'pozwala wziąć {points} pkt w polu {box}, ale często lepiej zachować je na później, a cel to {aims}',
-  'dice.reason.safeAndAims': 'zapewnia co najmniej {points} pkt w polu {box}, a cel to {aims}',
-  'dice.reason.later.helps':
-    'dalsze tury: wolne zostaje pole {kept}, czyli jeszcze jedno dobre miejsce na późniejsze rzuty',
-  'dice.reason.later.swap':
-    'dalsze tury: wolne zostaje pole {kept} (warte później ok. {keptEarns} pkt), a nie {gone} (ok. {goneEarns}){effect, select, gainGrows {. Pole {kept} przyjmie też rzut, który zmarnowałby inne} gainShrinks {. Zysk jest mniejszy niż ta różnica, bo wymaga dobrych rzutów} lossGrows {. Pole {gone} mogłoby też przyjąć rzut, który zmarnuje inne} lossShrinks {. Strata jest mniejsza niż ta różnica, bo takie rzuty da się zapisać gdzie indziej} other {}}',
-  'dice.reason.chase':
-    'Przy lepszym ruchu szansa na co najmniej {side, select, level {trzy} other {cztery}} kości w polu {box} to {best} zamiast {other}.',
-  'dice.reason.paces': '{paces}.',
-  'dice.reason.later.spare':
-    'dalsze tury: wolne zostaje pole {kept}. Gdy jakiś rzut nie będzie nigdzie pasował, poświęcisz to tanie pole (ok. {keptEarns} pkt) zamiast lepszego',
+  'dice.reason.bonus':
+    'premia: szansa na {bonus} pkt to {best} zamiast {other}{spoiled, select, less {, bo mniej słabych rzutów trafi do górnych pól} more {, bo więcej słabych rzutów trafi do górnych pól} other {}}',
   'dice.reason.need': 'Do premii brakuje ci {points} pkt (wolne: {boxes}).',
   'dice.reason.threeEach': 'Do premii trzeba mniej więcej trzech kości w każdym górnym polu.',
+  'dice.reason.aimAndCause': '{aim} {cause}',
+  'dice.reason.chase':
+    'Przy lepszym ruchu szansa na co najmniej {side, select, level {trzy} other {cztery}} kości w polu {box} to {best} zamiast {other}.',
+  'dice.reason.spoils':
+    'Przy drugim ruchu ryzyko zbyt małego wyniku w polu {box} to {other} zamiast {best}.',
+  'dice.reason.pace':
+    '{points} pkt w polu {box} to {side, select, behind {o {by} za mało} ahead {{by} pkt zapasu} other {akurat tyle, ile trzeba}}',
+  'dice.reason.paces': '{paces}.',
+  'dice.reason.deficit':
+    'W górnych polach masz już o {short} za mało, a wynik {points} pkt w polu {box} tego nie nadrobi. Pomógłby tam wyższy.',
+  'dice.reason.leaves':
+    'Po zapisaniu {points} pkt w polu {box} nadal brakuje {short} pkt, a pól jest o jedno mniej.',
+  'dice.reason.givesUp': 'Wynik {points} pkt w polu {box} ostatecznie przekreśla premię.',
+  'dice.reason.later.better':
+    'dalsze tury: zostają {slightly, select, yes {nieco } other {}}lepsze pola',
+  'dice.reason.later.worse':
+    'dalsze tury: zostają {slightly, select, yes {nieco } other {}}gorsze pola',
+  'dice.reason.later.jokers':
+    'dalsze tury: po zaliczeniu tego pola każde kolejne pięć jednakowych daje dodatkowo {bonus} pkt',
+  'dice.reason.later.swap': 'dalsze tury: wolne zostaje pole {saved}, a nie {spent}',
+  'dice.reason.later.badSwap': 'dalsze tury: ten ruch zajmuje pole {spent}, a nie {saved}',
+  'dice.reason.later.moreUse':
+    'dalsze tury: wolne zostaje pole {savedName}, później przydatniejsze niż pole {spentName}{why, select, easy {, bo przyjmie prawie każdy rzut} hard {, które trudno wyrzucić} upper {, w którym liczy się tylko jedna liczba oczek} other {}}',
+  'dice.reason.later.lessUse':
+    'dalsze tury: ten ruch zajmuje pole {spentName}, które później przydałoby się bardziej niż pole {savedName}',
+  'dice.reason.later.saves':
+    'dalsze tury: ten ruch {rival, select, sure {oszczędza pole} other {częściej oszczędza lepsze pola, takie jak}} {saved}, a w zamian {how, select, zero {po nieudanym rzucie skreśla} other {zajmuje}} pole {spent}',
+  'dice.reason.later.harder':
+    'dalsze tury: ten ruch {rival, select, sure {} other {częściej }}oszczędza pole {saved}, a w zamian zajmuje pole {spentName}. Liczy się w nim tylko jedna liczba oczek, więc później trudniej je dobrze wypełnić',
+  'dice.reason.later.keeps':
+    'dalsze tury: ten ruch częściej oszczędza pole {saved}{rival, select, sure {, które drugi zajmuje od razu} zero {, więc możesz je jeszcze skreślić po słabym rzucie} other {}}',
+  'dice.reason.later.usesUp':
+    'dalsze tury: ten ruch {how, select, sure {zajmuje} zero {częściej skreśla} other {częściej zajmuje}} pole {spent}',
+  'dice.reason.worth':
+    '{box} ({hard, select, yes {trudne, więc } other {}}warte później ok. {earns} pkt)',
+  'dice.reason.rest.gains':
+    '{line}. Po słabym rzucie możesz jeszcze {zero, select, yes {skreślić} other {wybrać}} pole {box}, więc pozostałe dadzą ok. {points} pkt więcej',
+  'dice.reason.rest.loses':
+    '{line}. Po słabym rzucie nie możesz już jednak {zero, select, yes {skreślić} other {wybrać}} pola {box}, więc pozostałe dadzą ok. {points} pkt mniej',
+  'dice.reason.rest.chasing':
+    '{line}. Po drugim ruchu trzeba jeszcze walczyć o pole {box}, co kosztuje pozostałe ok. {points} pkt',
+  'dice.reason.sameScore':
+    'Oba ruchy dają teraz {about, select, yes {ok. } other {}}{points} pkt, więc liczy się tylko to, które pole poświęcasz.',
+  'dice.reason.patient':
+    'Każda tura zajmuje jedno pole, więc czasem warto wziąć teraz mniej i zachować lepsze pole.',
+  'dice.reason.anyway':
+    'Gdy drugi ruch daje {about, select, yes {ok. } other {}}{points} pkt w polu {box}, {waste, select, yes {to marnotrawstwo} other {zysk jest mały}}, bo później i tak zdobędziesz tam ok. {earns} pkt.',
+  'dice.reason.edge.filled':
+    'Pole {box} jest już zajęte, więc kości z drugiego ruchu nie mogą tam trafić.',
+  'dice.reason.edge.higher': 'Wyższe kości dają więcej punktów.',
+  'dice.reason.edge.closer':
+    'Lepszy ruch ma już więcej jednakowych kości, więc potrzebuje mniej szczęścia.',
+  'dice.reason.edge.run':
+    'Lepszy ruch jest bliżej strita: szansa na niego to {best} zamiast {other}.',
+  'dice.reason.edge.lowHouse':
+    'Te dwie pary dałyby fula najwyżej za {points} pkt, a to pole jest później warte ok. {earns} pkt.',
+  'dice.reason.edge.looser': 'Gdy zostawiasz mniej kości, więcej z nich możesz przerzucić.',
+  'dice.reason.plan': '**{hold}** – {plan}.',
+  'dice.reason.outcomes': 'główne wyniki to {outcomes}',
+  'dice.reason.safe':
+    '{use, select, free {bez ryzyka: nadal zapewnia} other {zapewnia co najmniej}} {points} pkt w polu {box}{more, select, yes {, a może dać {outcomes}} other {}}',
+  'dice.reason.passesUp':
+    'daje co najmniej {points} pkt w polu {box}, ale {use, select, wasted {tak mało zmarnuje pole warte później ok. {earns} pkt} other {czasem lepiej zachować to pole}}. Główne wyniki to {outcomes}',
+  'dice.reason.outcome.box':
+    '{about, select, yes {ok. } other {}}{points} pkt w polu {box} (szanse: {odds}{joker, select, yes {, pięć jednakowych jako joker} other {}})',
+  'dice.reason.outcome.jokerBonus':
+    'dodatkowe {bonus} pkt za kolejne pięć jednakowych (szanse: {odds})',
+  'dice.reason.outcome.zero': 'nic wartego zapisania (szanse: {odds})',
   'dice.position':
     'Tura {turn}, kości {dice}, {rolls, plural, =0 {koniec rzutów} one {został # rzut} few {zostały # rzuty} many {zostało # rzutów} other {zostało # rzutu}}',
   'dice.move.roll': 'przerzuć wszystkie',

@@ -321,45 +321,79 @@ export const pt: Catalog = {
     '**Rodada {turn}/{turns}** · {rolls, plural, =0 {sem rolagens} one {+{rolls} rolagem} other {+{rolls} rolagens}}',
   'dice.reason.now': 'nesta rodada: marca {best}, contra {other}',
   'dice.reason.nowForSure': 'nesta rodada: garante {best}, contra {other} em média',
-  'dice.reason.later.usesUp':
-    'nas próximas rodadas: {zero, select, yes {preenche ou risca} other {preenche}} a casa {box} em {best} das vezes, contra {other}, e ela renderia cerca de {earns} depois',
   'dice.reason.nowOnAverage': 'nesta rodada: marca em média {best}, contra {other}',
   'dice.reason.bonus':
-    'no bônus superior: os {bonus} pontos saem em {best} das vezes, contra {other}',
-  'dice.reason.later.better': 'nas próximas rodadas: é mais fácil pontuar bem nas casas que sobram',
-  'dice.reason.later.worse':
-    'nas próximas rodadas: é mais difícil pontuar bem nas casas que sobram',
-  'dice.reason.later.saves':
-    'nas próximas rodadas: a outra jogada gasta {count, plural, one {a casa {boxes} em {other} das vezes (esta, em {best})} other {mais vezes as casas {boxes}}}, mas você faria cerca de {earns} pontos ali depois de qualquer jeito. {zero, select, yes {Se esta falhar, você risca a casa {gone}} other {Esta preenche mais vezes a casa {gone}}}, que depois renderia só cerca de {goneEarns}{fallback, select, yes {. Uma boa casa livre também salva uma rolagem ruim depois} other {}}',
-  'dice.reason.sameScore':
-    'As duas jogadas marcam {points} agora, então a questão é qual casa gastar.',
-  'dice.reason.pace':
-    '{points} em {box} {side, select, behind {fica {by} abaixo da meta} ahead {fica {by} acima da meta} other {é a conta certa}}',
-  'dice.reason.later.jokers':
-    'nas próximas rodadas: com esta casa marcada, cada vez que saírem cinco iguais você ganha mais {bonus}',
-  'dice.reason.plan': '**{hold}** {plan}.',
-  'dice.reason.aim':
-    '{box} (sai em {odds} das vezes, {about, select, yes {cerca de } other {}}{points, plural, =0 {# pontos} one {# ponto} other {# pontos}})',
-  'dice.reason.joker': 'cinco iguais como curinga',
-  'dice.reason.aims': 'busca {aims}',
-  'dice.reason.aimless': 'não tem como pontuar em nenhuma casa livre',
-  'dice.reason.safe':
-    'garante pelo menos {points} em {box}{more, select, yes {, e pode tentar mais sem risco} other {}}',
-  'dice.reason.safeButAims':
-    'poderia marcar {points} em {box}, mas costuma guardar essa casa, e busca {aims}',
-  'dice.reason.safeAndAims': 'garante pelo menos {points} em {box} e busca {aims}',
-  'dice.reason.later.helps':
-    'nas próximas rodadas: deixa livre a casa {kept}, mais um bom lugar para os dados que vierem',
-  'dice.reason.later.swap':
-    'nas próximas rodadas: deixa livre a casa {kept} (que rende cerca de {keptEarns} depois) em vez da casa {gone} (cerca de {goneEarns}){effect, select, gainGrows {. A casa {kept} também pode receber dados que estragariam outra} gainShrinks {. O ganho é menor que essa diferença, pois depende de bons dados} lossGrows {. A casa {gone} também poderia receber dados que estragam outra} lossShrinks {. A perda é menor que essa diferença, pois esses dados podem pontuar em outra casa} other {}}',
-  'dice.reason.chase':
-    'A melhor jogada consegue {side, select, level {três} other {quatro}} dados ou mais na casa {box} em {best} das vezes, contra {other}.',
-  'dice.reason.paces': '{paces}.',
-  'dice.reason.later.spare':
-    'nas próximas rodadas: deixa livre a casa {kept}. Se vierem dados que não servem para nada, você sacrifica essa casa, que rende pouco (cerca de {keptEarns}), em vez de uma melhor',
+    'no bônus superior: os {bonus} pontos saem em {best} das vezes, contra {other}{spoiled, select, less {, pois menos rolagens ruins vão para uma casa superior} more {, pois mais rolagens ruins vão para uma casa superior} other {}}',
   'dice.reason.need':
     'Para o bônus, {points, plural, =1 {falta # ponto} other {faltam # pontos}} em {boxes}.',
   'dice.reason.threeEach': 'O bônus pede cerca de três dados de cada número.',
+  'dice.reason.aimAndCause': '{aim} {cause}',
+  'dice.reason.chase':
+    'A melhor jogada consegue {side, select, level {três} other {quatro}} dados ou mais na casa {box} em {best} das vezes, contra {other}.',
+  'dice.reason.spoils':
+    'A outra jogada preenche a casa {box} com pouco em {other} das vezes, contra {best}.',
+  'dice.reason.pace':
+    '{points} em {box} {side, select, behind {fica {by} abaixo da meta} ahead {fica {by} acima da meta} other {é a conta certa}}',
+  'dice.reason.paces': '{paces}.',
+  'dice.reason.deficit':
+    'Suas casas superiores já estão {short} abaixo da meta, e marcar {points} em {box} não recupera isso. Marcar mais ali ajudaria.',
+  'dice.reason.leaves':
+    'Depois de {points} em {box}, você ainda precisaria de {short}, com uma casa a menos.',
+  'dice.reason.givesUp': 'Com {points} em {box}, o bônus fica perdido de vez.',
+  'dice.reason.later.better':
+    'nas próximas rodadas: sobram casas {slightly, select, yes {um pouco } other {}}melhores',
+  'dice.reason.later.worse':
+    'nas próximas rodadas: sobram casas {slightly, select, yes {um pouco } other {}}piores',
+  'dice.reason.later.jokers':
+    'nas próximas rodadas: com esta casa marcada, cada vez que saírem cinco iguais você ganha mais {bonus}',
+  'dice.reason.later.swap': 'nas próximas rodadas: poupa a casa {saved} em vez da casa {spent}',
+  'dice.reason.later.badSwap': 'nas próximas rodadas: gasta a casa {spent} em vez da casa {saved}',
+  'dice.reason.later.moreUse':
+    'nas próximas rodadas: poupa a casa {savedName}, mais útil depois do que a casa {spentName}{why, select, easy {, pois aceita quase qualquer rolagem} hard {, difícil de conseguir} upper {, onde só conta um número} other {}}',
+  'dice.reason.later.lessUse':
+    'nas próximas rodadas: gasta a casa {spentName}, que seria mais útil depois do que a casa {savedName}',
+  'dice.reason.later.saves':
+    'nas próximas rodadas: poupa {rival, select, sure {a casa} other {mais vezes suas melhores casas, como}} {saved}, e {how, select, zero {se falhar risca} other {usa}} no lugar a casa {spent}',
+  'dice.reason.later.harder':
+    'nas próximas rodadas: poupa {rival, select, sure {} other {mais vezes }}a casa {saved}, e usa no lugar a casa {spentName}. Ali só conta um número, então é mais difícil preenchê-la bem depois',
+  'dice.reason.later.keeps':
+    'nas próximas rodadas: poupa mais vezes a casa {saved}{rival, select, sure {, que a outra jogada gasta agora} zero {, e assim você ainda pode riscá-la depois de uma rolagem ruim} other {}}',
+  'dice.reason.later.usesUp':
+    'nas próximas rodadas: {how, select, sure {gasta} zero {risca mais vezes} other {gasta mais vezes}} a casa {spent}',
+  'dice.reason.worth':
+    '{box} ({hard, select, yes {difícil de conseguir, por isso } other {}}rende cerca de {earns} depois)',
+  'dice.reason.rest.gains':
+    '{line}. Como você ainda pode {zero, select, yes {riscar} other {usar}} a casa {box} numa rolagem ruim, as outras rendem cerca de {points} a mais',
+  'dice.reason.rest.loses':
+    '{line}. Mas como você não pode mais {zero, select, yes {riscar} other {usar}} a casa {box} numa rolagem ruim, as outras rendem cerca de {points} a menos',
+  'dice.reason.rest.chasing':
+    '{line}. A outra jogada deixa a casa {box} por fazer, e buscá-la tira cerca de {points} das outras',
+  'dice.reason.sameScore':
+    'As duas jogadas marcam {about, select, yes {cerca de } other {}}{points} agora, então a questão é qual casa gastar.',
+  'dice.reason.patient':
+    'Cada rodada gasta uma casa, então pode valer a pena marcar menos agora e poupar uma melhor.',
+  'dice.reason.anyway':
+    'Quando a outra jogada marca {about, select, yes {cerca de } other {}}{points} em {box}, {waste, select, yes {é um desperdício} other {o ganho é pequeno}}, pois você faria cerca de {earns} ali depois de qualquer jeito.',
+  'dice.reason.edge.filled':
+    'A casa {box} já está preenchida, então os dados que a outra jogada guarda não podem ir para lá.',
+  'dice.reason.edge.higher': 'Dados mais altos rendem mais pontos.',
+  'dice.reason.edge.closer':
+    'A melhor jogada já tem mais dados iguais, então precisa de menos sorte.',
+  'dice.reason.edge.run':
+    'A melhor jogada está mais perto de uma sequência, e marca uma em {best} das vezes, contra {other}.',
+  'dice.reason.edge.lowHouse':
+    'Esses dois pares dariam um Full house de no máximo {points}, numa casa que rende cerca de {earns} depois.',
+  'dice.reason.edge.looser': 'Guardando menos dados, você rola mais deles de novo.',
+  'dice.reason.plan': '**{hold}** {plan}.',
+  'dice.reason.outcomes': 'termina com {outcomes}',
+  'dice.reason.safe':
+    '{use, select, free {não arrisca nada: ainda garante} other {garante pelo menos}} {points} em {box}{more, select, yes {, e pode melhorar para {outcomes}} other {}}',
+  'dice.reason.passesUp':
+    'tem pelo menos {points} em {box}, mas {use, select, wasted {tão pouco desperdiça uma casa que rende cerca de {earns} depois} other {às vezes é melhor poupar essa casa}}. Termina com {outcomes}',
+  'dice.reason.outcome.box':
+    '{about, select, yes {cerca de } other {}}{points} em {box} ({odds} das vezes{joker, select, yes {, com cinco iguais como curinga} other {}})',
+  'dice.reason.outcome.jokerBonus': 'mais {bonus} por outros cinco iguais ({odds} das vezes)',
+  'dice.reason.outcome.zero': 'nada que valha a pena ({odds} das vezes)',
   'dice.position':
     'Rodada {turn}, dados {dice}, {rolls, plural, =0 {sem rolagens} one {mais # rolagem} other {mais # rolagens}}',
   'dice.move.roll': 'rolar os cinco',

@@ -141,6 +141,10 @@ export const rounded = ({ measure }: Measured, value: number): number =>
 export const roundedCost = (coach: Measured, cost: number): number =>
   cost > 0 ? Math.max(rounded(coach, cost), 10 ** -coach.measure.digits) : 0;
 
+/** It shows only in the last digit: under a point at dice, 1% in a fight, or a tenth in HiLo. */
+export const isSlight = (coach: Measured, cost: number): boolean =>
+  rounded(coach, cost) < 10 ** (1 - coach.measure.digits);
+
 /** Undefined for a game without a result. Luck is what the mean and the costs leave unexplained. */
 export function figuresOf(
   rules: Rules<unknown>,

@@ -2,7 +2,7 @@
 
 import type { PlainKey, Say } from '../text/say.ts';
 import type { Analysis, Comparison, Decision, Figures, Measure } from './coach.ts';
-import { figuresOf, rounded, roundedCost } from './coach.ts';
+import { figuresOf, isSlight, rounded, roundedCost } from './coach.ts';
 import type { Game } from './game.ts';
 import { QUIT } from './rules.ts';
 import { verdictOn } from './verdict.ts';
@@ -72,20 +72,23 @@ export const figureSlots = (
 export const partLine = (say: Say, { digits }: Measure, gain: number, why: string): string =>
   say('coach.part', { gain: say.signed(gain, digits), why });
 
-/** Two chances, with a decimal if they would otherwise look the same. */
+/** It would be rounded to 0% or 100%, though it is neither. */
+const isNearAnEnd = (share: number): boolean => {
+  const distance = Math.min(share, 1 - share);
+  return distance >= 0.0005 && distance <= 0.005;
+};
+
+/** Two chances, with a decimal if they would otherwise look the same, certain or impossible. */
 export function twoChances(
   say: Say,
   best: number,
   other: number,
 ): Record<'best' | 'other', string> {
-  const isClose = say.percent(best) === say.percent(other);
+  const isClose = say.percent(best) === say.percent(other) || [best, other].some(isNearAnEnd);
   const shown = (share: number): string =>
     isClose ? say('figure.percent', { percent: say.number(share * 100, 1) }) : say.percent(share);
   return { best: shown(best), other: shown(other) };
 }
-
-/** In steps of the last digit that is shown. */
-const CLOSE_CALL = 5;
 
 /** Why the best move is best, beside the one played. */
 export function describeReason(say: Say, game: Game, decision: Omit<Decision, 'index'>): string {
@@ -95,8 +98,7 @@ export function describeReason(say: Say, game: Game, decision: Omit<Decision, 'i
   if (decision.played === QUIT) return say('coach.quit', { cost: describeCost(say, game, cost) });
   const other = game.commentary.name(say, state, decision.played);
   const [lead, ...rest] = game.commentary.reason(say, state, decision);
-  const isClose =
-    cost > 0 && rounded(game.coach, cost) < CLOSE_CALL / 10 ** game.coach.measure.digits;
+  const isClose = cost > 0 && isSlight(game.coach, cost);
   // All but the main point is set small.
   const asides = [...rest, ...(isClose ? [say('coach.close')] : [])].map((line) => `-# ${line}`);
   return [

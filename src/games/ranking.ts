@@ -1,5 +1,5 @@
 // What follows, for any game, from its coach's values.
-import { type Analysis, bestOf, type Decision, rounded, shortfall } from './coach.ts';
+import { type Analysis, bestOf, type Decision, isSlight, shortfall } from './coach.ts';
 import type { Game } from './game.ts';
 import { type Chance, QUIT } from './rules.ts';
 
@@ -26,18 +26,14 @@ export function rankMoves(game: Game, state: unknown): Priced[] {
 export const mistakesIn = ({ decisions }: Analysis): Decision[] =>
   decisions.filter(({ cost }) => cost > 0);
 
-/**
- * The mistakes that matter, worst first, and the slight ones. A slight one shows only in a cost's
- * last digit: it is under a point at dice, 1% in a fight, or a tenth in HiLo.
- */
+/** The mistakes that matter, worst first, and the slight ones. */
 export function weighMistakes(
   { coach }: Game,
   analysis: Analysis,
 ): { serious: Decision[]; slight: Decision[] } {
-  const least = 10 ** (1 - coach.measure.digits);
   const { serious = [], slight = [] } = Object.groupBy(
     mistakesIn(analysis).sort((a, b) => b.cost - a.cost),
-    ({ cost }) => (rounded(coach, cost) >= least ? 'serious' : 'slight'),
+    ({ cost }) => (isSlight(coach, cost) ? 'slight' : 'serious'),
   );
   return { serious, slight };
 }

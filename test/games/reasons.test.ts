@@ -3,12 +3,11 @@
 import { describe, expect, test } from 'vitest';
 import { chanceFrom } from '../../src/games/chance.ts';
 import { bestOf, roundedCost } from '../../src/games/coach.ts';
-import { describeReason } from '../../src/games/commentary.ts';
+import { describeReason, twoChances } from '../../src/games/commentary.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
 import { roundOdds } from '../../src/games/ogre/solver.ts';
 import { TACTICS } from '../../src/games/ogre/variants.ts';
 import { effectOf, playPerfectly, rankMoves } from '../../src/games/ranking.ts';
-import { FIRST_ROLL, HANDS } from '../../src/games/yahtzee/hands.ts';
 import { prospectOf } from '../../src/games/yahtzee/prospects.ts';
 import { diceReason } from '../../src/games/yahtzee/reasons.ts';
 import { RULE_SETS } from '../../src/games/yahtzee/rule-sets.ts';
@@ -58,15 +57,30 @@ test('the upper bonus leads where it is the cause', () =>
   expect(reasonFor(classic, opening('16666', 0), '4-of-a-kind')).toEqual([
     '**Sixes** is 7.7 points better than **Four of a kind**:',
     '`+9.4` upper bonus: you get the 35 points 91% of the time, against 64%',
-    '-# `−0.7` later turns: it leaves Four of a kind open (worth about 13 later) instead of Sixes (about 20). The loss is less than that gap, as those rolls can score elsewhere',
+    '-# `−0.7` later turns: it leaves slightly worse boxes open',
     '-# `−1.0` this turn: it scores 24, against 25',
     '-# The bonus needs about three of each face. 24 in Sixes is 6 ahead.',
   ]));
 
 test('a small straight that is kept is safe, and aims at the large one', () =>
   expect(reasonFor(classic, opening('12346', 2), 'small-straight').at(-1)).toBe(
-    '-# **Keep 1 2 3 4** has at least 30 safe in Small straight, and aims at Large straight (31% chance, 40 points).',
+    '-# **Keep 1 2 3 4** risks nothing: it still has 30 safe in Small straight, and can improve to 40 in Large straight (31% of the time).',
   ));
+
+test('a hold that is part of another is told by the dice that it frees', () =>
+  expect(reasonFor(classic, opening('66612', 2), 'r15').join()).toContain(
+    'roll more of them again',
+  ));
+
+test('a mistake of under a point is a close call', () => {
+  for (const mistake of humanMistakes(classic, 200))
+    expect(describeReason(english, classic, mistake).endsWith('close call.')).toBe(
+      mistake.cost < 0.95,
+    );
+});
+
+test('a chance that is nearly certain is not shown as certain', () =>
+  expect(twoChances(english, 0.997, 0.9)).toEqual({ best: '99.7%', other: '90.0%' }));
 
 test('five alike is told by the jokers that it opens', () =>
   expect(reasonFor(classic, opening('44444', 0), '4-of-a-kind').join()).toContain(
@@ -93,10 +107,8 @@ describe.each(GAMES.filter(({ hasChoices }) => hasChoices))('$id', (game) => {
         /([\d.]+|none)\D*, against ([\d.]+\d|\d|none)(?! and)/g,
       ))
         expect(own, reason).not.toBe(rival);
-      for (const [, kept, gone] of reason.matchAll(
-        /worth about (\d+) later\) instead of .*?\(about (\d+)/g,
-      ))
-        expect(kept, reason).not.toBe(gone);
+      for (const [, one, other] of reason.matchAll(/about (\d+) later\).*?about (\d+) later\)/g))
+        expect(one, reason).not.toBe(other);
       const plans = [...reason.matchAll(/^-# \*\*.*?\*\* (.*)/gm)].map(([, plan]) => plan);
       expect(new Set(plans).size).toBe(plans.length);
       if (game.id === 'hilo') continue;
@@ -134,16 +146,11 @@ describe.each(Object.values(RULE_SETS))('$name', (set) => {
   const game = findGame(`dice-${set.name}`);
   const { rules, coach } = game;
 
-  test('the three parts are the worth, and no box is credited with more than it holds', () => {
-    const most = set.boxes.map((_, place) =>
-      Math.max(...HANDS.slice(FIRST_ROLL).map((dice) => pointsByPlace(set, dice)[place])),
-    );
+  test('the three parts are the worth', () => {
     const worth = ({ now, bonusChance: chance, later }) => now + set.upperBonus * chance + later;
     for (const mistake of humanMistakes(game, 500)) {
-      const { best, other, trade } = diceReason(set, mistake.state, mistake);
+      const { best, other } = diceReason(set, mistake.state, mistake);
       expect(worth(best) - worth(other)).toBeCloseTo(mistake.cost, 3);
-      for (const { box, earns } of trade ? [...trade.saved, trade.spent] : [])
-        expect(earns).toBeLessThanOrEqual(most[set.boxes.indexOf(box)]);
     }
   });
 
@@ -174,13 +181,13 @@ describe.each(Object.values(RULE_SETS))('$name', (set) => {
     expect(Math.max(...errors)).toBeLessThan(8);
   });
 
-  test("a hold's aims and safe points are what playing on gives", () => {
+  test("a hold's outcomes and safe points are what playing on gives", () => {
     const holds = humanMistakes(game, 20)
       .filter(({ best }) => best.startsWith('r'))
       .slice(0, 4);
     expect(holds).toHaveLength(4);
     for (const { state, ...mistake } of holds) {
-      const [{ aims, safe }] = diceReason(set, state, mistake).plans;
+      const [{ outcomes, safe }] = diceReason(set, state, mistake).plans;
       const turns = trials((chance) => {
         let now = rules.apply(state, mistake.best, chance).state;
         const sure = safe && pointsByPlace(set, now.dice)[set.boxes.indexOf(safe.box)];
@@ -189,9 +196,17 @@ describe.each(Object.values(RULE_SETS))('$name', (set) => {
         return { ...now.lastTurn, sure };
       });
       if (safe) expect(Math.min(...turns.map(({ sure }) => sure))).toBe(safe.points);
-      for (const { box, odds } of aims.filter((aim) => aim.box !== 'joker'))
+      // Beside sure points, only a higher score counts.
+      const rival = placings(set, state.sheet, state.dice).find(
+        ({ box }) => box === mistake.played,
+      );
+      const isSure = ['sure', 'free'].includes(safe?.use);
+      const floor = !isSure ? 0 : rival?.box === safe.box ? rival.points : safe.points;
+      for (const { kind, odds } of outcomes.filter((outcome) => outcome.kind !== 'jokerBonus'))
         expectOdds(
-          turns.map((turn) => turn.box === box && turn.points > 0),
+          turns.map(({ box, points }) =>
+            kind === 'zero' ? points === 0 : box === kind && points > floor,
+          ),
           odds,
         );
     }

@@ -4,7 +4,7 @@ import { type Ending, perfectPlay } from './perfect-play.ts';
 import type { RuleSet } from './rule-sets.ts';
 import { type DiceGame, heldBy } from './rules.ts';
 import { hasUpperBonus, type Placing, placings, type Sheet, upperBonus } from './scoring.ts';
-import { bonusChance } from './tables.ts';
+import { bonusChance, earningsOf } from './tables.ts';
 
 export interface Prospect {
   /** The dice that the move holds. Undefined if it scores. */
@@ -17,6 +17,8 @@ export interface Prospect {
 
 export const average = (endings: readonly Ending[], figure: (placing: Placing) => number): number =>
   endings.reduce((total, { odds, placing }) => total + odds * figure(placing), 0);
+
+export const oddsOf = (endings: readonly Ending[]): number => average(endings, () => 1);
 
 /** With a joker's bonus, but not the upper one. */
 export const pointsNow = (set: RuleSet, sheet: Sheet, { points, bonus, next }: Placing): number =>
@@ -46,4 +48,11 @@ export function prospectOf(
     bonusChance: average(endings, ({ next }) => bonusChance(set, next)),
     later: average(endings, ({ next }) => laterOn(set, next)),
   };
+}
+
+/** About what a box earns after either move has left it open, in whole points, or 0 if none does. */
+export function earnsIfOpen(set: RuleSet, one: Prospect, other: Prospect, place: number): number {
+  const open = [...one.endings, ...other.endings].filter(({ placing }) => placing.place !== place);
+  const earned = average(open, ({ next }) => earningsOf(set, next, place));
+  return open.length > 0 ? Math.round(earned / oddsOf(open)) : 0;
 }

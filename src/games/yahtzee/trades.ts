@@ -1,48 +1,93 @@
 // Two moves leave different boxes open, which is why their later turns differ.
 
-import { average, type Prospect } from './prospects.ts';
+import { FACES } from './dice.ts';
+import { average, earnsIfOpen, laterOn, oddsOf, type Prospect } from './prospects.ts';
 import type { Box, RuleSet } from './rule-sets.ts';
-import { earningsOf } from './tables.ts';
+import { isFilled, jokerBonus, type Sheet } from './scoring.ts';
 
-/** A box is named only if one move fills it this much more often. */
+/** A box is named only if one move uses it this much more often. */
 const CLEARLY_MORE_OFTEN = 0.02;
-const OFTEN_ZERO = 0.2;
-/** A second box is named if the first accounts for less than this share of the gain. */
-const ENOUGH = 0.6;
+/** A power of a swap's odds, since a usual swap is a better example than a rare and dear one. */
+const FAVOURS_USUAL = 1.5;
+const OFTEN_ZERO = 0.3;
+/** A box that earns no more than this is a place for a roll that fits nowhere. */
+const CHEAP = 8;
+const FEW_BOXES = 5;
+const HARD_BOXES: readonly Box[] = [
+  '4-of-a-kind',
+  'full-house',
+  'small-straight',
+  'large-straight',
+];
+/** Nearly any roll scores in these. */
+export const EASY_BOXES: readonly Box[] = ['chance', 'one-pair'];
 
-export interface OpenBox {
+/** A box that one of the two moves uses more often than the other does. */
+export interface TradedBox {
   readonly box: Box;
-  /** How often the better move fills it, and how often the other does. */
-  readonly best: number;
-  readonly other: number;
   /** About what it earns if it is left open, in whole points. */
   readonly earns: number;
-  /** The move that fills it more often writes 0 there much of the time. */
-  readonly takesZero: boolean;
+  /** How much more often the better move leaves it open. */
+  readonly spared: number;
+  /** How the move uses it: at once, after a roll, or often for a zero after a roll. */
+  readonly how: 'sure' | 'roll' | 'zero';
+  /** What the move writes in it on average, in whole points. */
+  readonly points: number;
+  readonly varies: boolean;
+  /** What the later turns are worth without it. */
+  readonly leaves: number;
+  readonly isUpper: boolean;
+  readonly isCheap: boolean;
+  readonly isEasy: boolean;
+  /** It earns little for its size, because its dice seldom come. */
+  readonly isHard: boolean;
 }
 
-/** What the move with the better later turns saves, and the box that it uses most in their place. */
+/** The two boxes that do most to explain the later turns. */
 export interface Trade {
-  readonly saved: readonly OpenBox[];
-  readonly spent: OpenBox;
-  /** The points that these boxes do not account for, which the other boxes gain or lose. */
+  /** The better move leaves this one open more often. */
+  readonly saved: TradedBox;
+  /** It uses this one up more often. */
+  readonly spent: TradedBox;
+  /** What it gains in the boxes that both moves leave open, in whole points. */
   readonly rest: number;
+  /** The rest comes from estimates, which are too rough near the end and beside a joker's bonus. */
+  readonly isRough: boolean;
 }
 
-function openBoxes(set: RuleSet, best: Prospect, other: Prospect): OpenBox[] {
-  const endings = [...best.endings, ...other.endings];
-  return set.boxes.map((box, place) => {
-    const filled = ({ endings: own }: Prospect): number =>
-      average(own, (placing) => Number(placing.place === place));
-    const odds = { best: filled(best), other: filled(other) };
-    const earned = average(endings, ({ next }) => earningsOf(set, next, place));
-    const filler = odds.best > odds.other ? best : other;
-    const zero = average(filler.endings, (at) => Number(at.place === place && at.points === 0));
+/** A poor roll can go there at little loss. */
+export const isFallback = ({ isCheap, isEasy }: TradedBox): boolean => isCheap || isEasy;
+
+function tradedBoxes(set: RuleSet, best: Prospect, other: Prospect): TradedBox[] {
+  return set.boxes.flatMap((box, place) => {
+    const useBy = ({ held, endings: own }: Prospect) => {
+      const ways = own.filter(({ placing }) => placing.place === place);
+      return {
+        held,
+        ways,
+        odds: oddsOf(ways),
+        zeros: average(ways, ({ points }) => Number(points === 0)),
+      };
+    };
+    const [own, rival] = [useBy(best), useBy(other)];
+    const spared = rival.odds - own.odds;
+    if (Math.abs(spared) < CLEARLY_MORE_OFTEN) return [];
+    const [{ held, ways, odds, zeros }, sparer] = spared > 0 ? [rival, own] : [own, rival];
+    const isForZeros = zeros > OFTEN_ZERO * odds && zeros > sparer.zeros;
+    const earns = earnsIfOpen(set, best, other, place);
+    const [isUpper, isCheap, isEasy] = [place < FACES, earns <= CHEAP, EASY_BOXES.includes(box)];
     return {
       box,
-      ...odds,
-      earns: Math.round(earned / (2 - odds.best - odds.other)),
-      takesZero: zero > OFTEN_ZERO * filled(filler),
+      earns,
+      spared,
+      how: held === undefined ? 'sure' : isForZeros ? 'zero' : 'roll',
+      points: Math.round(average(ways, ({ points }) => points) / odds),
+      varies: new Set(ways.map(({ placing }) => placing.points)).size > 1,
+      leaves: average(ways, ({ next }) => laterOn(set, next)) / odds,
+      isUpper,
+      isCheap,
+      isEasy,
+      isHard: box === '5-of-a-kind' || (isCheap && HARD_BOXES.includes(box)),
     };
   });
 }
@@ -50,22 +95,22 @@ function openBoxes(set: RuleSet, best: Prospect, other: Prospect): OpenBox[] {
 /** `gain` is the better move's, in later turns. Undefined if the moves use the same boxes. */
 export function tradeBehind(
   set: RuleSet,
+  sheet: Sheet,
   best: Prospect,
   other: Prospect,
   gain: number,
 ): Trade | undefined {
-  const spares = (each: OpenBox): number => Math.sign(gain) * (each.other - each.best);
-  const boxes = openBoxes(set, best, other).sort((a, b) => spares(a) - spares(b));
-  const saved = boxes.filter((each) => spares(each) >= CLEARLY_MORE_OFTEN);
-  const used = boxes.filter((each) => spares(each) <= -CLEARLY_MORE_OFTEN);
-  const dearest = Math.max(...saved.map(({ earns }) => earns));
-  const spent = used.find(({ earns }) => earns < dearest) ?? used[0];
-  if (!spent) return undefined;
-  const explains = (each: OpenBox): number => spares(each) * (each.earns - spent.earns);
-  const [first, second] = saved.sort((a, b) => explains(b) - explains(a));
-  if (!first) return undefined;
-  const needsSecond = second && explains(second) > 0 && explains(first) < ENOUGH * Math.abs(gain);
-  const named = needsSecond ? [first, second] : [first];
-  const rest = named.reduce((left, each) => left - explains(each), Math.abs(gain));
-  return { saved: named, spent, rest };
+  const boxes = tradedBoxes(set, best, other);
+  const explains = ({ saved, spent }: Pick<Trade, 'saved' | 'spent'>): number =>
+    Math.max(0, Math.min(saved.spared, -spent.spared)) ** FAVOURS_USUAL *
+    (spent.leaves - saved.leaves) *
+    Math.sign(gain);
+  const [pair] = boxes
+    .flatMap((saved) => boxes.map((spent) => ({ saved, spent })))
+    .filter((each) => explains(each) > 0)
+    .sort((a, b) => explains(b) - explains(a));
+  const inOwnBoxes = boxes.reduce((total, { spared, earns }) => total + spared * earns, 0);
+  const open = set.boxes.filter((_, place) => !isFilled(set, sheet, place));
+  const isRough = open.length <= FEW_BOXES || jokerBonus(set, sheet) > 0;
+  return pair && { ...pair, rest: Math.round(gain - inOwnBoxes), isRough };
 }
