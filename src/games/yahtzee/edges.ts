@@ -1,6 +1,6 @@
 // What one hold has over another that can be seen in the dice.
 
-import { alike, type Dice, repeated, without } from './dice.ts';
+import { type Dice, repeated, without } from './dice.ts';
 import { HANDS, handOf } from './hands.ts';
 import { average, earnsIfOpen, type Prospect } from './prospects.ts';
 import type { Box, RuleSet } from './rule-sets.ts';
@@ -61,12 +61,11 @@ function runEdge(best: Hold, other: Hold): Edge | undefined {
   return isDraw && run.best > run.other + CLEARLY && run.best < 1 - CLEARLY ? run : undefined;
 }
 
-/** Whether more of the held face is what most of the hold's points come from. */
-function buildsOn(set: RuleSet, { dice, endings }: Hold, face: number): boolean {
+/** Whether most of the hold's points come from boxes that pay for more of its face. */
+function buildsOn(set: RuleSet, { endings }: Hold, face: number): boolean {
   const boxes = [set.boxes[face - 1], ...ALIKE_BOXES];
-  const built = endings.filter((ending) => alike(ending.dice, face) >= dice.length);
   return (
-    average(built, ({ box, points }) => (boxes.includes(box) ? points : 0)) >
+    average(endings, ({ box, points }) => (boxes.includes(box) ? points : 0)) >
     average(endings, ({ points }) => points) / 2
   );
 }

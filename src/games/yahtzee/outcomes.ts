@@ -3,7 +3,7 @@
 import type { Ending } from './perfect-play.ts';
 import { average, oddsOf, pointsNow } from './prospects.ts';
 import type { Box, RuleSet } from './rule-sets.ts';
-import { isJoker, type Sheet } from './scoring.ts';
+import type { Sheet } from './scoring.ts';
 
 export interface Outcome {
   readonly kind: Box | 'jokerBonus' | 'zero';
@@ -40,7 +40,7 @@ export function outcomesOf(
       odds: oddsOf(ways),
       points: average(ways, (placing) => pointsNow(set, sheet, placing)) / oddsOf(ways),
       varies: new Set(ways.map(pointsOf)).size > 1,
-      isJoker: ways.every(({ dice }) => isJoker(set, sheet, dice)),
+      isJoker: ways.every(({ isJoker }) => isJoker),
     }))
     .sort((a, b) => earnedBy(b) - earnedBy(a));
 }

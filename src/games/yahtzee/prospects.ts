@@ -3,7 +3,14 @@
 import { type Ending, perfectPlay } from './perfect-play.ts';
 import type { RuleSet } from './rule-sets.ts';
 import { type DiceGame, heldBy } from './rules.ts';
-import { hasUpperBonus, type Placing, placings, type Sheet, upperBonus } from './scoring.ts';
+import {
+  hasUpperBonus,
+  isJoker,
+  type Placing,
+  placings,
+  type Sheet,
+  upperBonus,
+} from './scoring.ts';
 import { bonusChance, earningsOf } from './tables.ts';
 
 export interface Prospect {
@@ -39,7 +46,7 @@ export function prospectOf(
     held === undefined
       ? placings(set, sheet, dice)
           .filter(({ box }) => box === move)
-          .map((placing) => ({ dice, odds: 1, placing }))
+          .map((placing) => ({ isJoker: isJoker(set, sheet, dice), odds: 1, placing }))
       : perfectPlay(set).endings(sheet, dice, held, rollsLeft);
   return {
     held,

@@ -45,6 +45,8 @@ export function safeIn(
 ): Safe | undefined {
   const odds = rollFrom(handOf(game.dice, held));
   const rolls = HANDS.filter((_, last) => odds[last]).map((dice) => pointsByPlace(set, dice));
+  const leastIn = (place: number): number =>
+    rolls.reduce((least, row) => Math.min(least, row[place] ?? 0), Infinity);
   const matchesRival = ({ points }: Placing): boolean =>
     rival.held === undefined && points > 0 && points === rival.now;
   const used = ({ box }: Placing): number => average(own.endings, (at) => Number(at.box === box));
@@ -52,9 +54,10 @@ export function safeIn(
   const isPassedPair = ({ box, points }: Placing): boolean =>
     box === 'one-pair' && own.now < Math.min(rival.now, points - WASTED);
   const sure = placings(set, game.sheet, game.dice)
+    .filter(({ points }) => points > 0)
     .map((placing) => ({
       ...placing,
-      points: Math.min(...rolls.map((row) => row[placing.place] ?? 0)),
+      points: leastIn(placing.place),
     }))
     .filter(
       (each) =>
