@@ -2,7 +2,7 @@
 
 import { type Dice, repeated, without } from './dice.ts';
 import { HANDS, handOf } from './hands.ts';
-import { average, earnsIfOpen, type Prospect } from './prospects.ts';
+import { average, earnsIfOpen, exceeds, type Prospect } from './prospects.ts';
 import type { Box, RuleSet } from './rule-sets.ts';
 import type { DiceGame } from './rules.ts';
 import { isFilled, pointsByPlace, type Sheet } from './scoring.ts';
@@ -72,7 +72,7 @@ function buildsOn(set: RuleSet, { endings }: Hold, face: number): boolean {
 
 function faceEdge(set: RuleSet, best: Hold, other: Hold): Edge | undefined {
   const [own, rival] = [onlyFace(best), onlyFace(other)];
-  if (!own || best.now <= other.now || !buildsOn(set, best, own)) return undefined;
+  if (!own || !exceeds(best.now, other.now) || !buildsOn(set, best, own)) return undefined;
   if (!rival && other.dice.length > 0) return undefined;
   if (best.dice.length > Math.max(1, other.dice.length)) return { kind: 'closer' };
   return own > (rival ?? MIDDLE_FACE) ? { kind: 'higher' } : undefined;

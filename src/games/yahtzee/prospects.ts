@@ -25,6 +25,9 @@ export interface Prospect {
 export const average = (endings: readonly Ending[], figure: (placing: Placing) => number): number =>
   endings.reduce((total, { odds, placing }) => total + odds * figure(placing), 0);
 
+/** Whether the first average is higher by enough to show. Equal ones can differ by a rounding error. */
+export const exceeds = (points: number, other: number): boolean => points > other + 0.05;
+
 export const oddsOf = (endings: readonly Ending[]): number => average(endings, () => 1);
 
 /** With a joker's bonus, but not the upper one. */

@@ -2,7 +2,7 @@
 
 import { FACES } from './dice.ts';
 import { HANDS, handOf, rollFrom } from './hands.ts';
-import { average, earnsIfOpen, type Prospect } from './prospects.ts';
+import { average, earnsIfOpen, exceeds, type Prospect } from './prospects.ts';
 import { type Box, PACE_DICE, type RuleSet } from './rule-sets.ts';
 import type { DiceGame } from './rules.ts';
 import { type Placing, placings, pointsByPlace } from './scoring.ts';
@@ -10,8 +10,6 @@ import { EASY_BOXES } from './trades.ts';
 
 /** A roll risks something if it lowers the chance of the bonus by more than this. */
 const SAME_CHANCE = 0.01;
-/** An average that would be shown as the safe points does not fall short of them. */
-const SAME_POINTS = 0.05;
 /** Points this far below a box's worth would waste it. */
 const WASTED = 3;
 
@@ -72,8 +70,10 @@ export function safeIn(
   const { box, points } = safe;
   const earns = earnsIfOpen(set, own, rival, safe.place);
   const isFree =
-    matchesRival(safe) && own.now > rival.now && own.bonusChance > rival.bonusChance - SAME_CHANCE;
-  const averagesLess = own.now < points - SAME_POINTS;
+    matchesRival(safe) &&
+    exceeds(own.now, rival.now) &&
+    own.bonusChance > rival.bonusChance - SAME_CHANCE;
+  const averagesLess = exceeds(points, own.now);
   const isWasted = averagesLess ? points <= earns - WASTED : points < earns / 2 && used(safe) < 0.5;
   return {
     box,
