@@ -317,31 +317,33 @@ export const de: Catalog = {
     '{dice} brachte {points, plural, =0 {**0**, {box} gestrichen} other {**{points}** für {box}}}{bonus, plural, =0 {} other {, dazu **#** Bonus}}',
   'dice.turn':
     '**Runde {turn} von {turns}** · {rolls, plural, =0 {kein Wurf mehr} one {noch {rolls} Wurf} other {noch {rolls} Würfe}}',
-  'dice.reason.now': 'diese Runde: Es gibt dafür {best} statt {other}',
-  'dice.reason.nowForSure': 'diese Runde: sicher {best} statt im Schnitt {other} Punkte',
-  'dice.reason.nowOnAverage': 'diese Runde: im Schnitt {best} statt {other} Punkte',
+  'dice.reason.now': 'diese Runde: Du holst {best} statt {other}',
+  'dice.reason.nowForSure': 'diese Runde: Du holst sicher {best} statt im Schnitt {other}',
+  'dice.reason.nowOnAverage': 'diese Runde: Du holst im Schnitt {best} statt {other}',
   'dice.reason.bonus':
     'Bonus: Du holst die {bonus} Punkte zu {best} statt {other}{spoiled, select, less {, denn schwache Würfe müssen seltener in ein oberes Feld} more {, denn schwache Würfe müssen öfter in ein oberes Feld} other {}}',
   'dice.reason.need':
-    'Zum Bonus {points, plural, one {fehlt dir noch # Punkt} other {fehlen dir noch # Punkte}} für {boxes}.',
+    'Zum Bonus {points, plural, one {fehlt dir noch # Punkt} other {fehlen dir noch # Punkte}} (frei: {boxes}).',
   'dice.reason.threeEach': 'Für den Bonus brauchst du jede Augenzahl etwa dreimal.',
   'dice.reason.aimAndCause': '{aim} {cause}',
   'dice.reason.chase':
-    'Der bessere Zug bringt zu {best} statt {other} mindestens {side, select, level {drei} other {vier}} {box}.',
-  'dice.reason.spoils': 'Der andere Zug füllt das Feld {box} zu {other} statt {best} mit zu wenig.',
+    'Der bessere Zug bringt in {best} der Fälle mindestens {side, select, level {drei} other {vier}} {box}, der andere in {other}.',
+  'dice.reason.spoils':
+    'Der andere Zug trägt in {other} der Fälle zu wenige {box} ein, der bessere in {best}.',
   'dice.reason.pace':
     '{points} für {box} {points, plural, one {liegt} other {liegen}} {side, select, behind {{by} unter dem Soll} ahead {{by} über dem Soll} other {genau im Soll}}',
   'dice.reason.paces': '{paces}.',
   'dice.reason.deficit':
     'Deine bisherigen oberen Felder liegen {short} unter dem Soll, und mit {points} für {box} holst du das nicht auf. Mehr Punkte dort würden helfen.',
-  'dice.reason.leaves': 'Nach {points} für {box} wären noch {short} nötig, bei einem Feld weniger.',
+  'dice.reason.leaves':
+    'Nach {points} für {box} wären noch {short} nötig, und du hättest ein Feld weniger.',
   'dice.reason.givesUp': 'Mit {points} für {box} ist der Bonus endgültig weg.',
   'dice.reason.later.better':
     'spätere Runden: Es bleiben {slightly, select, yes {etwas } other {}}bessere Felder frei',
   'dice.reason.later.worse':
     'spätere Runden: Es bleiben {slightly, select, yes {etwas } other {}}schlechtere Felder frei',
   'dice.reason.later.jokers':
-    'spätere Runden: Ist dieses Feld erfüllt, bringt jeder weitere Fünferpasch {bonus} extra',
+    'spätere Runden: Mit Punkten in diesem Feld bringt jeder weitere Fünferpasch {bonus} extra',
   'dice.reason.later.swap': 'spätere Runden: Frei bleibt das Feld {saved} statt {spent}',
   'dice.reason.later.badSwap':
     'spätere Runden: Dieser Zug verbraucht das Feld {spent} statt {saved}',
@@ -350,11 +352,11 @@ export const de: Catalog = {
   'dice.reason.later.lessUse':
     'spätere Runden: Dieser Zug verbraucht das Feld {spentName}, das später mehr nützen würde als das Feld {savedName}',
   'dice.reason.later.saves':
-    'spätere Runden: Dieser Zug spart {rival, select, sure {das Feld} other {öfter deine besseren Felder, zum Beispiel}} {saved}, und {how, select, zero {streicht bei einem Fehlwurf} other {nutzt}} dafür das Feld {spent}',
+    'spätere Runden: Frei {rival, select, sure {bleibt das Feld} other {bleiben öfter bessere Felder wie}} {saved}. Dafür {how, select, zero {streichst du nach einem Fehlwurf} other {nutzt du}} das Feld {spent}',
   'dice.reason.later.harder':
-    'spätere Runden: Dieser Zug spart {rival, select, sure {} other {öfter }}das Feld {saved} und nutzt dafür das Feld {spentName}. Dort zählt nur eine Augenzahl, darum ist es später schwerer gut zu füllen',
+    'spätere Runden: Frei bleibt {rival, select, sure {} other {öfter }}das Feld {saved}. Dafür nutzt du das Feld {spentName}, das später schwerer gut zu füllen ist, weil dort nur eine Augenzahl zählt',
   'dice.reason.later.keeps':
-    'spätere Runden: Dieser Zug spart öfter das Feld {saved}{rival, select, sure {, das der andere sofort verbraucht} zero {, sodass du es später nach einem schwachen Wurf noch streichen kannst} other {}}',
+    'spätere Runden: Frei bleibt öfter das Feld {saved}{rival, select, sure {, das der andere Zug sofort verbraucht} zero {, sodass du es später nach einem schwachen Wurf noch streichen kannst} other {}}',
   'dice.reason.later.usesUp':
     'spätere Runden: Dieser Zug {how, select, sure {verbraucht} zero {streicht öfter} other {verbraucht öfter}} das Feld {spent}',
   'dice.reason.worth':
@@ -364,29 +366,29 @@ export const de: Catalog = {
   'dice.reason.rest.loses':
     '{line}. Weil du bei einem schwachen Wurf aber nicht mehr das Feld {box} {zero, select, yes {streichen} other {nehmen}} kannst, bringen die übrigen Felder etwa {points} weniger',
   'dice.reason.rest.chasing':
-    '{line}. Nach dem anderen Zug musst du noch auf {box} würfeln, was die übrigen Felder etwa {points} Punkte kostet',
+    '{line}. Nach dem anderen Zug musst du noch auf {box} würfeln, darum bringen die übrigen Felder etwa {points} weniger',
   'dice.reason.sameScore':
     'Beides bringt jetzt {about, select, yes {etwa } other {}}{points}. Es kommt also darauf an, welches Feld du hergibst.',
   'dice.reason.patient':
-    'Jede Runde verbraucht ein Feld. Darum kann es sich lohnen, jetzt weniger zu punkten und ein besseres Feld zu sparen.',
+    'Jede Runde verbraucht ein Feld. Darum kann es sich lohnen, jetzt weniger zu punkten und ein besseres Feld aufzuheben.',
   'dice.reason.anyway':
     'Holt der andere Zug {about, select, yes {etwa } other {}}{points} für {box}, {waste, select, yes {ist das verschenkt} other {bringt das wenig}}, denn dort kannst du später ohnehin etwa {earns} erwarten.',
   'dice.reason.edge.filled':
-    'Das Feld {box} ist schon belegt, also können die Würfel des anderen Zugs nicht dorthin.',
+    'Das Feld {box} ist schon belegt, also passen die Würfel, die der andere Zug hält, dort nicht mehr hinein.',
   'dice.reason.edge.higher': 'Höhere Würfel bringen mehr Punkte.',
   'dice.reason.edge.closer':
     'Der bessere Zug hat schon mehr gleiche Würfel und braucht darum weniger Glück.',
   'dice.reason.edge.run':
-    'Der bessere Zug ist näher an einer Straße und holt sie zu {best} statt {other}.',
+    'Der bessere Zug ist näher an einer Straße und holt sie in {best} der Fälle, der andere in {other}.',
   'dice.reason.edge.lowHouse':
-    'Diese zwei Paare ergäben ein Full House von höchstens {points}, dabei ist das Feld später etwa {earns} wert.',
-  'dice.reason.edge.looser': 'Behältst du weniger Würfel, kannst du mehr neu werfen.',
+    'Diese zwei Paare ergäben ein Full House mit höchstens {points} Punkten, dabei ist das Feld später etwa {earns} wert.',
+  'dice.reason.edge.looser': 'Hältst du weniger Würfel, kannst du mehr davon neu werfen.',
   'dice.reason.plan': '„**{hold}**“ {plan}.',
   'dice.reason.outcomes': 'bringt am Ende {outcomes}',
   'dice.reason.safe':
     '{use, select, free {riskiert nichts und sichert weiterhin} other {sichert mindestens}} {points} für {box}{more, select, yes {, mit der Chance auf {outcomes}} other {}}',
   'dice.reason.passesUp':
-    'hat mindestens {points} für {box}, doch {use, select, wasted {so wenig verschenkt ein Feld, das später etwa {earns} wert ist} other {manchmal bleibt das Feld besser frei}}. Am Ende gibt es {outcomes}',
+    'bietet mindestens {points} für {box}, doch {use, select, wasted {dafür ist das Feld zu schade, denn es ist später etwa {earns} wert} other {manchmal bleibt das Feld besser frei}}. Am Ende gibt es {outcomes}',
   'dice.reason.outcome.box':
     '{about, select, yes {etwa } other {}}{points} für {box} (zu {odds}{joker, select, yes {, mit einem Fünferpasch als Joker} other {}})',
   'dice.reason.outcome.jokerBonus': '{bonus} extra für einen weiteren Fünferpasch (zu {odds})',

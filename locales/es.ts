@@ -322,21 +322,22 @@ export const es: Catalog = {
   'dice.reason.nowForSure': 'este turno: aseguras {best}, frente a un promedio de {other}',
   'dice.reason.nowOnAverage': 'este turno: anotas {best} en promedio, frente a {other}',
   'dice.reason.bonus':
-    'bono: consigues los {bonus} puntos el {best} de las veces, frente al {other}{spoiled, select, less {, porque menos tiradas malas tendrán que ir a una casilla superior} more {, porque más tiradas malas tendrán que ir a una casilla superior} other {}}',
-  'dice.reason.need': 'Para el bono necesitas {points} más en {boxes}.',
+    'bono: consigues los {bonus} puntos el {best} de las veces, frente al {other}{spoiled, select, less {, porque tendrás que anotar menos tiradas malas de Unos a Seises} more {, porque tendrás que anotar más tiradas malas de Unos a Seises} other {}}',
+  'dice.reason.need':
+    'Para el bono necesitas {points, plural, one {# punto} other {# puntos}} más en {boxes}.',
   'dice.reason.threeEach': 'El bono pide unos tres dados de cada número.',
   'dice.reason.aimAndCause': '{aim} {cause}',
   'dice.reason.chase':
     'La mejor jugada logra {side, select, level {tres} other {cuatro}} dados o más en {box} el {best} de las veces, frente al {other}.',
   'dice.reason.spoils':
-    'La otra jugada llena la casilla {box} con muy poco el {other} de las veces, frente al {best}.',
+    'La otra jugada anota de menos en {box} el {other} de las veces, frente al {best}.',
   'dice.reason.pace':
     '{side, select, behind {con {points} en {box} vas {by} por debajo} ahead {con {points} en {box} vas {by} por encima} other {con {points} en {box} tienes lo justo}}',
-  'dice.reason.paces': 'A ese ritmo, {paces}.',
+  'dice.reason.paces': 'Según esa meta, {paces}.',
   'dice.reason.deficit':
-    'En tus casillas superiores vas {short} por debajo, y anotar {points} en {box} no lo compensa. Ayudaría lograr más ahí.',
+    'De Unos a Seises ya vas {short} por debajo, y anotar {points} en {box} no lo compensa. Convendría anotar más ahí.',
   'dice.reason.leaves': 'Con {points} en {box}, aún necesitarías {short}, y con una casilla menos.',
-  'dice.reason.givesUp': 'Con {points} en {box} pierdes el bono para siempre.',
+  'dice.reason.givesUp': 'Con {points} en {box} el bono ya es imposible.',
   'dice.reason.later.better':
     'próximos turnos: te quedan casillas {slightly, select, yes {algo } other {}}mejores',
   'dice.reason.later.worse':
@@ -350,29 +351,29 @@ export const es: Catalog = {
   'dice.reason.later.lessUse':
     'próximos turnos: gastas la casilla {spentName}, que después serviría más que la casilla {savedName}',
   'dice.reason.later.saves':
-    'próximos turnos: reservas {rival, select, sure {la casilla} other {más veces tus mejores casillas, como}} {saved}, y {how, select, zero {si fallas tachas} other {usas}} en su lugar la casilla {spent}',
+    'próximos turnos: reservas {rival, select, sure {la casilla} other {más a menudo tus mejores casillas, como}} {saved}, y a cambio{how, select, zero {, si fallas, tachas} other { usas}} la casilla {spent}',
   'dice.reason.later.harder':
-    'próximos turnos: reservas {rival, select, sure {} other {más veces }}la casilla {saved}, y en su lugar usas la casilla {spentName}. Ahí solo cuenta un número, así que es más difícil llenarla bien después',
+    'próximos turnos: reservas {rival, select, sure {} other {más a menudo }}la casilla {saved}, y a cambio usas la casilla {spentName}. Ahí solo cuenta un número, así que es más difícil llenarla bien después',
   'dice.reason.later.keeps':
-    'próximos turnos: reservas más veces la casilla {saved}{rival, select, sure {, que la otra jugada gasta ya} zero {, y así podrás tacharla tras una mala tirada} other {}}',
+    'próximos turnos: reservas más a menudo la casilla {saved}{rival, select, sure {, que la otra jugada gasta ya} zero {, y así podrás tacharla tras una mala tirada} other {}}',
   'dice.reason.later.usesUp':
-    'próximos turnos: {how, select, sure {gastas} zero {tachas más veces} other {gastas más veces}} la casilla {spent}',
+    'próximos turnos: {how, select, sure {gastas} zero {tachas más a menudo} other {gastas más a menudo}} la casilla {spent}',
   'dice.reason.worth':
     '{box} ({hard, select, yes {difícil de lograr, así que } other {}}después daría cerca de {earns})',
   'dice.reason.rest.gains':
-    '{line}. Como aún podrás {zero, select, yes {tachar} other {usar}} la casilla {box} tras una mala tirada, las demás dan cerca de {points} más',
+    '{line}. Como aún podrás {zero, select, yes {tachar} other {usar}} la casilla {box} tras una mala tirada, las demás dan unos {points} puntos más',
   'dice.reason.rest.loses':
-    '{line}. Pero como ya no podrás {zero, select, yes {tachar} other {usar}} la casilla {box} tras una mala tirada, las demás dan cerca de {points} menos',
+    '{line}. Pero como ya no podrás {zero, select, yes {tachar} other {usar}} la casilla {box} tras una mala tirada, las demás dan unos {points} puntos menos',
   'dice.reason.rest.chasing':
-    '{line}. La otra jugada te deja pendiente la casilla {box}, y buscarla les resta cerca de {points} a las demás',
+    '{line}. La otra jugada te deja pendiente la casilla {box}, y buscarla les resta unos {points} puntos a las demás',
   'dice.reason.sameScore':
-    'Ambas dan {about, select, yes {cerca de } other {}}{points} ahora, así que lo que importa es qué casilla gastas.',
+    'Ambas jugadas dan {about, select, yes {cerca de } other {}}{points} ahora, así que lo que importa es qué casilla gastas.',
   'dice.reason.patient':
     'Cada turno gasta una casilla, así que puede convenir anotar menos ahora y reservar una mejor.',
   'dice.reason.anyway':
-    'Cuando la otra jugada anota {about, select, yes {cerca de } other {}}{points} en {box}, {waste, select, yes {es un desperdicio} other {gana poco}}, porque ahí lograrías igualmente cerca de {earns} más adelante.',
+    'Cuando la otra jugada anota {about, select, yes {cerca de } other {}}{points} en {box}, {waste, select, yes {es un desperdicio} other {ganas poco}}, porque ahí lograrías igualmente cerca de {earns} más adelante.',
   'dice.reason.edge.filled':
-    'La casilla {box} ya está llena, así que los dados que guarda la otra jugada no pueden ir ahí.',
+    'La casilla {box} ya está llena, así que los dados que fija la otra jugada no pueden ir ahí.',
   'dice.reason.edge.higher': 'Los dados más altos dan más puntos.',
   'dice.reason.edge.closer':
     'La mejor jugada ya tiene más dados iguales, así que necesita menos suerte.',
@@ -380,16 +381,17 @@ export const es: Catalog = {
     'La mejor jugada está más cerca de una escalera, y la anota el {best} de las veces, frente al {other}.',
   'dice.reason.edge.lowHouse':
     'Esos dos pares darían un Full de {points} como mucho, en una casilla que después daría cerca de {earns}.',
-  'dice.reason.edge.looser': 'Si guardas menos dados, puedes volver a tirar más.',
+  'dice.reason.edge.looser': 'Cuantos menos dados fijas, más dados vuelves a tirar.',
   'dice.reason.plan': '**{hold}** {plan}.',
-  'dice.reason.outcomes': 'termina en {outcomes}',
+  'dice.reason.outcomes': 'acaba dando {outcomes}',
   'dice.reason.safe':
-    '{use, select, free {no arriesga nada: sigue asegurando} other {asegura al menos}} {points} en {box}{more, select, yes {, y puede mejorar a {outcomes}} other {}}',
+    '{use, select, free {no arriesga nada: conserva} other {asegura al menos}} {points} en {box}{more, select, yes {, y puede mejorar a {outcomes}} other {}}',
   'dice.reason.passesUp':
-    'tiene al menos {points} en {box}, pero {use, select, wasted {tan poco desperdicia una casilla que después daría cerca de {earns}} other {a veces conviene reservar esa casilla}}. Termina en {outcomes}',
+    'da al menos {points} en {box}, pero {use, select, wasted {sería desperdiciar una casilla que después daría cerca de {earns}} other {a veces conviene reservar esa casilla}}. Acaba dando {outcomes}',
   'dice.reason.outcome.box':
     '{about, select, yes {cerca de } other {}}{points} en {box} ({odds} de las veces{joker, select, yes {, con cinco iguales como comodín} other {}})',
-  'dice.reason.outcome.jokerBonus': '{bonus} extra por otros cinco iguales ({odds} de las veces)',
+  'dice.reason.outcome.jokerBonus':
+    '{bonus} extra por volver a sacar cinco iguales ({odds} de las veces)',
   'dice.reason.outcome.zero': 'nada que valga la pena ({odds} de las veces)',
   'dice.position':
     'Turno {turn}, dados {dice}, {rolls, plural, =0 {sin tiradas} one {queda # tirada} other {quedan # tiradas}}',

@@ -326,20 +326,20 @@ export const fr: Catalog = {
     'sur ce tour\u00a0: {best}\u00a0pt à coup sûr, contre {other} en moyenne',
   'dice.reason.nowOnAverage': 'sur ce tour\u00a0: {best}\u00a0pt en moyenne, contre {other}',
   'dice.reason.bonus':
-    'sur le bonus\u00a0: tu obtiens les {bonus} points dans {best} des cas, contre {other}{spoiled, select, less {, car moins de mauvais lancers iront dans une case du haut} more {, car plus de mauvais lancers iront dans une case du haut} other {}}',
+    'sur le bonus\u00a0: tu obtiens les {bonus} points dans {best} des cas, contre {other}{spoiled, select, less {, car moins de mauvais lancers iront dans une case du haut} more {, car davantage de mauvais lancers iront dans une case du haut} other {}}',
   'dice.reason.need':
-    'Pour le bonus, il te manque {points, plural, one {#\u00a0point} other {#\u00a0points}} à marquer avec les {boxes}.',
+    'Pour le bonus, il te manque {points, plural, one {#\u00a0point} other {#\u00a0points}} (à remplir\u00a0: {boxes}).',
   'dice.reason.threeEach': 'Le bonus demande environ trois dés de chaque face.',
   'dice.reason.aimAndCause': '{aim} {cause}',
   'dice.reason.chase':
     'Le meilleur coup place au moins {side, select, level {trois} other {quatre}} dés en case {box} dans {best} des cas, contre {other}.',
   'dice.reason.spoils':
-    'L’autre coup remplit trop peu la case {box} dans {other} des cas, contre {best}.',
+    'L’autre coup marque trop peu en case {box} dans {other} des cas, contre {best}.',
   'dice.reason.pace':
     '{points} en case {box} {side, select, behind {te donne {by} de retard} ahead {te donne {by} d’avance} other {suffit tout juste}}',
   'dice.reason.paces': 'Ici, {paces}.',
   'dice.reason.deficit':
-    'Tes cases du haut ont déjà {short} de retard, et marquer {points} en case {box} ne le comble pas. Y marquer davantage aiderait.',
+    'Tes cases du haut ont déjà {short} de retard, et marquer {points} en case {box} ne suffit pas à le combler. Y marquer davantage aiderait.',
   'dice.reason.leaves':
     'Après {points} en case {box}, il t’en manquerait encore {short}, avec une case de moins.',
   'dice.reason.givesUp': 'Avec {points} en case {box}, le bonus est perdu pour de bon.',
@@ -358,27 +358,27 @@ export const fr: Catalog = {
   'dice.reason.later.lessUse':
     'sur les tours suivants\u00a0: ce coup occupe la case {spentName}, qui serait plus utile ensuite que la case {savedName}',
   'dice.reason.later.saves':
-    'sur les tours suivants\u00a0: ce coup préserve {rival, select, sure {la case} other {plus souvent tes meilleures cases, comme}} {saved}, et {how, select, zero {en cas d’échec barre} other {utilise}} plutôt la case {spent}',
+    'sur les tours suivants\u00a0: ce coup préserve {rival, select, sure {la case} other {plus souvent tes meilleures cases, comme}} {saved}{rival, select, sure {} other {,}} et{how, select, zero {, en cas d’échec, barre} other { utilise}} plutôt la case {spent}',
   'dice.reason.later.harder':
-    'sur les tours suivants\u00a0: ce coup préserve {rival, select, sure {} other {plus souvent }}la case {saved}, et utilise plutôt la case {spentName}. Une seule face y compte, elle est donc plus dure à bien remplir ensuite',
+    'sur les tours suivants\u00a0: ce coup préserve {rival, select, sure {} other {plus souvent }}la case {saved} et utilise plutôt la case {spentName}. Une seule face y compte, ce qui la rend plus dure à bien remplir plus tard',
   'dice.reason.later.keeps':
-    'sur les tours suivants\u00a0: ce coup préserve plus souvent la case {saved}{rival, select, sure {, que l’autre occupe tout de suite} zero {, que tu pourras encore barrer après un mauvais lancer} other {}}',
+    'sur les tours suivants\u00a0: ce coup préserve plus souvent la case {saved}{rival, select, sure {, que l’autre coup occupe tout de suite} zero {, que tu pourras encore barrer après un mauvais lancer} other {}}',
   'dice.reason.later.usesUp':
     'sur les tours suivants\u00a0: ce coup {how, select, sure {occupe} zero {barre plus souvent} other {occupe plus souvent}} la case {spent}',
   'dice.reason.worth':
-    '{box} ({hard, select, yes {dure à réussir, donc } other {}}environ {earns} plus tard)',
+    '{box} ({hard, select, yes {dure à réussir, donc } other {}}environ {earns}\u00a0pt plus tard)',
   'dice.reason.rest.gains':
-    '{line}. Comme tu pourras encore {zero, select, yes {barrer} other {utiliser}} la case {box} après un mauvais lancer, les autres rapportent environ {points} de plus',
+    '{line}. Comme tu pourras encore {zero, select, yes {barrer} other {utiliser}} la case {box} après un mauvais lancer, tes autres cases rapportent environ {points}\u00a0pt de plus',
   'dice.reason.rest.loses':
-    '{line}. Mais comme tu ne pourras plus {zero, select, yes {barrer} other {utiliser}} la case {box} après un mauvais lancer, les autres rapportent environ {points} de moins',
+    '{line}. Mais comme tu ne pourras plus {zero, select, yes {barrer} other {utiliser}} la case {box} après un mauvais lancer, tes autres cases rapportent environ {points}\u00a0pt de moins',
   'dice.reason.rest.chasing':
-    '{line}. L’autre coup te laisse la case {box} à viser, ce qui coûte environ {points} aux autres cases',
+    '{line}. L’autre coup te laisse la case {box} à viser, ce qui coûte environ {points}\u00a0pt aux autres cases',
   'dice.reason.sameScore':
     'Les deux coups rapportent {about, select, yes {environ } other {}}{points}\u00a0: reste à savoir quelle case sacrifier.',
   'dice.reason.patient':
     'Chaque tour occupe une case\u00a0: il vaut parfois mieux marquer moins maintenant et en préserver une meilleure.',
   'dice.reason.anyway':
-    'Quand l’autre coup marque {about, select, yes {environ } other {}}{points} en case {box}, {waste, select, yes {c’est du gâchis} other {tu gagnes peu}}, car tu y marquerais de toute façon environ {earns} plus tard.',
+    'Quand l’autre coup marque {about, select, yes {environ } other {}}{points} en case {box}, {waste, select, yes {c’est du gâchis} other {tu gagnes peu}}, car tu y marquerais de toute façon environ {earns}\u00a0pt plus tard.',
   'dice.reason.edge.filled':
     'La case {box} est déjà remplie\u00a0: les dés que garde l’autre coup ne peuvent pas y aller.',
   'dice.reason.edge.higher': 'Des dés plus forts rapportent plus.',
@@ -387,16 +387,16 @@ export const fr: Catalog = {
   'dice.reason.edge.run':
     'Le meilleur coup est plus proche d’une suite, et en marque une dans {best} des cas, contre {other}.',
   'dice.reason.edge.lowHouse':
-    'Ces deux paires donneraient un Full de {points} au plus, dans une case qui vaut environ {earns} plus tard.',
+    'Ces deux paires donneraient au mieux un Full à {points}\u00a0pt, dans une case qui vaut environ {earns}\u00a0pt plus tard.',
   'dice.reason.edge.looser': 'En gardant moins de dés, tu en relances davantage.',
   'dice.reason.plan': '**{hold}** {plan}.',
   'dice.reason.outcomes': 'donne au final {outcomes}',
   'dice.reason.safe':
-    '{use, select, free {ne risque rien, assure toujours} other {assure au moins}} {points} en case {box}{more, select, yes {, et peut monter à {outcomes}} other {}}',
+    '{use, select, free {assure toujours, sans aucun risque,} other {assure au moins}} {points} en case {box}{more, select, yes {, et peut monter à {outcomes}} other {}}',
   'dice.reason.passesUp':
-    'permet au moins {points} en case {box}, mais {use, select, wasted {si peu gâcherait une case qui vaut environ {earns} plus tard} other {il vaut parfois mieux la garder libre}}. Cela donne au final {outcomes}',
+    'offre au moins {points} en case {box}, mais {use, select, wasted {ce serait gâcher une case qui vaut environ {earns}\u00a0pt plus tard} other {il vaut parfois mieux la garder libre}}. Ce coup donne au final {outcomes}',
   'dice.reason.outcome.box':
-    '{about, select, yes {environ } other {}}{points} en case {box} ({odds} des cas{joker, select, yes {, avec un yams joker} other {}})',
+    '{about, select, yes {environ } other {}}{points} en case {box} ({odds} des cas{joker, select, yes {, avec un yams comme joker} other {}})',
   'dice.reason.outcome.jokerBonus': '{bonus} de plus pour un nouveau yams ({odds} des cas)',
   'dice.reason.outcome.zero': 'rien d’utile ({odds} des cas)',
   'dice.position':

@@ -308,73 +308,74 @@ export const ja: Catalog = {
   'dice.reason.nowForSure': 'このターン：確実に{best}点（もう一方は平均{other}点）',
   'dice.reason.nowOnAverage': 'このターン：平均{best}点（もう一方は{other}点）',
   'dice.reason.bonus':
-    'ボーナス：{bonus}点を取れる確率は{best}（もう一方は{other}）{spoiled, select, less {。悪い出目を上段の役に入れずに済みやすいため} more {。悪い出目を上段の役に入れることが増えるため} other {}}',
+    'ボーナス：{bonus}点を取れる確率は{best}（もう一方は{other}）{spoiled, select, less {。悪い出目をエース〜シックスに入れずに済みやすいため} more {。悪い出目をエース〜シックスに入れることが増えるため} other {}}',
   'dice.reason.need': 'ボーナスには、{boxes}であと{points}点必要です。',
   'dice.reason.threeEach': 'ボーナスの目安は、どの目も3個ずつです。',
   'dice.reason.aimAndCause': '{aim}{cause}',
   'dice.reason.chase':
     '良いほうの手なら、{box}を{side, select, level {3個} other {4個}}以上で埋められる確率は{best}です（もう一方は{other}）。',
   'dice.reason.spoils':
-    'もう一方の手では、{box}を足りない点で埋める確率が{other}です（良いほうは{best}）。',
+    'もう一方の手では、点が足りないまま{box}を埋める確率が{other}です（良いほうは{best}）。',
   'dice.reason.pace':
-    '{box}の{points}点は{side, select, behind {目安より{by}点マイナス} ahead {目安より{by}点プラス} other {目安どおり}}',
+    '{box}の{points}点は{side, select, behind {目安に{by}点不足} ahead {目安より{by}点プラス} other {目安どおり}}',
   'dice.reason.paces': '{paces}です。',
   'dice.reason.deficit':
-    'これまでの上段は目安より{short}点少なく、{box}の{points}点では取り戻せません。そこでもっと高い点を取れれば近づきます。',
-  'dice.reason.leaves': '{box}に{points}点を入れると、役が1つ減ったうえで、あと{short}点必要です。',
+    'エース〜シックスはここまで目安より{short}点少なく、{box}の{points}点では取り戻せません。この役ではもっと高い点が欲しいところです。',
+  'dice.reason.leaves':
+    '{box}に{points}点を入れると、使える役が1つ減るのに、まだ{short}点必要です。',
   'dice.reason.givesUp': '{box}に{points}点を入れると、ボーナスはもう取れません。',
   'dice.reason.later.better':
-    '以降のターン：{slightly, select, yes {少し} other {}}点を取りやすい役が残る',
+    '以降のターン：残る役が{slightly, select, yes {少し} other {}}有利になる',
   'dice.reason.later.worse':
-    '以降のターン：{slightly, select, yes {少し} other {}}点を取りにくい役が残る',
+    '以降のターン：残る役が{slightly, select, yes {少し} other {}}不利になる',
   'dice.reason.later.jokers':
     '以降のターン：この役で得点しておくと、また5個そろうたびに{bonus}点が加算される',
   'dice.reason.later.swap': '以降のターン：{spent}の代わりに{saved}が残る',
   'dice.reason.later.badSwap': '以降のターン：{saved}の代わりに{spent}を使ってしまう',
   'dice.reason.later.moreUse':
-    '以降のターン：{spentName}より、あとで役に立つ{savedName}が残る{why, select, easy {。{savedName}はほとんどの出目で得点できる} hard {。{spentName}はそろえにくい} upper {。{spentName}は1種類の目しか数えない} other {}}',
-  'dice.reason.later.lessUse':
-    '以降のターン：{savedName}より、あとで役に立つ{spentName}を使ってしまう',
+    '以降のターン：あとで{spentName}より役立つ{savedName}が残る{why, select, easy {。{savedName}はほとんどの出目で得点できる} hard {。{spentName}はそろえにくい} upper {。{spentName}は1種類の目しか数えない} other {}}',
+  'dice.reason.later.lessUse': '以降のターン：あとで{savedName}より役立つ{spentName}を使ってしまう',
   'dice.reason.later.saves':
-    '以降のターン：{saved}{rival, select, sure {を残し} other {などの良い役を残しやすく}}、代わりに{spent}を{how, select, zero {、外れたときに0点で消す} other {使う}}',
+    '以降のターン：{saved}{rival, select, sure {を残し} other {などの良い役を残しやすく}}、{how, select, zero {外れたら代わりに{spent}を0点にする} other {代わりに{spent}を使う}}',
   'dice.reason.later.harder':
     '以降のターン：{saved}を{rival, select, sure {残し} other {残しやすく}}、代わりに{spentName}を使う。{spentName}は1種類の目しか数えないので、あとで高得点にしにくい',
   'dice.reason.later.keeps':
-    '以降のターン：{saved}を残しやすい{rival, select, sure {。もう一方は今すぐ使ってしまう} zero {。あとで悪い出目が出たときに0点で消せる} other {}}',
+    '以降のターン：{saved}を残しやすい{rival, select, sure {。もう一方は今すぐ使ってしまう} zero {。あとで出目が悪いとき、0点の入れ先にできる} other {}}',
   'dice.reason.later.usesUp':
-    '以降のターン：{spent}を{how, select, sure {使ってしまう} zero {0点で消すことが増える} other {使ってしまうことが増える}}',
-  'dice.reason.worth': '{box}（{hard, select, yes {そろえにくく、} other {}}あとで約{earns}点）',
+    '以降のターン：{spent}を{how, select, sure {使ってしまう} zero {0点にすることが増える} other {使ってしまうことが増える}}',
+  'dice.reason.worth':
+    '{box}（{hard, select, yes {そろえにくく、} other {}}あとで約{earns}点の見込み）',
   'dice.reason.rest.gains':
-    '{line}。悪い出目のときに{box}を{zero, select, yes {0点で消せる} other {使える}}ので、ほかの役の得点も約{points}点増える',
+    '{line}。悪い出目のときに{box}を{zero, select, yes {0点の入れ先にできる} other {使える}}ので、ほかの役の得点も約{points}点増える',
   'dice.reason.rest.loses':
-    '{line}。ただし悪い出目のときに{box}を{zero, select, yes {0点で消せなくなる} other {使えなくなる}}ので、ほかの役の得点は約{points}点減る',
+    '{line}。ただし悪い出目のときに{box}を{zero, select, yes {0点の入れ先にできなくなる} other {使えなくなる}}ので、ほかの役の得点は約{points}点減る',
   'dice.reason.rest.chasing':
     '{line}。もう一方ではあとで{box}を狙うことになり、ほかの役の得点が約{points}点減る',
   'dice.reason.sameScore':
-    'どちらも今は{about, select, yes {約} other {}}{points}点なので、どの役を使ってしまうかの差になります。',
+    'どちらも今は{about, select, yes {約} other {}}{points}点なので、どの役を使うかが決め手です。',
   'dice.reason.patient':
     '毎ターン役を1つ使うので、今の点を抑えて良い役を残すほうが得なこともあります。',
   'dice.reason.anyway':
     'もう一方の手で{box}に{about, select, yes {約} other {}}{points}点を入れ{waste, select, yes {るのはもったいないです} other {ても、得はわずかです}}。そこはあとでも約{earns}点を見込めます。',
   'dice.reason.edge.filled':
-    '{box}はもう埋まっているので、もう一方が残すダイスはそこに使えません。',
+    '{box}はもう埋まっているので、もう一方がキープするダイスはそこに使えません。',
   'dice.reason.edge.higher': '大きい目ほど高得点になります。',
   'dice.reason.edge.closer': '良いほうの手はすでに同じ目が多く、運に頼る部分が少なくて済みます。',
   'dice.reason.edge.run':
     '良いほうの手はストレートに近く、得点できる確率は{best}です（もう一方は{other}）。',
   'dice.reason.edge.lowHouse':
     'その2組のペアではフルハウスは最高でも{points}点ですが、この役はあとで約{earns}点を見込めます。',
-  'dice.reason.edge.looser': '残すダイスが少ないほど、多く振り直せます。',
+  'dice.reason.edge.looser': 'キープを減らすほど、振り直せるダイスが増えます。',
   'dice.reason.plan': '**{hold}**：{plan}。',
   'dice.reason.outcomes': '主な結果は{outcomes}',
   'dice.reason.safe':
     '{use, select, free {振り直しても損はなく、{box}の{points}点は確定} other {{box}で{points}点以上が確定}}{more, select, yes {。うまくいけば{outcomes}} other {}}',
   'dice.reason.passesUp':
-    '{box}で{points}点以上を取れますが、{use, select, wasted {あとで約{earns}点を見込める役にはもったいない点です} other {その役は残すほうが得なこともあります}}。主な結果は{outcomes}',
+    '{box}で{points}点以上を取れますが、{use, select, wasted {あとで約{earns}点を見込める役なので、もったいないです} other {その役は残すほうが得なこともあります}}。主な結果は{outcomes}',
   'dice.reason.outcome.box':
     '{box}で{about, select, yes {約} other {}}{points}点（{odds}{joker, select, yes {、5個そろいのジョーカー} other {}}）',
   'dice.reason.outcome.jokerBonus': '再び5個そろって{bonus}点加算（{odds}）',
-  'dice.reason.outcome.zero': '取る価値のある点なし（{odds}）',
+  'dice.reason.outcome.zero': 'めぼしい得点なし（{odds}）',
   'dice.position': 'ターン{turn}、出目 {dice}、{rolls, plural, =0 {振り直しなし} other {あと#回}}',
   'dice.move.roll': '全部振る',
   'dice.move.keep': '「{dice}」を残す',

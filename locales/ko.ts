@@ -314,15 +314,16 @@ export const ko: Catalog = {
   'dice.reason.threeEach': '보너스를 받으려면 눈마다 3개쯤 필요해요.',
   'dice.reason.aimAndCause': '{aim} {cause}',
   'dice.reason.chase':
-    '{box} 칸에 쓸 주사위가 {side, select, level {3개} other {4개}} 이상 모일 확률은 더 좋은 수가 {best}, 다른 쪽이 {other}입니다.',
+    '더 좋은 수는 {box} 칸을 {side, select, level {3개} other {4개}} 이상으로 채울 확률이 더 높아요({best} vs {other}).',
   'dice.reason.spoils':
-    '{box} 칸을 모자란 점수로 채울 확률은 다른 쪽이 {other}, 더 좋은 수가 {best}입니다.',
+    '다른 쪽은 {box} 칸을 모자란 점수로 채울 확률이 더 높아요({other} vs {best}).',
   'dice.reason.pace':
     '{box} {points}점({side, select, behind {{by}점 부족} ahead {{by}점 여유} other {딱 맞음}})',
-  'dice.reason.paces': '이 기준으로 보면: {paces}.',
+  'dice.reason.paces': '기준 대비: {paces}.',
   'dice.reason.deficit':
     '지금까지 상단 칸이 {short}점 부족한데, {box} {points}점으로는 만회가 안 돼요. 그 칸에서 더 높은 점수를 내면 도움이 돼요.',
-  'dice.reason.leaves': '{box} 칸에 {points}점을 넣으면 칸은 하나 줄고 {short}점이 더 필요해요.',
+  'dice.reason.leaves':
+    '{box} 칸에 {points}점을 넣으면 칸은 하나 줄어드는데 아직 {short}점이 더 필요해요.',
   'dice.reason.givesUp': '{box} 칸에 {points}점을 넣으면 보너스는 더 이상 받을 수 없어요.',
   'dice.reason.later.better':
     '이후 턴: 점수 내기 {slightly, select, yes {조금 } other {}}더 쉬운 칸들이 남아요',
@@ -330,48 +331,48 @@ export const ko: Catalog = {
     '이후 턴: 점수 내기 {slightly, select, yes {조금 } other {}}더 어려운 칸들이 남아요',
   'dice.reason.later.jokers':
     '이후 턴: 이 칸에 점수를 내 두면 같은 눈 5개가 또 나올 때마다 {bonus}점을 더 받아요',
-  'dice.reason.later.swap': '이후 턴: {spent} 칸 대신 {saved} 칸을 남겨요',
-  'dice.reason.later.badSwap': '이후 턴: {saved} 칸 대신 {spent} 칸을 써 버려요',
+  'dice.reason.later.swap': '이후 턴: {spent} 대신 {saved}을 남겨요',
+  'dice.reason.later.badSwap': '이후 턴: {saved} 대신 {spent}을 써 버려요',
   'dice.reason.later.moreUse':
-    '이후 턴: {spentName} 칸보다 나중에 더 쓸모 있는 {savedName} 칸을 남겨요{why, select, easy {. {savedName} 칸은 거의 어떤 눈이든 점수가 돼요} hard {. {spentName} 칸은 만들기 어려워요} upper {. {spentName} 칸은 한 가지 눈만 세요} other {}}',
+    '이후 턴: {spentName} 칸보다 나중에 더 쓸모 있는 {savedName} 칸을 남겨요{why, select, easy {. {savedName} 칸은 거의 어떤 눈이든 점수가 돼요} hard {. {spentName} 칸은 만들기 어려워요} upper {. {spentName} 칸은 한 가지 눈만 점수가 돼요} other {}}',
   'dice.reason.later.lessUse':
     '이후 턴: {savedName} 칸보다 나중에 더 쓸모 있을 {spentName} 칸을 써 버려요',
   'dice.reason.later.saves':
-    '이후 턴: {saved} {rival, select, sure {칸을} other {같은 좋은 칸을 더 자주}} 남기고, 대신 {spent} 칸을 {how, select, zero {실패했을 때 0점으로 지워요} other {써요}}',
+    '이후 턴: {saved}{rival, select, sure {을} other { 같은 좋은 칸을 더 자주}} 남기고, {how, select, zero {실패하면 대신 {spent}에 0점을 기록해요} other {대신 {spent}을 써요}}',
   'dice.reason.later.harder':
-    '이후 턴: {saved} 칸을 {rival, select, sure {} other {더 자주 }}남기고, 대신 {spentName} 칸을 써요. {spentName} 칸은 한 가지 눈만 세기 때문에 나중에 잘 채우기가 더 어려워요',
+    '이후 턴: {saved}을 {rival, select, sure {} other {더 자주 }}남기고, 대신 {spentName} 칸을 써요. {spentName} 칸은 한 가지 눈만 점수가 돼서 나중에 잘 채우기가 더 어려워요',
   'dice.reason.later.keeps':
-    '이후 턴: {saved} 칸을 더 자주 남겨요{rival, select, sure {. 다른 수는 그 칸을 바로 써 버려요} zero {. 나중에 눈이 나쁠 때 그 칸을 지우면 돼요} other {}}',
+    '이후 턴: {saved}을 더 자주 남겨요{rival, select, sure {. 다른 쪽은 그 칸을 바로 써 버려요} zero {. 나중에 나쁜 눈이 나올 때 그 칸에 0점을 기록하면 돼요} other {}}',
   'dice.reason.later.usesUp':
-    '이후 턴: {spent} 칸을 {how, select, sure {써 버려요} zero {더 자주 0점으로 지워요} other {더 자주 써 버려요}}',
-  'dice.reason.worth': '{box}({hard, select, yes {만들기 어려워서 } other {}}나중에 약 {earns}점)',
+    '이후 턴: {spent}{how, select, sure {을 써 버려요} zero {에 0점을 기록할 일이 늘어요} other {을 더 자주 써 버려요}}',
+  'dice.reason.worth':
+    '{box} 칸({hard, select, yes {만들기 어려워서 } other {}}나중에 약 {earns}점)',
   'dice.reason.rest.gains':
-    '{line}. 눈이 나쁠 때 {box} 칸을 {zero, select, yes {지울} other {쓸}} 수 있어서 다른 칸들도 약 {points}점을 더 내요',
+    '{line}. 나쁜 눈이 나와도 {box} 칸{zero, select, yes {에 0점을 기록할} other {을 쓸}} 수 있어서 다른 칸 점수도 약 {points}점 늘어요',
   'dice.reason.rest.loses':
-    '{line}. 다만 눈이 나쁠 때 {box} 칸을 {zero, select, yes {지울} other {쓸}} 수 없어서 다른 칸들은 약 {points}점을 덜 내요',
+    '{line}. 다만 나쁜 눈이 나올 때 {box} 칸{zero, select, yes {에 0점을 기록할} other {을 쓸}} 수 없어서 다른 칸 점수는 약 {points}점 줄어요',
   'dice.reason.rest.chasing':
-    '{line}. 다른 수는 나중에 {box} 칸을 노려야 해서 다른 칸들이 약 {points}점을 잃어요',
+    '{line}. 다른 쪽은 나중에 {box} 칸을 노려야 해서 나머지 칸 점수가 약 {points}점 줄어요',
   'dice.reason.sameScore':
     '지금은 둘 다 {about, select, yes {약 } other {}}{points}점이라, 어느 칸을 내주느냐가 관건이에요.',
   'dice.reason.patient':
     '턴마다 칸을 하나씩 쓰기 때문에, 지금 덜 받고 더 좋은 칸을 남기는 게 이득일 수 있어요.',
   'dice.reason.anyway':
-    '다른 수로 {box} 칸에 {about, select, yes {약 } other {}}{points}점을 {waste, select, yes {넣는 건 낭비예요} other {넣어도 이득은 적어요}}. 그 칸은 나중에도 약 {earns}점을 낼 수 있으니까요.',
+    '다른 쪽처럼 {box} 칸에 {about, select, yes {약 } other {}}{points}점을 {waste, select, yes {넣는 건 낭비예요} other {넣어도 이득은 적어요}}. 그 칸은 나중에도 약 {earns}점을 낼 수 있으니까요.',
   'dice.reason.edge.filled':
-    '{box} 칸은 이미 채워져서, 다른 수가 남기는 주사위는 거기에 쓸 수 없어요.',
+    '{box} 칸은 이미 채워져서, 다른 쪽이 킵하는 주사위는 거기에 쓸 수 없어요.',
   'dice.reason.edge.higher': '눈이 클수록 점수도 커요.',
   'dice.reason.edge.closer': '더 좋은 수는 이미 같은 눈이 더 많아서 운이 덜 필요해요.',
-  'dice.reason.edge.run':
-    '더 좋은 수가 스트레이트에 더 가까워요. 성공 확률은 {best} vs {other}입니다.',
+  'dice.reason.edge.run': '더 좋은 수가 스트레이트에 더 가까워요(성공 확률 {best} vs {other}).',
   'dice.reason.edge.lowHouse':
     '그 두 쌍으로 만드는 풀하우스는 많아야 {points}점인데, 그 칸은 나중에 약 {earns}점을 낼 수 있어요.',
-  'dice.reason.edge.looser': '주사위를 적게 남길수록 더 많이 다시 굴릴 수 있어요.',
+  'dice.reason.edge.looser': '적게 킵할수록 다시 굴릴 주사위가 많아져요.',
   'dice.reason.plan': '**{hold}**: {plan}.',
-  'dice.reason.outcomes': '주된 결과는 {outcomes}입니다',
+  'dice.reason.outcomes': '주요 결과는 {outcomes} 등이에요',
   'dice.reason.safe':
     '{use, select, free {잃을 게 없어요. {box} 칸의 {points}점은 그대로 확보돼요} other {{box} 칸에 최소 {points}점은 확보돼요}}{more, select, yes {. 잘되면 {outcomes}까지 노릴 수 있어요} other {}}',
   'dice.reason.passesUp':
-    '{box} 칸에 최소 {points}점은 되지만, {use, select, wasted {나중에 약 {earns}점을 낼 칸에 쓰기엔 아까워요} other {그 칸은 아껴 두는 게 나을 때도 있어요}}. 주된 결과는 {outcomes}입니다',
+    '{box} 칸에 최소 {points}점은 되지만, {use, select, wasted {나중에 약 {earns}점을 낼 칸에 쓰기엔 아까워요} other {그 칸은 아껴 두는 게 나을 때도 있어요}}. 주요 결과는 {outcomes} 등이에요',
   'dice.reason.outcome.box':
     '{box} {about, select, yes {약 } other {}}{points}점({odds}{joker, select, yes {, 같은 눈 5개 조커} other {}})',
   'dice.reason.outcome.jokerBonus': '같은 눈 5개로 추가 {bonus}점({odds})',

@@ -326,70 +326,70 @@ export const pl: Catalog = {
   'dice.reason.chase':
     'Przy lepszym ruchu szansa na co najmniej {side, select, level {trzy} other {cztery}} kości w polu {box} to {best} zamiast {other}.',
   'dice.reason.spoils':
-    'Przy drugim ruchu ryzyko zbyt małego wyniku w polu {box} to {other} zamiast {best}.',
+    'Przy tym drugim ruchu ryzyko zbyt małego wyniku w polu {box} to {other} zamiast {best}.',
   'dice.reason.pace':
     '{points} pkt w polu {box} to {side, select, behind {o {by} za mało} ahead {{by} pkt zapasu} other {akurat tyle, ile trzeba}}',
   'dice.reason.paces': '{paces}.',
   'dice.reason.deficit':
-    'W górnych polach masz już o {short} za mało, a wynik {points} pkt w polu {box} tego nie nadrobi. Pomógłby tam wyższy.',
+    'W górnych polach masz już o {short} pkt za mało, a wynik {points} pkt w polu {box} tego nie nadrobi. Przydałoby się tam więcej.',
   'dice.reason.leaves':
     'Po zapisaniu {points} pkt w polu {box} nadal brakuje {short} pkt, a pól jest o jedno mniej.',
-  'dice.reason.givesUp': 'Wynik {points} pkt w polu {box} ostatecznie przekreśla premię.',
+  'dice.reason.givesUp': 'Wynik {points} pkt w polu {box} definitywnie przekreśla premię.',
   'dice.reason.later.better':
     'dalsze tury: zostają {slightly, select, yes {nieco } other {}}lepsze pola',
   'dice.reason.later.worse':
     'dalsze tury: zostają {slightly, select, yes {nieco } other {}}gorsze pola',
   'dice.reason.later.jokers':
-    'dalsze tury: po zaliczeniu tego pola każde kolejne pięć jednakowych daje dodatkowo {bonus} pkt',
+    'dalsze tury: po zaliczeniu tego pola za każde kolejne pięć jednakowych dostajesz dodatkowo {bonus} pkt',
   'dice.reason.later.swap': 'dalsze tury: wolne zostaje pole {saved}, a nie {spent}',
   'dice.reason.later.badSwap': 'dalsze tury: ten ruch zajmuje pole {spent}, a nie {saved}',
   'dice.reason.later.moreUse':
-    'dalsze tury: wolne zostaje pole {savedName}, później przydatniejsze niż pole {spentName}{why, select, easy {, bo przyjmie prawie każdy rzut} hard {, które trudno wyrzucić} upper {, w którym liczy się tylko jedna liczba oczek} other {}}',
+    'dalsze tury: wolne zostaje pole {savedName}, później przydatniejsze niż pole {spentName}{why, select, easy {, bo przyjmie prawie każdy rzut} hard {, które trudno zaliczyć} upper {, w którym punktuje tylko jedna liczba oczek} other {}}',
   'dice.reason.later.lessUse':
     'dalsze tury: ten ruch zajmuje pole {spentName}, które później przydałoby się bardziej niż pole {savedName}',
   'dice.reason.later.saves':
-    'dalsze tury: ten ruch {rival, select, sure {oszczędza pole} other {częściej oszczędza lepsze pola, takie jak}} {saved}, a w zamian {how, select, zero {po nieudanym rzucie skreśla} other {zajmuje}} pole {spent}',
+    'dalsze tury: ten ruch {rival, select, sure {oszczędza pole} other {częściej oszczędza lepsze pola, takie jak}} {saved}, a w zamian {how, select, zero {po nieudanym rzucie wpisuje 0 w} other {zajmuje}} pole {spent}',
   'dice.reason.later.harder':
-    'dalsze tury: ten ruch {rival, select, sure {} other {częściej }}oszczędza pole {saved}, a w zamian zajmuje pole {spentName}. Liczy się w nim tylko jedna liczba oczek, więc później trudniej je dobrze wypełnić',
+    'dalsze tury: ten ruch {rival, select, sure {} other {częściej }}oszczędza pole {saved}, a w zamian zajmuje pole {spentName}. Punktuje w nim tylko jedna liczba oczek, więc później trudniej je dobrze wypełnić',
   'dice.reason.later.keeps':
-    'dalsze tury: ten ruch częściej oszczędza pole {saved}{rival, select, sure {, które drugi zajmuje od razu} zero {, więc możesz je jeszcze skreślić po słabym rzucie} other {}}',
+    'dalsze tury: ten ruch częściej oszczędza pole {saved}{rival, select, sure {, które ten drugi zajmuje od razu} zero {, więc po słabym rzucie możesz jeszcze wpisać w nie 0} other {}}',
   'dice.reason.later.usesUp':
-    'dalsze tury: ten ruch {how, select, sure {zajmuje} zero {częściej skreśla} other {częściej zajmuje}} pole {spent}',
+    'dalsze tury: ten ruch {how, select, sure {zajmuje} zero {częściej wpisuje 0 w} other {częściej zajmuje}} pole {spent}',
   'dice.reason.worth':
     '{box} ({hard, select, yes {trudne, więc } other {}}warte później ok. {earns} pkt)',
   'dice.reason.rest.gains':
-    '{line}. Po słabym rzucie możesz jeszcze {zero, select, yes {skreślić} other {wybrać}} pole {box}, więc pozostałe dadzą ok. {points} pkt więcej',
+    '{line}. Po słabym rzucie możesz jeszcze {zero, select, yes {wpisać 0 w} other {wybrać}} pole {box}, więc inne pola dadzą ok. {points} pkt więcej',
   'dice.reason.rest.loses':
-    '{line}. Po słabym rzucie nie możesz już jednak {zero, select, yes {skreślić} other {wybrać}} pola {box}, więc pozostałe dadzą ok. {points} pkt mniej',
+    '{line}. Po słabym rzucie nie możesz już jednak {zero, select, yes {wpisać 0 w pole} other {wybrać pola}} {box}, więc inne pola dadzą ok. {points} pkt mniej',
   'dice.reason.rest.chasing':
-    '{line}. Po drugim ruchu trzeba jeszcze walczyć o pole {box}, co kosztuje pozostałe ok. {points} pkt',
+    '{line}. Ten drugi ruch zmusza do walki o pole {box}, przez co inne pola dadzą ok. {points} pkt mniej',
   'dice.reason.sameScore':
     'Oba ruchy dają teraz {about, select, yes {ok. } other {}}{points} pkt, więc liczy się tylko to, które pole poświęcasz.',
   'dice.reason.patient':
     'Każda tura zajmuje jedno pole, więc czasem warto wziąć teraz mniej i zachować lepsze pole.',
   'dice.reason.anyway':
-    'Gdy drugi ruch daje {about, select, yes {ok. } other {}}{points} pkt w polu {box}, {waste, select, yes {to marnotrawstwo} other {zysk jest mały}}, bo później i tak zdobędziesz tam ok. {earns} pkt.',
+    'Gdy ten drugi ruch daje {about, select, yes {ok. } other {}}{points} pkt w polu {box}, {waste, select, yes {to marnotrawstwo} other {zysk jest mały}}, bo później i tak możesz tam liczyć na ok. {earns} pkt.',
   'dice.reason.edge.filled':
-    'Pole {box} jest już zajęte, więc kości z drugiego ruchu nie mogą tam trafić.',
-  'dice.reason.edge.higher': 'Wyższe kości dają więcej punktów.',
+    'Pole {box} jest już zajęte, więc kości zostawione w tym drugim ruchu nie mogą tam trafić.',
+  'dice.reason.edge.higher': 'Im więcej oczek, tym więcej punktów.',
   'dice.reason.edge.closer':
     'Lepszy ruch ma już więcej jednakowych kości, więc potrzebuje mniej szczęścia.',
   'dice.reason.edge.run':
     'Lepszy ruch jest bliżej strita: szansa na niego to {best} zamiast {other}.',
   'dice.reason.edge.lowHouse':
     'Te dwie pary dałyby fula najwyżej za {points} pkt, a to pole jest później warte ok. {earns} pkt.',
-  'dice.reason.edge.looser': 'Gdy zostawiasz mniej kości, więcej z nich możesz przerzucić.',
+  'dice.reason.edge.looser': 'Im mniej kości zostawiasz, tym więcej ich przerzucasz.',
   'dice.reason.plan': '**{hold}** – {plan}.',
-  'dice.reason.outcomes': 'główne wyniki to {outcomes}',
+  'dice.reason.outcomes': 'na koniec tury: {outcomes}',
   'dice.reason.safe':
     '{use, select, free {bez ryzyka: nadal zapewnia} other {zapewnia co najmniej}} {points} pkt w polu {box}{more, select, yes {, a może dać {outcomes}} other {}}',
   'dice.reason.passesUp':
-    'daje co najmniej {points} pkt w polu {box}, ale {use, select, wasted {tak mało zmarnuje pole warte później ok. {earns} pkt} other {czasem lepiej zachować to pole}}. Główne wyniki to {outcomes}',
+    'daje co najmniej {points} pkt w polu {box}, ale {use, select, wasted {szkoda na to pola wartego później ok. {earns} pkt} other {czasem lepiej zachować to pole}}. Na koniec tury: {outcomes}',
   'dice.reason.outcome.box':
-    '{about, select, yes {ok. } other {}}{points} pkt w polu {box} (szanse: {odds}{joker, select, yes {, pięć jednakowych jako joker} other {}})',
+    '{about, select, yes {ok. } other {}}{points} pkt w polu {box} ({odds} przypadków{joker, select, yes {, pięć jednakowych jako joker} other {}})',
   'dice.reason.outcome.jokerBonus':
-    'dodatkowe {bonus} pkt za kolejne pięć jednakowych (szanse: {odds})',
-  'dice.reason.outcome.zero': 'nic wartego zapisania (szanse: {odds})',
+    'dodatkowe {bonus} pkt za kolejne pięć jednakowych ({odds} przypadków)',
+  'dice.reason.outcome.zero': 'nic wartego zapisania ({odds} przypadków)',
   'dice.position':
     'Tura {turn}, kości {dice}, {rolls, plural, =0 {koniec rzutów} one {został # rzut} few {zostały # rzuty} many {zostało # rzutów} other {zostało # rzutu}}',
   'dice.move.roll': 'przerzuć wszystkie',

@@ -323,7 +323,7 @@ export const pt: Catalog = {
   'dice.reason.nowForSure': 'nesta rodada: garante {best}, contra {other} em média',
   'dice.reason.nowOnAverage': 'nesta rodada: marca em média {best}, contra {other}',
   'dice.reason.bonus':
-    'no bônus superior: os {bonus} pontos saem em {best} das vezes, contra {other}{spoiled, select, less {, pois menos rolagens ruins vão para uma casa superior} more {, pois mais rolagens ruins vão para uma casa superior} other {}}',
+    'no bônus superior: os {bonus} pontos saem em {best} das vezes, contra {other}{spoiled, select, less {, pois menos rolagens ruins vão para as casas de cima} more {, pois mais rolagens ruins vão para as casas de cima} other {}}',
   'dice.reason.need':
     'Para o bônus, {points, plural, =1 {falta # ponto} other {faltam # pontos}} em {boxes}.',
   'dice.reason.threeEach': 'O bônus pede cerca de três dados de cada número.',
@@ -331,15 +331,15 @@ export const pt: Catalog = {
   'dice.reason.chase':
     'A melhor jogada consegue {side, select, level {três} other {quatro}} dados ou mais na casa {box} em {best} das vezes, contra {other}.',
   'dice.reason.spoils':
-    'A outra jogada preenche a casa {box} com pouco em {other} das vezes, contra {best}.',
+    'A outra jogada marca pouco demais na casa {box} em {other} das vezes, contra {best}.',
   'dice.reason.pace':
     '{points} em {box} {side, select, behind {fica {by} abaixo da meta} ahead {fica {by} acima da meta} other {é a conta certa}}',
   'dice.reason.paces': '{paces}.',
   'dice.reason.deficit':
-    'Suas casas superiores já estão {short} abaixo da meta, e marcar {points} em {box} não recupera isso. Marcar mais ali ajudaria.',
+    'Suas casas de cima já estão {short} abaixo da meta, e marcar {points} em {box} não recupera isso. Marcar mais ali ajudaria.',
   'dice.reason.leaves':
     'Depois de {points} em {box}, você ainda precisaria de {short}, com uma casa a menos.',
-  'dice.reason.givesUp': 'Com {points} em {box}, o bônus fica perdido de vez.',
+  'dice.reason.givesUp': 'Com {points} em {box}, você perde o bônus de vez.',
   'dice.reason.later.better':
     'nas próximas rodadas: sobram casas {slightly, select, yes {um pouco } other {}}melhores',
   'dice.reason.later.worse':
@@ -349,19 +349,19 @@ export const pt: Catalog = {
   'dice.reason.later.swap': 'nas próximas rodadas: poupa a casa {saved} em vez da casa {spent}',
   'dice.reason.later.badSwap': 'nas próximas rodadas: gasta a casa {spent} em vez da casa {saved}',
   'dice.reason.later.moreUse':
-    'nas próximas rodadas: poupa a casa {savedName}, mais útil depois do que a casa {spentName}{why, select, easy {, pois aceita quase qualquer rolagem} hard {, difícil de conseguir} upper {, onde só conta um número} other {}}',
+    'nas próximas rodadas: poupa a casa {savedName}, que depois será mais útil que a casa {spentName}{why, select, easy {, pois aceita quase qualquer rolagem} hard {, difícil de conseguir} upper {, onde só conta um número} other {}}',
   'dice.reason.later.lessUse':
-    'nas próximas rodadas: gasta a casa {spentName}, que seria mais útil depois do que a casa {savedName}',
+    'nas próximas rodadas: gasta a casa {spentName}, que depois seria mais útil que a casa {savedName}',
   'dice.reason.later.saves':
-    'nas próximas rodadas: poupa {rival, select, sure {a casa} other {mais vezes suas melhores casas, como}} {saved}, e {how, select, zero {se falhar risca} other {usa}} no lugar a casa {spent}',
+    'nas próximas rodadas: poupa {rival, select, sure {a casa} other {mais vezes suas melhores casas, como}} {saved}, e em troca{how, select, zero {, se falhar, risca} other { usa}} a casa {spent}',
   'dice.reason.later.harder':
-    'nas próximas rodadas: poupa {rival, select, sure {} other {mais vezes }}a casa {saved}, e usa no lugar a casa {spentName}. Ali só conta um número, então é mais difícil preenchê-la bem depois',
+    'nas próximas rodadas: poupa {rival, select, sure {} other {mais vezes }}a casa {saved}, e em troca usa a casa {spentName}. Ali só conta um número, então é mais difícil preenchê-la bem depois',
   'dice.reason.later.keeps':
-    'nas próximas rodadas: poupa mais vezes a casa {saved}{rival, select, sure {, que a outra jogada gasta agora} zero {, e assim você ainda pode riscá-la depois de uma rolagem ruim} other {}}',
+    'nas próximas rodadas: poupa mais vezes a casa {saved}{rival, select, sure {, que a outra jogada gasta agora} zero {, que você ainda pode riscar após uma rolagem ruim} other {}}',
   'dice.reason.later.usesUp':
     'nas próximas rodadas: {how, select, sure {gasta} zero {risca mais vezes} other {gasta mais vezes}} a casa {spent}',
   'dice.reason.worth':
-    '{box} ({hard, select, yes {difícil de conseguir, por isso } other {}}rende cerca de {earns} depois)',
+    '{box} ({hard, select, yes {difícil de conseguir, por isso } other {}}depois rende cerca de {earns})',
   'dice.reason.rest.gains':
     '{line}. Como você ainda pode {zero, select, yes {riscar} other {usar}} a casa {box} numa rolagem ruim, as outras rendem cerca de {points} a mais',
   'dice.reason.rest.loses':
@@ -373,9 +373,9 @@ export const pt: Catalog = {
   'dice.reason.patient':
     'Cada rodada gasta uma casa, então pode valer a pena marcar menos agora e poupar uma melhor.',
   'dice.reason.anyway':
-    'Quando a outra jogada marca {about, select, yes {cerca de } other {}}{points} em {box}, {waste, select, yes {é um desperdício} other {o ganho é pequeno}}, pois você faria cerca de {earns} ali depois de qualquer jeito.',
+    'Quando a outra jogada marca {about, select, yes {cerca de } other {}}{points} em {box}, {waste, select, yes {é um desperdício} other {o ganho é pequeno}}, pois mais tarde você já faria cerca de {earns} ali.',
   'dice.reason.edge.filled':
-    'A casa {box} já está preenchida, então os dados que a outra jogada guarda não podem ir para lá.',
+    'A casa {box} já está preenchida, então os dados que a outra jogada fixa não podem ir para lá.',
   'dice.reason.edge.higher': 'Dados mais altos rendem mais pontos.',
   'dice.reason.edge.closer':
     'A melhor jogada já tem mais dados iguais, então precisa de menos sorte.',
@@ -383,16 +383,17 @@ export const pt: Catalog = {
     'A melhor jogada está mais perto de uma sequência, e marca uma em {best} das vezes, contra {other}.',
   'dice.reason.edge.lowHouse':
     'Esses dois pares dariam um Full house de no máximo {points}, numa casa que rende cerca de {earns} depois.',
-  'dice.reason.edge.looser': 'Guardando menos dados, você rola mais deles de novo.',
+  'dice.reason.edge.looser': 'Quanto menos dados você fixa, mais dados rola de novo.',
   'dice.reason.plan': '**{hold}** {plan}.',
   'dice.reason.outcomes': 'termina com {outcomes}',
   'dice.reason.safe':
     '{use, select, free {não arrisca nada: ainda garante} other {garante pelo menos}} {points} em {box}{more, select, yes {, e pode melhorar para {outcomes}} other {}}',
   'dice.reason.passesUp':
-    'tem pelo menos {points} em {box}, mas {use, select, wasted {tão pouco desperdiça uma casa que rende cerca de {earns} depois} other {às vezes é melhor poupar essa casa}}. Termina com {outcomes}',
+    'dá pelo menos {points} em {box}, mas {use, select, wasted {seria desperdiçar uma casa que rende cerca de {earns} depois} other {às vezes é melhor poupar essa casa}}. Termina com {outcomes}',
   'dice.reason.outcome.box':
     '{about, select, yes {cerca de } other {}}{points} em {box} ({odds} das vezes{joker, select, yes {, com cinco iguais como curinga} other {}})',
-  'dice.reason.outcome.jokerBonus': 'mais {bonus} por outros cinco iguais ({odds} das vezes)',
+  'dice.reason.outcome.jokerBonus':
+    '{bonus} extras por tirar cinco iguais de novo ({odds} das vezes)',
   'dice.reason.outcome.zero': 'nada que valha a pena ({odds} das vezes)',
   'dice.position':
     'Rodada {turn}, dados {dice}, {rolls, plural, =0 {sem rolagens} one {mais # rolagem} other {mais # rolagens}}',
