@@ -12,7 +12,8 @@ export interface Part<Cause extends string> {
 
 /**
  * The parts as they are shown, the most favourable first, without those that round to nothing.
- * The largest takes up what rounding leaves over.
+ * What rounding leaves over goes to the largest part that it does not turn from a loss into a gain,
+ * or back.
  */
 export function apportion<Cause extends string>(
   measure: Measure,
@@ -21,11 +22,11 @@ export function apportion<Cause extends string>(
 ): Part<Cause>[] {
   const unit = 10 ** measure.digits;
   const unitsOf = (gain: number): number => Math.round(gain * measure.scale * unit);
-  const [largest] = parts
-    .filter(({ isExact }) => !isExact)
-    .sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
   const total = Math.round(roundedCost({ measure }, cost) * unit);
   const leftOver = parts.reduce((left, { gain }) => left - unitsOf(gain), total);
+  const [largest] = parts
+    .filter(({ gain, isExact }) => !isExact && gain !== 0 && (unitsOf(gain) + leftOver) * gain >= 0)
+    .sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
   return parts
     .map((part) => ({
       cause: part.cause,

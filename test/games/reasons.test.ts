@@ -1,5 +1,6 @@
 // What reasons say, over thousands of the mistakes that people make.
 
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chanceFrom } from '../../src/games/chance.ts';
 import { bestOf, roundedCost } from '../../src/games/coach.ts';
@@ -7,6 +8,7 @@ import { describeReason, twoChances } from '../../src/games/commentary.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
 import { roundOdds } from '../../src/games/ogre/solver.ts';
 import { TACTICS } from '../../src/games/ogre/variants.ts';
+import { apportion } from '../../src/games/parts.ts';
 import { effectOf, playPerfectly, rankMoves } from '../../src/games/ranking.ts';
 import { prospectOf } from '../../src/games/yahtzee/prospects.ts';
 import { diceReason } from '../../src/games/yahtzee/reasons.ts';
@@ -77,6 +79,25 @@ test('a mistake of under a point is a close call', () => {
     expect(describeReason(english, classic, mistake).endsWith('close call.')).toBe(
       mistake.cost < 0.95,
     );
+});
+
+test('rounded parts add up, and none changes its sign', () => {
+  const measure = { scale: 1, digits: 1 };
+  const hundredths = fc.integer({ min: -30, max: 30 }).map((figure) => figure / 100);
+  const property = fc.property(fc.tuple(hundredths, hundredths, hundredths), (gains) => {
+    const cost = gains.reduce((sum, gain) => sum + gain);
+    fc.pre(cost > 0.001);
+    const parts = apportion(
+      measure,
+      cost,
+      gains.map((gain, cause) => ({ cause, gain })),
+    );
+    expect(parts.reduce((sum, { gain }) => sum + gain, 0)).toBeCloseTo(
+      roundedCost({ measure }, cost),
+    );
+    for (const { cause, gain } of parts) expect(gain * gains[cause]).toBeGreaterThan(0);
+  });
+  fc.assert(property, { seed: 1, numRuns: 5000 });
 });
 
 test('a chance that is nearly certain is not shown as certain', () =>
