@@ -6,7 +6,7 @@ import { describeReason } from '../../src/games/commentary.ts';
 import { findGame } from '../../src/games/index.ts';
 import { rankMoves } from '../../src/games/ranking.ts';
 import { FIRST_ROLL, HANDS } from '../../src/games/yahtzee/hands.ts';
-import { diceReason } from '../../src/games/yahtzee/reasons.ts';
+import { diceReason } from '../../src/games/yahtzee/reasons/index.ts';
 import { RULE_SETS } from '../../src/games/yahtzee/rule-sets.ts';
 import { pointsByPlace } from '../../src/games/yahtzee/scoring.ts';
 import { boxName } from '../../src/games/yahtzee/words.ts';

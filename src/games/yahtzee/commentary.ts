@@ -1,7 +1,7 @@
 import { type Commentary, figureSlots } from '../commentary.ts';
 import { DICE_HABITS } from './habits.ts';
-import { reasonLines } from './reason-lines.ts';
-import { DICE_MEASURE, diceReason } from './reasons.ts';
+import { DICE_MEASURE, diceReason } from './reasons/index.ts';
+import { reasonLines } from './reasons/lines.ts';
 import type { RuleSet } from './rule-sets.ts';
 import type { DiceGame } from './rules.ts';
 import { heldBy } from './rules.ts';

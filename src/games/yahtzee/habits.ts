@@ -3,7 +3,7 @@
 import type { Pair } from '../coach.ts';
 import type { Dice } from './dice.ts';
 import { alike, DICE } from './dice.ts';
-import { laterOn } from './prospects.ts';
+import { laterOn } from './reasons/prospects.ts';
 import type { RuleSet } from './rule-sets.ts';
 import { type DiceGame, heldBy, heldDice } from './rules.ts';
 import type { Placing } from './scoring.ts';

@@ -1,10 +1,10 @@
 // Why one move is likelier than another to earn the upper bonus.
 
-import { FACES } from './dice.ts';
+import { FACES } from '../dice.ts';
+import { BONUS_TARGET, type Box, PACE_DICE, type RuleSet } from '../rule-sets.ts';
+import { hasUpperBonus, isFilled, type Placing, type Sheet, subtotalOf } from '../scoring.ts';
+import { bonusChance } from '../tables.ts';
 import { average, type Prospect } from './prospects.ts';
-import { BONUS_TARGET, type Box, PACE_DICE, type RuleSet } from './rule-sets.ts';
-import { hasUpperBonus, isFilled, type Placing, type Sheet, subtotalOf } from './scoring.ts';
-import { bonusChance } from './tables.ts';
 
 /** What the bonus still takes, where three of each face is no guide. */
 export interface Need {

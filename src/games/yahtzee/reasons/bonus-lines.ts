@@ -1,11 +1,11 @@
 // Says why two dice moves differ in their chance of the upper bonus.
 
-import type { Say } from '../../text/say.ts';
-import { twoChances } from '../commentary.ts';
+import type { Say } from '../../../text/say.ts';
+import { twoChances } from '../../commentary.ts';
+import type { RuleSet } from '../rule-sets.ts';
+import { boxName } from '../words.ts';
 import type { BonusCause } from './bonus-cause.ts';
-import type { DiceReason } from './reasons.ts';
-import type { RuleSet } from './rule-sets.ts';
-import { boxName } from './words.ts';
+import type { DiceReason } from './index.ts';
 
 export function bonusLine(
   say: Say,

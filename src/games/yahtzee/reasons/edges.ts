@@ -1,11 +1,11 @@
 // What one hold has over another that can be seen in the dice.
 
-import { type Dice, repeated, without } from './dice.ts';
-import { HANDS, handOf } from './hands.ts';
+import { type Dice, repeated, without } from '../dice.ts';
+import { HANDS, handOf } from '../hands.ts';
+import type { Box, RuleSet } from '../rule-sets.ts';
+import type { DiceGame } from '../rules.ts';
+import { isFilled, pointsByPlace, type Sheet } from '../scoring.ts';
 import { average, earnsIfOpen, exceeds, type Prospect } from './prospects.ts';
-import type { Box, RuleSet } from './rule-sets.ts';
-import type { DiceGame } from './rules.ts';
-import { isFilled, pointsByPlace, type Sheet } from './scoring.ts';
 
 export type Edge =
   /** The other hold collects a face whose upper box is filled. */

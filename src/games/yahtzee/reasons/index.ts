@@ -1,15 +1,15 @@
 // Why one move beats another: how the parts of their worth differ, and what lies behind each.
 
-import { type Comparison, isSlight, type Measure } from '../coach.ts';
-import { apportion, type Part } from '../parts.ts';
+import { type Comparison, isSlight, type Measure } from '../../coach.ts';
+import { apportion, type Part } from '../../parts.ts';
+import { JOKER_BONUS, type RuleSet } from '../rule-sets.ts';
+import type { DiceGame } from '../rules.ts';
+import { jokerBonus } from '../scoring.ts';
 import { type BonusCause, chaseCause, type Need, needOf, paceCause } from './bonus-cause.ts';
 import { type Edge, edgeOf } from './edges.ts';
 import { type LaterCause, laterCause, type Patience, patienceIn } from './later-cause.ts';
 import { type Evidence, type Plan, planOf } from './plans.ts';
 import { average, type Prospect, prospectOf } from './prospects.ts';
-import { JOKER_BONUS, type RuleSet } from './rule-sets.ts';
-import type { DiceGame } from './rules.ts';
-import { jokerBonus } from './scoring.ts';
 import { isFallback, type Trade, tradeBehind } from './trades.ts';
 
 export const DICE_MEASURE: Measure = { scale: 1, digits: 1 };

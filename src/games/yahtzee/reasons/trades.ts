@@ -1,9 +1,9 @@
 // Two moves leave different boxes open, which is why their later turns differ.
 
-import { FACES } from './dice.ts';
+import { FACES } from '../dice.ts';
+import type { Box, RuleSet } from '../rule-sets.ts';
+import { isFilled, jokerBonus, type Sheet } from '../scoring.ts';
 import { average, earnsIfOpen, laterOn, oddsOf, type Prospect } from './prospects.ts';
-import type { Box, RuleSet } from './rule-sets.ts';
-import { isFilled, jokerBonus, type Sheet } from './scoring.ts';
 
 /** A box is named only if one move uses it this much more often. */
 const CLEARLY_MORE_OFTEN = 0.02;

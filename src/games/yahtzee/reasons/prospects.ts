@@ -1,8 +1,8 @@
 // What a move is worth, in three parts: this turn, the upper bonus and the later turns.
 
-import { type Ending, perfectPlay } from './perfect-play.ts';
-import type { RuleSet } from './rule-sets.ts';
-import { type DiceGame, heldBy } from './rules.ts';
+import { type Ending, perfectPlay } from '../perfect-play.ts';
+import type { RuleSet } from '../rule-sets.ts';
+import { type DiceGame, heldBy } from '../rules.ts';
 import {
   hasUpperBonus,
   isJoker,
@@ -10,8 +10,8 @@ import {
   placings,
   type Sheet,
   upperBonus,
-} from './scoring.ts';
-import { bonusChance, earningsOf } from './tables.ts';
+} from '../scoring.ts';
+import { bonusChance, earningsOf } from '../tables.ts';
 
 export interface Prospect {
   /** The dice that the move holds. Undefined if it scores. */

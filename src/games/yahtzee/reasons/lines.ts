@@ -1,18 +1,18 @@
 // Puts a dice reason into words.
 
-import type { Say } from '../../text/say.ts';
-import { partLine, twoChances } from '../commentary.ts';
+import type { Say } from '../../../text/say.ts';
+import { partLine, twoChances } from '../../commentary.ts';
+import { JOKER_BONUS, type RuleSet } from '../rule-sets.ts';
+import type { DiceGame } from '../rules.ts';
+import { boxName, holdName, yesOrNo } from '../words.ts';
 import { bonusAsides, bonusLine } from './bonus-lines.ts';
 import type { Edge } from './edges.ts';
+import type { DiceReason } from './index.ts';
+import { DICE_MEASURE } from './index.ts';
 import { laterLine, patienceLine } from './later-lines.ts';
 import type { Outcome } from './outcomes.ts';
 import type { Plan } from './plans.ts';
 import type { Prospect } from './prospects.ts';
-import type { DiceReason } from './reasons.ts';
-import { DICE_MEASURE } from './reasons.ts';
-import { JOKER_BONUS, type RuleSet } from './rule-sets.ts';
-import type { DiceGame } from './rules.ts';
-import { boxName, holdName, yesOrNo } from './words.ts';
 
 /** Below this, an average gets a decimal, or two holds would look the same. */
 const FEW_POINTS = 5;

@@ -1,11 +1,11 @@
 // What a hold is sure to score, and whether perfect play would take it.
 
-import { FACES } from './dice.ts';
-import { HANDS, handOf, rollFrom } from './hands.ts';
+import { FACES } from '../dice.ts';
+import { HANDS, handOf, rollFrom } from '../hands.ts';
+import { type Box, PACE_DICE, type RuleSet } from '../rule-sets.ts';
+import type { DiceGame } from '../rules.ts';
+import { type Placing, placings, pointsByPlace } from '../scoring.ts';
 import { average, earnsIfOpen, exceeds, type Prospect } from './prospects.ts';
-import { type Box, PACE_DICE, type RuleSet } from './rule-sets.ts';
-import type { DiceGame } from './rules.ts';
-import { type Placing, placings, pointsByPlace } from './scoring.ts';
 import { EASY_BOXES } from './trades.ts';
 
 /** A roll risks something if it lowers the chance of the bonus by more than this. */

@@ -1,9 +1,9 @@
 // The few outcomes that describe a hold.
 
+import type { Box, RuleSet } from '../rule-sets.ts';
+import type { DiceGame } from '../rules.ts';
 import { earnedBy, type Outcome, outcomesOf } from './outcomes.ts';
 import type { Prospect } from './prospects.ts';
-import type { Box, RuleSet } from './rule-sets.ts';
-import type { DiceGame } from './rules.ts';
 import { type Safe, safeIn, scoredBy } from './safe-points.ts';
 
 /** A second outcome is told if it earns this share of what the first does. */

@@ -1,11 +1,11 @@
 // Says why two dice moves differ in the later turns.
 
-import type { Say } from '../../text/say.ts';
+import type { Say } from '../../../text/say.ts';
+import { JOKER_BONUS, type RuleSet } from '../rule-sets.ts';
+import { boxName, yesOrNo } from '../words.ts';
+import { type DiceReason, isSlightPart } from './index.ts';
 import type { LaterCause, Patience } from './later-cause.ts';
-import { type DiceReason, isSlightPart } from './reasons.ts';
-import { JOKER_BONUS, type RuleSet } from './rule-sets.ts';
 import type { TradedBox } from './trades.ts';
-import { boxName, yesOrNo } from './words.ts';
 
 function causeInWords(say: Say, set: RuleSet, { kind, saved, spent, rest }: LaterCause): string {
   const withWorth = ({ box, earns, isHard }: TradedBox): string =>

@@ -1,9 +1,9 @@
 // The ways in which a move's turn can end: with points in a box, a joker's bonus, or a zero.
 
-import type { Ending } from './perfect-play.ts';
+import type { Ending } from '../perfect-play.ts';
+import type { Box, RuleSet } from '../rule-sets.ts';
+import type { Sheet } from '../scoring.ts';
 import { average, oddsOf, pointsNow } from './prospects.ts';
-import type { Box, RuleSet } from './rule-sets.ts';
-import type { Sheet } from './scoring.ts';
 
 export interface Outcome {
   readonly kind: Box | 'jokerBonus' | 'zero';
