@@ -8,10 +8,6 @@ export type Dice = readonly number[];
 export const alike = (dice: Dice, face: number): number =>
   dice.reduce((found, die) => found + Number(die === face), 0);
 
-/** The dice that are left when one of `others` is taken out for each that matches. */
-export const without = (dice: Dice, others: Dice): Dice =>
-  dice.filter((face, at) => alike(dice.slice(0, at), face) >= alike(others, face));
-
 export const sum = (dice: Dice): number => dice.reduce((total, die) => total + die, 0);
 
 /** The faces that show at least this often, from the highest. */

@@ -2,18 +2,19 @@
 // small, it goes only by which boxes are filled and by whether the upper bonus is still in doubt,
 // and it leaves jokers out. Every index is in range by construction.
 
-import { FACES } from './dice.ts';
 import { EMPTY_HAND, FIRST_ROLL, HANDS, rollAgain, rollFrom } from './hands.ts';
-import { BONUS_TARGET, PACE_DICE, type RuleSet } from './rule-sets.ts';
-import { packSheet, pointsByPlace, type Sheet } from './scoring.ts';
+import { BONUS_TARGET, type RuleSet } from './rule-sets.ts';
+import { packSheet, parOn, pointsByPlace, type Sheet } from './scoring.ts';
 import { chooseBoxes, type Future, newTurn, solveTurn } from './solver.ts';
 
 /** It stands for all sheets with these boxes filled. While in doubt, it just keeps pace. */
 function typicalSheet(set: RuleSet, filled: number, isInDoubt: boolean): Sheet {
-  let pace = 0;
-  for (let place = 0; place < FACES; place++)
-    if (filled & (1 << place)) pace += PACE_DICE * (place + 1);
-  return packSheet(set, filled, false, set.upperBonus && (isInDoubt ? pace : BONUS_TARGET));
+  return packSheet(
+    set,
+    filled,
+    false,
+    set.upperBonus && (isInDoubt ? parOn(filled) : BONUS_TARGET),
+  );
 }
 
 /** At `filled * boxes + place`. */

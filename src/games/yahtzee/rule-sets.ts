@@ -13,8 +13,11 @@ import {
 
 export const BONUS_TARGET = 63;
 /** Three of each face just reach the target. */
-export const PACE_DICE = 3;
+const PACE_DICE = 3;
 export const JOKER_BONUS = 100;
+
+/** The points that keep pace with the bonus in an upper box. */
+export const parIn = (place: number): number => PACE_DICE * (place + 1);
 
 const UPPER_BOXES = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'] as const;
 

@@ -1,10 +1,18 @@
 // Why one move is likelier than another to earn the upper bonus.
 
 import { FACES } from '../dice.ts';
-import { BONUS_TARGET, type Box, PACE_DICE, type RuleSet } from '../rule-sets.ts';
-import { hasUpperBonus, isFilled, type Placing, type Sheet, subtotalOf } from '../scoring.ts';
+import { BONUS_TARGET, type Box, parIn, type RuleSet } from '../rule-sets.ts';
+import {
+  filledOn,
+  hasUpperBonus,
+  openUpperBoxes,
+  type Placing,
+  parOn,
+  type Sheet,
+  subtotalOf,
+} from '../scoring.ts';
 import { bonusChance } from '../tables.ts';
-import { average, type Prospect } from './prospects.ts';
+import { average, type Prospect, scoredBy } from './prospects.ts';
 
 /** What the bonus still takes, where three of each face is no guide. */
 export interface Need {
@@ -43,26 +51,21 @@ const OFF_PACE = 10;
 /** A smaller difference in odds is not worth telling. */
 const CLEARLY = 0.04;
 
-const upperBoxes = (set: RuleSet): Box[] => set.boxes.slice(0, FACES);
-const parIn = (place: number): number => PACE_DICE * (place + 1);
-
 /** How far the filled upper boxes fall short of three of each face. */
 const deficitOn = (set: RuleSet, sheet: Sheet): number =>
-  upperBoxes(set).reduce(
-    (behind, _, place) => behind + (isFilled(set, sheet, place) ? parIn(place) : 0),
-    -subtotalOf(set, sheet),
-  );
+  parOn(filledOn(set, sheet)) - subtotalOf(set, sheet);
 
 export function needOf(set: RuleSet, sheet: Sheet): Need | undefined {
-  const boxes = upperBoxes(set).filter((_, place) => !isFilled(set, sheet, place));
+  const boxes = openUpperBoxes(set, sheet);
   return boxes.length <= FEW_BOXES || Math.abs(deficitOn(set, sheet)) >= OFF_PACE
     ? { points: BONUS_TARGET - subtotalOf(set, sheet), boxes }
     : undefined;
 }
 
-function paceOf({ held, endings: [ending] }: Prospect): Pace | undefined {
-  if (held !== undefined || !ending || ending.placing.place >= FACES) return undefined;
-  const { box, points, place } = ending.placing;
+function paceOf(move: Prospect): Pace | undefined {
+  const scored = scoredBy(move);
+  if (!scored || scored.place >= FACES) return undefined;
+  const { box, points, place } = scored;
   return { box, points, over: points - parIn(place) };
 }
 
@@ -70,11 +73,12 @@ function paceOf({ held, endings: [ending] }: Prospect): Pace | undefined {
 export function paceCause(
   set: RuleSet,
   sheet: Sheet,
+  need: Need | undefined,
   best: Prospect,
   other: Prospect,
 ): BonusCause | undefined {
   const [own, rival] = [paceOf(best), paceOf(other)];
-  const [need, short] = [needOf(set, sheet), deficitOn(set, sheet)];
+  const short = deficitOn(set, sheet);
   if (rival && !own) {
     if (other.bonusChance === 0) return { kind: 'givesUp', pace: rival };
     if (need) return { kind: 'leaves', short: need.points - rival.points, pace: rival };
@@ -88,7 +92,7 @@ export function paceCause(
 /** The upper box that the better move more often fills well, or else less often spoils. */
 export function chaseCause(
   set: RuleSet,
-  sheet: Sheet,
+  need: Need | undefined,
   best: Prospect,
   other: Prospect,
 ): Chase | undefined {
@@ -99,13 +103,13 @@ export function chaseCause(
     ahead: (at) => at.points > parIn(at.place) && !isShort(at),
     short: isShort,
   };
-  const need = needOf(set, sheet);
   // With one box left or few points to go, three of a face may not be what the bonus takes.
   const sidesIn = (place: number): Chase['side'][] =>
     need && (need.boxes.length === 1 || need.points < parIn(place))
       ? ['short']
       : ['ahead', 'level', 'short'];
-  return upperBoxes(set)
+  return set.boxes
+    .slice(0, FACES)
     .flatMap((box, place) =>
       sidesIn(place).map((side) => {
         const odds = ({ endings }: Prospect): number =>

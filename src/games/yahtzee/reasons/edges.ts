@@ -1,10 +1,10 @@
 // What one hold has over another that can be seen in the dice.
 
-import { type Dice, repeated, without } from '../dice.ts';
+import { alike, type Dice, repeated } from '../dice.ts';
 import { HANDS, handOf } from '../hands.ts';
 import type { Box, RuleSet } from '../rule-sets.ts';
 import type { DiceGame } from '../rules.ts';
-import { isFilled, pointsByPlace, type Sheet } from '../scoring.ts';
+import { isFilled, openUpperBoxes, pointsByPlace, type Sheet } from '../scoring.ts';
 import { average, earnsIfOpen, exceeds, type Prospect } from './prospects.ts';
 
 export type Edge =
@@ -47,7 +47,7 @@ function filledEdge(set: RuleSet, sheet: Sheet, best: Hold, other: Hold): Edge |
   const face = onlyFace(other);
   const box = face && isClosed(face) && set.boxes[face - 1];
   // With every upper box filled, nobody would keep dice for one.
-  return box && !best.dice.some(isClosed) && ![1, 2, 3, 4, 5, 6].every(isClosed)
+  return box && !best.dice.some(isClosed) && openUpperBoxes(set, sheet).length > 0
     ? { kind: 'filled', box }
     : undefined;
 }
@@ -88,7 +88,9 @@ function houseEdge(set: RuleSet, best: Hold, other: Hold): Edge | undefined {
 }
 
 const sizeEdge = (best: Hold, other: Hold): Edge | undefined =>
-  without(best.dice, other.dice).length === 0 ? { kind: 'looser' } : undefined;
+  best.dice.every((face) => alike(best.dice, face) <= alike(other.dice, face))
+    ? { kind: 'looser' }
+    : undefined;
 
 /** Undefined unless both moves are holds. */
 export function edgeOf(

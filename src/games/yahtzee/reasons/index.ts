@@ -79,8 +79,8 @@ export function diceReason(set: RuleSet, game: DiceGame, comparison: Comparison)
   // Where both holds chase an upper box, the odds of only one would mislead.
   const isChase =
     !bothScore && (leads('bonus') || need?.boxes.length === 1) && edge?.kind !== 'higher';
-  const chase = isChase ? chaseCause(set, sheet, best, other) : undefined;
-  const bonus = bonusHelps ? (chase ?? paceCause(set, sheet, best, other)) : undefined;
+  const chase = isChase ? chaseCause(set, need, best, other) : undefined;
+  const bonus = bonusHelps ? (chase ?? paceCause(set, sheet, need, best, other)) : undefined;
 
   const [evidence, rivalEvidence] = evidenceFor(leadingTrade, bonus);
   const plans = [

@@ -3,8 +3,8 @@
 import type { Box, RuleSet } from '../rule-sets.ts';
 import type { DiceGame } from '../rules.ts';
 import { earnedBy, type Outcome, outcomesOf } from './outcomes.ts';
-import type { Prospect } from './prospects.ts';
-import { type Safe, safeIn, scoredBy } from './safe-points.ts';
+import { type Prospect, scoredBy } from './prospects.ts';
+import { type Safe, safeIn } from './safe-points.ts';
 
 /** A second outcome is told if it earns this share of what the first does. */
 const SECOND = 0.15;

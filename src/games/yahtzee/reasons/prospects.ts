@@ -22,6 +22,10 @@ export interface Prospect {
   readonly later: number;
 }
 
+/** Undefined for a hold. */
+export const scoredBy = ({ held, endings }: Prospect): Placing | undefined =>
+  held === undefined ? endings[0]?.placing : undefined;
+
 export const average = (endings: readonly Ending[], figure: (placing: Placing) => number): number =>
   endings.reduce((total, { odds, placing }) => total + odds * figure(placing), 0);
 

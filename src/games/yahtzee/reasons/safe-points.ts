@@ -2,10 +2,10 @@
 
 import { FACES } from '../dice.ts';
 import { HANDS, handOf, rollFrom } from '../hands.ts';
-import { type Box, PACE_DICE, type RuleSet } from '../rule-sets.ts';
+import { type Box, parIn, type RuleSet } from '../rule-sets.ts';
 import type { DiceGame } from '../rules.ts';
 import { type Placing, placings, pointsByPlace } from '../scoring.ts';
-import { average, earnsIfOpen, exceeds, type Prospect } from './prospects.ts';
+import { average, earnsIfOpen, exceeds, type Prospect, scoredBy } from './prospects.ts';
 import { EASY_BOXES } from './trades.ts';
 
 /** A roll risks something if it lowers the chance of the bonus by more than this. */
@@ -13,25 +13,25 @@ const SAME_CHANCE = 0.01;
 /** Points this far below a box's worth would waste it. */
 const WASTED = 3;
 
+type Use =
+  /** The rival move scores just as much, so rolling on risks nothing. */
+  | 'free'
+  | 'sure'
+  /** The turn averages less, as perfect play often saves the box. */
+  | 'passedUp'
+  /** Perfect play saves the box because these points are too few for it. */
+  | 'wasted';
+
 export interface Safe {
   readonly box: Box;
   readonly points: number;
   /** About what the box earns if it is left open. */
   readonly earns: number;
-  readonly use: /** The rival move scores just as much, so rolling on risks nothing. */
-    | 'free'
-    | 'sure'
-    /** The turn averages less, as perfect play often saves the box. */
-    | 'passedUp'
-    /** Perfect play saves the box because these points are too few for it. */
-    | 'wasted';
+  readonly use: Use;
 }
 
 const isMade = ({ box, place, points }: Placing): boolean =>
-  place < FACES ? points >= PACE_DICE * (place + 1) : points > 0 && !EASY_BOXES.includes(box);
-
-export const scoredBy = ({ held, endings }: Prospect): Placing | undefined =>
-  held === undefined ? endings[0]?.placing : undefined;
+  place < FACES ? points >= parIn(place) : points > 0 && !EASY_BOXES.includes(box);
 
 /** The very points that the rival move scores, or else the made hand that the hold most often uses. */
 export function safeIn(
