@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-const patience = {
+const shared = {
+  setupFiles: ['test/support/setup.ts'],
   testTimeout: 60_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 20_000 } },
@@ -22,17 +23,17 @@ export default defineConfig({
           name: 'core',
           include: ['test/**/*.test.ts'],
           exclude: ['test/{browser,package,postgres}/**', ...SLOW],
-          ...patience,
+          ...shared,
         },
       },
-      { test: { name: 'slow', include: SLOW, ...patience } },
-      { test: { name: 'postgres', include: ['test/postgres/*.test.ts'], ...patience } },
-      { test: { name: 'browser', include: ['test/browser/*.test.ts'], ...patience } },
+      { test: { name: 'slow', include: SLOW, ...shared } },
+      { test: { name: 'postgres', include: ['test/postgres/*.test.ts'], ...shared } },
+      { test: { name: 'browser', include: ['test/browser/*.test.ts'], ...shared } },
       {
         test: {
           name: 'package',
           include: ['test/package/*.test.ts'],
-          ...patience,
+          ...shared,
           hookTimeout: 300_000, // its hooks install and build
         },
       },

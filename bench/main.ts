@@ -8,10 +8,11 @@ import { languages } from './parts/languages.ts';
 import { load } from './parts/load.ts';
 import { peers } from './parts/peers.ts';
 import { pestering } from './parts/pestering.ts';
+import { rush } from './parts/rush.ts';
 import { soak } from './parts/soak.ts';
 import { solver } from './parts/solver.ts';
 
-const PARTS = { peers, interactions, languages, soak, solver, load, chores, pestering };
+const PARTS = { peers, interactions, languages, soak, solver, load, rush, chores, pestering };
 const USUAL_PARTS = ['peers', 'interactions', 'languages', 'solver'];
 
 program

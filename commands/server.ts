@@ -1,6 +1,7 @@
 import { ChannelType, ApplicationCommandOptionType as Type } from 'discord.js';
-import { LAST_HOUR, suggestHours, suggestTimeZones } from '../src/modes/daily/recap-options.ts';
 import { asManager, setRecap } from '../src/modes/daily/recap-settings.ts';
+import { LAST_HOUR, suggestHours } from '../src/modes/daily/recap-time.ts';
+import { suggestTimeZones } from '../src/modes/daily/zone-suggestions.ts';
 import type { Command, CommandOption } from '../src/play/context.ts';
 import { setRemoval } from '../src/screens/removal.ts';
 import type { PlainKey } from '../src/text/say.ts';

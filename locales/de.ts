@@ -44,6 +44,10 @@ export const de: Catalog = {
   'refusal.busy':
     'Ich habe gerade zu viel zu tun, also wurde das nicht gezählt. Bitte versuch es noch einmal.',
   'refusal.slowDown': 'Nicht so schnell: Dieser Klick wurde nicht gezählt.',
+  'refusal.madePrivate':
+    'Discord zeigt das nur dir, wie etwa im Slow-Modus, also kann sonst niemand mitmachen. Versuch es später oder in einem anderen Kanal.',
+  'refusal.hostFailed':
+    'Ich konnte nicht prüfen, ob das erlaubt ist, also hat sich nichts geändert. Bitte versuch es noch einmal.',
 
   'coach.kind.quit': 'aufgeben. Spiel jedes Spiel zu Ende.',
   'coach.close': 'Der Unterschied ist klein.',
@@ -1006,7 +1010,7 @@ export const de: Catalog = {
   'option.server.channel': 'Wo er erscheint',
   'option.server.hour': 'Zu welcher Stunde er erscheint, von 0 bis 23. Voreingestellt ist 9',
   'option.server.timezone':
-    'Die Zeitzone dazu. Gib eine Großstadt in deiner Nähe ein, auf Englisch',
+    'Zeitzone dieser Stunde. Tipp eine Stadt oder ein Land ein, oder wähl die aktuelle Uhrzeit',
   'option.server.remove': 'Jemanden von den Ranglisten dieses Servers ausschließen',
   'option.server.restore': 'Einen Ausschluss aufheben',
 

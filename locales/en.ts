@@ -31,6 +31,10 @@ export const en = {
   'refusal.notYours': 'That belongs to another player.[[ `/help` shows how to get your own.]]',
   'refusal.busy': 'I am too busy just now, so that did not count: please try again.',
   'refusal.slowDown': 'Slow down a little: that click did not count.',
+  'refusal.madePrivate':
+    'Discord is showing this to you alone, as it does in slowmode, so nobody else can join. Try again later, or in another channel.',
+  'refusal.hostFailed':
+    'I could not check whether that is allowed, so nothing changed. Please try again.',
 
   'coach.kind.quit': 'ending early. Play each game to its end.',
   'coach.close': 'It is a close call.',
@@ -942,7 +946,8 @@ export const en = {
   'option.server.recap': "See or set where and when the daily's recap is posted",
   'option.server.channel': 'Where to post',
   'option.server.hour': 'When to post, from 0 to 23. At first it is 9',
-  'option.server.timezone': "That hour's time zone. Type a large city near you",
+  'option.server.timezone':
+    "That hour's time zone. Type a city or a country, or pick the time that it is now",
   'option.server.remove': "Take a player off this server's boards",
   'option.server.restore': 'Put a removed player back',
 

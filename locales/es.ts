@@ -44,6 +44,10 @@ export const es: Catalog = {
   'refusal.notYours': 'Eso es de otra persona.[[ En `/help` verás cómo jugar tú también.]]',
   'refusal.busy': 'Ahora mismo no doy abasto, así que eso no contó: inténtalo de nuevo.',
   'refusal.slowDown': 'Un poco más despacio: ese clic no contó.',
+  'refusal.madePrivate':
+    'Discord te muestra esto solo a ti, como ocurre en el modo lento, así que nadie más puede unirse. Prueba más tarde o en otro canal.',
+  'refusal.hostFailed':
+    'No pude comprobar si eso está permitido, así que nada cambió. Inténtalo de nuevo.',
 
   'coach.kind.quit': 'abandonar. Juega cada partida hasta el final.',
   'coach.close': 'La diferencia es mínima.',
@@ -984,7 +988,7 @@ export const es: Catalog = {
   'option.server.channel': 'Dónde publicar',
   'option.server.hour': 'A qué hora publicar, de 0 a 23. Al principio, a las 9',
   'option.server.timezone':
-    'La zona horaria de esa hora. Escribe en inglés una ciudad grande cercana',
+    'Zona horaria de esa hora. Escribe una ciudad o un país, o elige la hora que es ahora',
   'option.server.remove': 'Quita a alguien de las clasificaciones de este servidor',
   'option.server.restore': 'Devuelve a alguien a las clasificaciones',
 

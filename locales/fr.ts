@@ -46,6 +46,9 @@ export const fr: Catalog = {
     'C’est à quelqu’un d’autre.[[ `/help` t’explique comment jouer de ton côté.]]',
   'refusal.busy': 'J’ai trop à faire pour l’instant, donc cette action n’a pas compté : réessaie.',
   'refusal.slowDown': 'Doucement : ce clic n’a pas compté.',
+  'refusal.madePrivate':
+    'Discord ne montre ceci qu’à toi, comme en mode lent, donc personne d’autre ne peut rejoindre. Réessaie plus tard ou dans un autre salon.',
+  'refusal.hostFailed': 'Je n’ai pas pu vérifier si c’est permis, donc rien n’a changé. Réessaie.',
 
   'coach.kind.quit': 'abandonner. Joue chaque partie jusqu’au bout.',
   'coach.close': 'Ça se joue à peu de chose.',
@@ -1003,7 +1006,7 @@ export const fr: Catalog = {
   'option.server.channel': 'Où publier',
   'option.server.hour': 'L’heure de publication, de 0 à 23 (9 au départ)',
   'option.server.timezone':
-    'Le fuseau de cette heure. Tape en anglais une grande ville près de chez toi',
+    'Le fuseau de cette heure. Tape une ville ou un pays, ou choisis l’heure qu’il est',
   'option.server.remove': 'Exclure quelqu’un des classements de ce serveur',
   'option.server.restore': 'Réintégrer une personne exclue',
 

@@ -43,6 +43,10 @@ export const ja: Catalog = {
     'これはほかのプレイヤーのものです。[[自分で遊ぶ方法は `/help` で確認できます。]]',
   'refusal.busy': '混み合っているため、今の操作は反映されていません。もう一度試してください。',
   'refusal.slowDown': 'もう少しゆっくりどうぞ。今の操作は反映されていません。',
+  'refusal.madePrivate':
+    '低速モードなどのため、これはあなたにしか表示されておらず、ほかの人は参加できません。時間をおくか、別のチャンネルで試してください。',
+  'refusal.hostFailed':
+    '許可されているか確認できなかったため、何も変わっていません。もう一度試してください。',
 
   'coach.kind.quit': '途中でやめてしまう。最後までプレイしよう。',
   'coach.close': '差はわずかです。',
@@ -951,7 +955,7 @@ export const ja: Catalog = {
   'option.server.recap': 'デイリーまとめの投稿先と時刻を確認・設定する',
   'option.server.channel': '投稿先のチャンネル',
   'option.server.hour': '投稿する時刻（0〜23時）。初期設定は9時',
-  'option.server.timezone': 'その時刻のタイムゾーン。近くの大都市を英語で入力（例：Tokyo）',
+  'option.server.timezone': 'その時刻のタイムゾーン。都市か国を入力するか、今の時刻を選びます',
   'option.server.remove': 'プレイヤーをこのサーバーのランキングから外す',
   'option.server.restore': '外したプレイヤーをランキングに戻す',
 

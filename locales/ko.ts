@@ -44,6 +44,9 @@ export const ko: Catalog = {
   'refusal.notYours': '다른 플레이어의 것이에요.[[ 직접 시작하는 방법은 `/help`에 있어요.]]',
   'refusal.busy': '지금은 요청이 많아 반영되지 않았어요. 다시 시도해 주세요.',
   'refusal.slowDown': '조금만 천천히 눌러 주세요. 방금 누른 것은 반영되지 않았어요.',
+  'refusal.madePrivate':
+    '슬로우 모드 등의 이유로 이 메시지는 나에게만 보여서 다른 사람은 참가할 수 없어요. 나중에 또는 다른 채널에서 다시 해 보세요.',
+  'refusal.hostFailed': '허용되는지 확인하지 못해서 아무것도 바뀌지 않았어요. 다시 시도해 주세요.',
 
   'coach.kind.quit': '중도 포기. 게임은 끝까지 해 보세요.',
   'coach.close': '근소한 차이예요.',
@@ -933,7 +936,7 @@ export const ko: Catalog = {
   'option.server.recap': '데일리 결산을 올릴 채널과 시각 확인·설정',
   'option.server.channel': '올릴 채널',
   'option.server.hour': '올릴 시각(0~23). 기본값은 9시',
-  'option.server.timezone': '그 시각의 시간대. 가까운 대도시를 영어로 입력(예: Seoul)',
+  'option.server.timezone': '그 시각의 시간대. 도시나 나라를 입력하거나 지금 시각을 고르세요',
   'option.server.remove': '플레이어를 이 서버의 순위표에서 제외',
   'option.server.restore': '제외한 플레이어를 순위표에 복구',
 

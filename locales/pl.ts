@@ -43,6 +43,10 @@ export const pl: Catalog = {
   'refusal.notYours': 'To należy do innego gracza.[[ `/help` pokaże, jak zacząć własną grę.]]',
   'refusal.busy': 'Mam teraz za dużo pracy, więc to się nie liczy. Spróbuj ponownie.',
   'refusal.slowDown': 'Trochę wolniej: to kliknięcie się nie liczy.',
+  'refusal.madePrivate':
+    'Discord pokazuje to tylko tobie, jak w trybie powolnym, więc nikt inny nie dołączy. Spróbuj później albo na innym kanale.',
+  'refusal.hostFailed':
+    'Nie udało się sprawdzić, czy to dozwolone, więc nic się nie zmieniło. Spróbuj ponownie.',
 
   'coach.kind.quit': 'przerywanie gier. Graj zawsze do końca.',
   'coach.close': 'Różnica jest niewielka.',
@@ -987,7 +991,7 @@ export const pl: Catalog = {
   'option.server.channel': 'Gdzie publikować',
   'option.server.hour': 'O której publikować, od 0 do 23. Domyślnie o 9',
   'option.server.timezone':
-    'Strefa czasowa tej godziny. Wpisz po angielsku duże miasto, np. Warsaw',
+    'Strefa czasowa tej godziny. Wpisz miasto lub kraj albo wybierz obecną godzinę',
   'option.server.remove': 'Usuń gracza z rankingów tego serwera',
   'option.server.restore': 'Przywróć usuniętego gracza',
 

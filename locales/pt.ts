@@ -47,6 +47,10 @@ export const pt: Catalog = {
   'refusal.notYours': 'Isso é de outra pessoa.[[ Veja em `/help` como começar o seu jogo.]]',
   'refusal.busy': 'Estou com pedidos demais agora, então isso não valeu: tente de novo.',
   'refusal.slowDown': 'Vá com calma: esse clique não valeu.',
+  'refusal.madePrivate':
+    'O Discord está mostrando isto só para você, como no modo lento, então mais ninguém pode entrar. Tente mais tarde ou em outro canal.',
+  'refusal.hostFailed':
+    'Não consegui verificar se isso é permitido, então nada mudou. Tente de novo.',
 
   'coach.kind.quit': 'desistir. Jogue cada partida até o fim.',
   'coach.close': 'A diferença é pequena.',
@@ -990,7 +994,8 @@ export const pt: Catalog = {
   'option.server.recap': 'Veja ou defina onde e quando sai o resumo do trio do dia',
   'option.server.channel': 'Onde postar',
   'option.server.hour': 'A que hora postar, de 0 a 23. O padrão é 9',
-  'option.server.timezone': 'O fuso dessa hora. Digite, em inglês, uma cidade grande perto de você',
+  'option.server.timezone':
+    'O fuso dessa hora. Digite uma cidade ou um país, ou escolha a hora de agora',
   'option.server.remove': 'Tire alguém dos rankings deste servidor',
   'option.server.restore': 'Devolva alguém aos rankings',
 

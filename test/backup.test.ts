@@ -47,11 +47,11 @@ test('a backup of many pages is one moment of the database', async () => {
   const { bot, file } = await openTavern();
   const { database } = bot.store;
   await database.query(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)
-    INSERT INTO keyv (key, value) SELECT 'row:' || i, 'before' FROM n`);
+    INSERT INTO tavern_keyv (key, value) SELECT 'row:' || i, 'before' FROM n`);
   const folder = scratchFolder();
   const [copy, url] = [join(folder, 'copy'), `sqlite://${folder}/new`];
   await backUp(`sqlite://${file}`, NO_CIPHER, copy, () =>
-    database.query("UPDATE keyv SET value = 'after'"),
+    database.query("UPDATE tavern_keyv SET value = 'after'"),
   );
   expect(await restore(url, NO_CIPHER, copy, ignore)).toBe(1501);
   expect(`${gunzipSync(readFileSync(copy))}`.match(/before/g)).toHaveLength(1500);
@@ -60,7 +60,7 @@ test('a backup of many pages is one moment of the database', async () => {
 test('an interrupted backup leaves no file', async () => {
   const { bot, file } = await openTavern();
   await bot.store.database.query(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000)
-    INSERT INTO keyv (key, value) SELECT i, hex(randomblob(100)) FROM n`);
+    INSERT INTO tavern_keyv (key, value) SELECT i, hex(randomblob(100)) FROM n`);
   const cwd = scratchFolder();
   const run = spawnTavern(['backup', 'copy'], { cwd, env: { DATABASE_URL: `sqlite://${file}` } });
   await once(run.child.stderr, 'data');

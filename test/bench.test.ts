@@ -61,7 +61,7 @@ test('chores sees a deleted id leave the file, and an upgrade end', async () => 
   expect(seconds).toBeGreaterThanOrEqual(0);
   expect(moves).toBeGreaterThan(0);
   expect(cellsOf(printed, '300').slice(-3)).toEqual(['yes', expect.any(String), 'no']);
-  expect(rowOf(printed, '300 on SQLite').filter(Number.isFinite)).toHaveLength(7);
+  expect(rowOf(printed, '300 on SQLite').filter(Number.isFinite)).toHaveLength(5);
 });
 
 test('pestering invites, exports and asks for rematches', async () => {
@@ -76,4 +76,9 @@ test('soak makes the clicks asked for, and leaves a profile', async () => {
   const folder = scratchFolder();
   expect(rowOf(await bench('soak', '--clicks', '300', '--profile', folder), '300')).toHaveLength(4);
   expect(readdirSync(folder)).toContain('soak-tavern.cpuprofile');
+});
+
+test('rush opens reviews while others move', async () => {
+  const [answered, pictured, moves] = rowOf(await bench('rush'), '6');
+  expect([answered, pictured > 0, moves > 0]).toEqual([6, true, true]);
 });

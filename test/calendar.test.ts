@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Calendar, mondayOf } from '../src/base/calendar.ts';
+import { Clock } from '../src/base/clock.ts';
 
 test.each([
   ['UTC', '2027-01-01T23:59:59.999Z', '2027-01-01', '2027-01-02T00:00Z'],
@@ -9,7 +10,7 @@ test.each([
   ['America/Havana', '2024-03-09T12:00Z', '2024-03-09', '2024-03-10T05:00Z'], // no midnight
   ['America/Havana', '2024-11-02T12:00Z', '2024-11-02', '2024-11-03T04:00Z'], // two midnights
 ])('in %s, %s is in %s, which ends at %s', (zone, now, day, end) => {
-  expect(new Calendar(zone, () => Date.parse(now)).today()).toMatchObject({
+  expect(new Calendar(zone, new Clock({ now: () => Date.parse(now) })).today()).toMatchObject({
     day,
     until: Date.parse(end),
   });

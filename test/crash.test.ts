@@ -4,7 +4,7 @@ import { textOf } from './support/messages.ts';
 import { ALICE, BOB, seat } from './support/seat.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';
 
-const BROKEN = { sql: 'SELECT no_such_column FROM keyv', values: [] };
+const BROKEN = { sql: 'SELECT no_such_column FROM tavern_keyv', values: [] };
 
 /** Fails each write once between every two of its statements, and once just after it is done. */
 function crashAtEveryPoint(tavern) {

@@ -55,8 +55,10 @@ test('forged clicks get no hint, early review or future daily', async () => {
   const id = buttonsOf(board)[0].custom_id;
   const send = async (forged) => textOf(await alice.send(board, forged));
   expect(await send(id.replace('move', 'hint'))).toContain('no hints');
-  expect(await send(`review:${alice.user.id}:${id.split(':')[3]}`)).toContain('when the game ends');
-  expect(await send(`daily-play:${alice.user.id}:2027-03-11:hilo-tolls`)).toContain(
+  expect(await send(`tavern.review:${alice.user.id}:${id.split(':')[3]}`)).toContain(
+    'when the game ends',
+  );
+  expect(await send(`tavern.daily-play:${alice.user.id}:2027-03-11:hilo-tolls`)).toContain(
     "today's daily",
   );
 });

@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { LARGEST_BODY_BYTES } from '../src/discord/endpoint.ts';
-import { labelsOf, lastingRefusals, textOf } from './support/messages.ts';
+import { labelsOf, textOf } from './support/messages.ts';
 import { BOB, nextMessage } from './support/seat.ts';
 import { openTavern, startDiscord } from './support/tavern.ts';
 
@@ -30,7 +30,7 @@ test('follow-ups and frames work too', async () => {
   const ended = nextMessage(discord, (shown) => labelsOf(shown).includes('Review'));
   await alice.press(await alice.command('ogre'), 'Auto');
   expect(textOf(await ended)).toContain('slain');
-  expect(lastingRefusals(discord)).toEqual([]);
+  expect(discord.refusals).toEqual([]);
 });
 
 test('a ping gets a pong, and the health check passes', async () => {

@@ -5,8 +5,10 @@ import { dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DAY_MS, HOUR_MS } from '../src/base/calendar.ts';
+import { Calendar, DAY_MS, HOUR_MS } from '../src/base/calendar.ts';
+import { Clock } from '../src/base/clock.ts';
 import { HourlySummary } from '../src/discord/hourly-summary.ts';
+import { SCRUB_FILE } from '../src/store/scrubbing.ts';
 import { dumpOf, everythingShown, KEY, playEverything } from './support/busy-evening.ts';
 import { scratchFolder } from './support/folder.ts';
 import { isPrivate, labelsOf, textOf } from './support/messages.ts';
@@ -89,8 +91,8 @@ test('within a day, no id of a deleted player is left in the file or its WAL', a
   // SQLite leaves such copies only now and then, as rows move between pages, so one is planted.
   const careless = new DatabaseSync(file, { timeout: 5000 });
   careless.exec(`PRAGMA secure_delete = OFF;
-    INSERT INTO keyv (key, value) VALUES ('copy', '${ALICE.id.repeat(2000)}');
-    DELETE FROM keyv WHERE key = 'copy'`);
+    INSERT INTO tavern_keyv (key, value) VALUES ('copy', '${ALICE.id.repeat(2000)}');
+    DELETE FROM tavern_keyv WHERE key = 'copy'`);
   careless.close();
   await alice.deleteData();
   const isLeft = () =>
@@ -142,4 +144,14 @@ test("each hour's line has that hour's clicks, failures and latency", () => {
     { clicks: 3, failures: 1, p50Ms: 1, p99Ms: 2 },
     { clicks: 0, failures: 0 },
   ]);
+});
+
+test('a deletion during a scrub gets a scrub of its own', async () => {
+  const { alice, bob, bot, clock } = await openTavern();
+  const calendar = new Calendar('UTC', new Clock({ now: () => clock.now, settleMs: 0 }));
+  await alice.deleteData();
+  clock.now += DAY_MS;
+  bot.store.database.scrub = () => bob.deleteData().then(() => true);
+  await SCRUB_FILE({ services: { store: bot.store, calendar }, isStopping: () => false });
+  expect(await dumpOf({ bot })).toContain('scrub:');
 });

@@ -13,7 +13,7 @@ import { openTavern } from './support/tavern.ts';
 const openChallenges = async ({ bot }) =>
   (
     await bot.store.database.query(
-      `SELECT 1 FROM keyv WHERE value LIKE '%"deadline":%' AND value NOT LIKE '%"closed"%'`,
+      `SELECT 1 FROM tavern_keyv WHERE value LIKE '%"deadline":%' AND value NOT LIKE '%"closed"%'`,
     )
   ).length;
 
@@ -34,7 +34,7 @@ test('more failing challenges than one batch hold up neither other challenges no
     await challenger.command('yahtzee', { opponent: ALICE });
   }
   await tavern.bot.store.database.query(
-    "UPDATE keyv SET value = 'x' WHERE key LIKE 'challenge:%' AND value LIKE '%dice-ten%'",
+    "UPDATE tavern_keyv SET value = 'x' WHERE key LIKE 'challenge:%' AND value LIKE '%dice-ten%'",
   );
   expect(await openChallenges(tavern)).toBe(1);
   clock.now += DUEL_MS + DAY_MS;

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { Client, Routes } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { createTavern } from '../src/index.ts';
-import { BOT, GUILD_ID } from '../src/playground/stand-in/world.ts';
-import { openEvent } from './support/daily.ts';
+import { BOT, GUILD_ID, SERVER } from '../src/playground/stand-in/world.ts';
+import { openEvent, playPerfectly } from './support/daily.ts';
 import { scratchFolder } from './support/folder.ts';
-import { labelsOf, textOf } from './support/messages.ts';
+import { buttonOf, labelsOf, textOf } from './support/messages.ts';
 import { ALICE, BOB, seat } from './support/seat.ts';
 import { startDiscord } from './support/tavern.ts';
 
@@ -53,7 +53,7 @@ test("autocomplete for Tavern's commands is Tavern's, under the host's name for 
   });
   const seen = once(client, 'interactionCreate');
   const { choices } = await discord.autocomplete(ALICE, 'tavern-admin recap', 'timezone', 'seo');
-  expect(choices).toEqual([{ name: 'Asia/Seoul', value: 'Asia/Seoul' }]);
+  expect(choices).toEqual([{ name: expect.stringContaining('Asia/Seoul'), value: 'Asia/Seoul' }]);
   expect(tavern.owns((await seen)[0])).toBe(true);
   expect(tavern.owns({ type: 4, commandType: 1, commandName: 'server' })).toBe(false);
 });
@@ -111,8 +111,10 @@ test('gameOver comes once for each game that counts, after it is saved, whatever
     .poll(() => events)
     .toEqual([
       {
+        id: expect.any(String),
         user: ALICE.id,
         server: GUILD_ID,
+        channel: SERVER.channelId,
         game: 'dice-ten',
         mode: 'solo',
         result: {
@@ -138,6 +140,113 @@ test('gameOver comes once for each game that counts, after it is saved, whatever
   expect(events[1].result).toMatchObject({ score: null, endedEarly: true, grade: 0 });
 });
 
+function eventsOf(tavern) {
+  const events = [];
+  tavern.on('gameOver', (event) => events.push(event));
+  return events;
+}
+
+const placesIn = (events) =>
+  Object.fromEntries(events.map(({ user, match }) => [user, match.place]));
+
+test("a duel's events name its winner, and each has an id of its own", async () => {
+  const { tavern, alice, bob } = await openHost();
+  const events = eventsOf(tavern);
+  const duel = await alice.command('yahtzee', { opponent: BOB });
+  await alice.finish(await alice.press(duel, 'Play'));
+  await playPerfectly({ bot: tavern }, bob, await bob.press(duel, 'Play'));
+  await expect.poll(() => placesIn(events)).toEqual({ [ALICE.id]: 2, [BOB.id]: 1 });
+  const [first, second] = events;
+  expect(second).toMatchObject({
+    channel: SERVER.channelId,
+    match: { id: first.match.id, players: 2 },
+  });
+  expect([first.result.won, second.result.won, first.id === second.id]).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
+test('nobody has first place in a duel that both ended early', async () => {
+  const { tavern, alice, bob } = await openHost();
+  const events = eventsOf(tavern);
+  const duel = await alice.command('yahtzee', { opponent: BOB });
+  for (const player of [alice, bob]) await player.endEarly(await player.press(duel, 'Play'));
+  await expect.poll(() => placesIn(events)).toEqual({ [ALICE.id]: 2, [BOB.id]: 2 });
+});
+
+test('a game with a hint is reported as assisted', async () => {
+  const { tavern, alice } = await openHost();
+  const events = eventsOf(tavern);
+  await alice.takeHint(await alice.command('yahtzee'));
+  await alice.finish(await alice.command('yahtzee'));
+  await expect.poll(() => events).toMatchObject([{ result: { assisted: true }, match: undefined }]);
+});
+
+test('gameOver comes if a commit lost only its acknowledgement, and not if it was lost itself', async () => {
+  const { tavern, alice, bob } = await openHost();
+  const events = eventsOf(tavern);
+  const { database } = tavern.store;
+  const commit = database.commit.bind(database);
+  for (const [player, lands] of [
+    [bob, false],
+    [alice, true],
+  ]) {
+    const question = await player.press(
+      await player.step(await player.command('yahtzee')),
+      'End game',
+    );
+    database.commit = async (...args) => {
+      database.commit = commit;
+      if (lands) await commit(...args);
+      throw new Error('The connection broke');
+    };
+    expect(textOf(await player.press(question, 'End game'))).toContain('try again');
+  }
+  await expect.poll(() => events).toMatchObject([{ user: ALICE.id }]);
+});
+
+test('a listener that answers everything is told of tavern.owns', async () => {
+  const { client, discord, logged, alice } = await openHost();
+  discord.intercept = async (interaction, send) => {
+    const route = Routes.interactionCallback(interaction.id, interaction.token);
+    await client.rest.post(route, { body: { type: 5 }, auth: false });
+    send();
+  };
+  await alice.command('ogre');
+  await expect.poll(() => logged.join()).toMatch(/Something else answered.*tavern\.owns/);
+});
+
+test('what the host refuses is not done, and neither is what it could not check', async () => {
+  const [answers, asked] = [[], []];
+  const refuse = (attempt) => asked.push(attempt) && answers.shift()?.();
+  const { alice, discord, logged } = await openHost({ refuse });
+  const board = await alice.command('yahtzee');
+  answers.push(
+    async () => 'Not here.',
+    () => Promise.reject(new Error('No list')),
+    () => new Promise(() => undefined),
+    () => true,
+  );
+  for (const said of ['Not here.', 'could not check', 'could not check']) {
+    const told = await alice.press(board, 'Roll all');
+    expect([told.visibleTo, textOf(told)]).toEqual([ALICE.id, expect.stringContaining(said)]);
+  }
+  void discord.click(ALICE, board, buttonOf(board, 'Roll all').custom_id);
+  expect(textOf(await alice.command('yahtzee'))).toContain('2 rolls left');
+  const where = { user: ALICE.id, server: GUILD_ID, channel: SERVER.channelId };
+  expect(asked.slice(0, 2)).toEqual([{ ...where, command: 'yahtzee' }, where]);
+  expect(logged.join()).toMatch(/No list.*over a second/);
+});
+
+test('a list with one name twice is refused, as Discord refuses it', async () => {
+  const { tavern, client } = await openHost();
+  const register = (own) => client.application.commands.set([own, ...tavern.commands]);
+  await expect(register({ name: 'daily', description: 'Coins' })).rejects.toThrow('used twice');
+  await register({ name: 'daily', type: 2 });
+});
+
 test('closing leaves the client as it was, and another Tavern carries the game on', async () => {
   const database = newDatabase();
   const { tavern, client, alice } = await openHost({ database });
@@ -159,8 +268,9 @@ test('closing leaves the client as it was, and another Tavern carries the game o
 });
 
 test.each([
-  [undefined, 'The options must be an object'],
-  [{ database: undefined }, 'database must be sqlite://FILE or postgres://'],
+  [null, 'The options must be an object'],
+  [{ refuse: true }, 'refuse must be a function'],
+  [{ database: 5 }, 'database must be sqlite://FILE or postgres://'],
   [{ database: 'mysql://me:hunter2@host/db' }, 'database must be'],
   [{ databse: 'x' }, 'There is no option databse.'],
   [{ dataKey: 'hunter2' }, 'dataKey must be 64 hex digits'],

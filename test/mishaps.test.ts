@@ -122,9 +122,9 @@ test('a failed read is not taken for a new player', async () => {
   const { alice, file } = await openTavern();
   const board = await alice.command('yahtzee');
   const other = connect(file);
-  other.exec('ALTER TABLE keyv RENAME TO hidden');
+  other.exec('ALTER TABLE tavern_keyv RENAME TO hidden');
   expect(textOf(await alice.command('yahtzee'))).toContain('try again');
-  other.exec('ALTER TABLE hidden RENAME TO keyv');
+  other.exec('ALTER TABLE hidden RENAME TO tavern_keyv');
   expect(diceOf(await alice.command('yahtzee'))).toEqual(diceOf(board));
 });
 
@@ -138,8 +138,8 @@ test.each([
   await alice.command('ogre');
   const other = connect(file);
   const where = `WHERE key = 'player:${ALICE.id}'`;
-  other.exec(`UPDATE keyv SET value = ${damage} ${where}`);
-  const stored = () => other.prepare(`SELECT value FROM keyv ${where}`).get();
+  other.exec(`UPDATE tavern_keyv SET value = ${damage} ${where}`);
+  const stored = () => other.prepare(`SELECT value FROM tavern_keyv ${where}`).get();
   const before = stored();
 
   expect(textOf(await alice.command('ogre'))).toContain('left it untouched');
@@ -151,7 +151,7 @@ test.each([
 test('damaged open games are reported too, and not replaced by a new game', async () => {
   const { alice, file } = await openTavern();
   const board = await alice.command('ogre');
-  connect(file).exec("UPDATE keyv SET value = 'x' WHERE key LIKE 'games:%'");
+  connect(file).exec("UPDATE tavern_keyv SET value = 'x' WHERE key LIKE 'games:%'");
   for (const told of [await alice.press(board, 'Attack'), await alice.command('ogre')]) {
     expect(textOf(told)).toContain('left it untouched');
   }
@@ -162,7 +162,7 @@ test('a saved game with an illegal move is named as damaged, and can be discarde
   const { alice, file } = await openTavern();
   const dice = await alice.command('yahtzee');
   const board = await alice.press(await alice.command('ogre'), 'Attack');
-  connect(file).exec(`UPDATE keyv SET value = ${damage} WHERE key LIKE 'games:%'`);
+  connect(file).exec(`UPDATE tavern_keyv SET value = ${damage} WHERE key LIKE 'games:%'`);
   const told = await alice.press(board, 'Attack');
   expect(textOf(told)).toContain('is damaged');
   expect(textOf(await alice.press(told, 'Discard it'))).toContain('is discarded');
@@ -183,6 +183,8 @@ test('a fault in the code is not blamed on the database', async () => {
 test("a game in a newer release's mode is left untouched, and is not offered for discarding", async () => {
   const { alice, bot } = await openTavern();
   const board = await alice.command('ogre');
-  await bot.store.database.query(`UPDATE keyv SET value = replace(value, '"solo"', '"newer"')`);
+  await bot.store.database.query(
+    `UPDATE tavern_keyv SET value = replace(value, '"solo"', '"newer"')`,
+  );
   expect(textOf(await alice.step(board))).toContain('left it untouched');
 });

@@ -83,3 +83,13 @@ test('requests that wait share a batch, and one that is overdue by then is not s
   expect(await Promise.all(answers)).toEqual(['a', 'b', expect.stringContaining('in time'), 'c']);
   expect(sent).toEqual([['a'], ['b', 'c']]);
 });
+
+test('a sudden flood is cut off at 250 clicks, before any has waited long', () => {
+  const admission = new Admission();
+  const leaves = [];
+  while (leaves.length < 1000 && admission.judge(idMade(0)) === 'begin')
+    leaves.push(admission.enter());
+  expect(leaves).toHaveLength(250);
+  leaves[0]();
+  expect(admission.judge(idMade(0))).toBe('begin');
+});

@@ -115,7 +115,7 @@ describe('bad input', () => {
   test.each<[Action, string]>([
     [{ kind: 'command', name: 'chess', options: {} }, 'chess'],
     [{ kind: 'command', name: 'stats', options: { player: { userId: '1' } } }, 'not in this'],
-    [{ kind: 'click', messageId: '1', customId: 'x' }, 'gone'],
+    [{ kind: 'click', messageId: '1', customId: 'tavern.x' }, 'gone'],
     [{ kind: 'submit', modalId: '1', values: {} }, 'no longer open'],
   ])('%j fails with a reason', async (action, reason) => {
     const alice = await watch();
@@ -129,11 +129,15 @@ describe('private replies', () => {
     const bob = await watch(alice.channel.players[1]?.id);
     const board = await alice.act({ kind: 'command', name: 'ogre', options: {} });
     const { messageId: boardId = '' } = board;
-    const { messageId = '' } = await bob.act({ kind: 'click', messageId: boardId, customId: 'x' });
+    const { messageId = '' } = await bob.act({
+      kind: 'click',
+      messageId: boardId,
+      customId: 'tavern.x',
+    });
     expect(playground.discord.messages.get(messageId)?.visibleTo).toBe(bob.channel.player.id);
 
     const gone = { failure: 'That message is gone' };
-    expect(await alice.act({ kind: 'click', messageId, customId: 'x' })).toMatchObject(gone);
+    expect(await alice.act({ kind: 'click', messageId, customId: 'tavern.x' })).toMatchObject(gone);
     expect(await alice.act({ kind: 'dismiss', messageId })).toMatchObject(gone);
     expect(JSON.stringify(alice.events)).not.toContain(messageId);
     expect(JSON.stringify(bob.events)).toContain(messageId);

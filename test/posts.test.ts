@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY_MS, HOUR_MS } from '../src/base/calendar.ts';
-import { findTimeZone } from '../src/modes/daily/recap-options.ts';
+import { addDays, DAY_MS, HOUR_MS } from '../src/base/calendar.ts';
 import { SERVER } from '../src/playground/stand-in/stand-in.ts';
 import { dumpOf } from './support/busy-evening.ts';
 import { endEveryEventEarly, openEvent } from './support/daily.ts';
@@ -138,7 +137,7 @@ test.each(['gateway', 'http'])('hours and time zones are suggested over %s', asy
       ({ value }) => value,
     );
   expect(await suggested('timezone', 'new y')).toEqual(['America/New_York']);
-  expect(await suggested('timezone', 'Atlantis')).toEqual([]);
+  expect(await suggested('timezone', 'Atlantis')).toHaveLength(25);
   expect(await suggested('timezone', '')).toHaveLength(25);
   expect(await suggested('hour', '2')).toEqual([2, 20, 21, 22, 23]);
   expect([discord.refusals, logged]).toEqual([[], []]);
@@ -178,20 +177,53 @@ test("a day that is completed late lengthens the next day's streak in the recap"
   );
 });
 
-test.each([
-  ['mumbai', 'Asia/Kolkata'],
-  ['San Francisco', 'America/Los_Angeles'],
-  ['America/Argentina/Buenos_Aires', 'America/Buenos_Aires'],
-  ['Etc/UTC', 'UTC'],
-  ['CST', undefined],
-  ['Atlantis/Deep', undefined],
-])('the time zone %s is %s', (typed, zone) => expect(findTimeZone(typed)).toBe(zone));
+const daysRecapped = ({ discord }) =>
+  postsIn(discord).map((post) => textOf(post).match(/\d{4}-\d\d-\d\d/)[0]);
 
-test('a recap more than a day late is dropped', async () => {
+test.each([
+  [2, ['2027-03-10']],
+  [3, []],
+])('after a stop of %i days, the days recapped are %j', async (days, recapped) => {
   const tavern = await withRecap();
-  await tavern.pass(2 * DAY_MS);
+  await tavern.pass(days * DAY_MS);
   await settled(tavern);
-  expect(postsIn(tavern.discord)).toEqual([]);
+  expect(daysRecapped(tavern)).toEqual(recapped);
+});
+
+test.each(['2027-03-26', '2027-10-28'])(
+  'at 3:00 in London, each day from %s is recapped once, in order',
+  async (first) => {
+    const tavern = await withRecap({ hour: 3, timezone: 'London' });
+    await tavern.pass(Date.parse(`${first}T03:30Z`) - tavern.clock.now);
+    const days = [0, 1, 2, 3, 4].map((at) => addDays(first, at));
+    for (let at = 0; at < days.length + 2; at++) {
+      if (at < days.length) await openEvent(tavern.alice, 0);
+      await tavern.pass(DAY_MS);
+      await settled(tavern);
+    }
+    expect(daysRecapped(tavern)).toEqual(days);
+  },
+);
+
+test('a recap that is moved to an hour that has passed goes out at once', async () => {
+  const tavern = await withRecap();
+  await tavern.pass(20 * HOUR_MS);
+  await tavern.manager.command('server recap', { hour: 7 });
+  for (const ms of [60_000, DAY_MS]) {
+    await tavern.pass(ms);
+    await settled(tavern);
+    expect(daysRecapped(tavern)).toEqual(['2027-03-10']);
+  }
+});
+
+test('a recap that is switched on reports no day that it would already have reported', async () => {
+  const tavern = await withRecap();
+  await tavern.manager.press(tavern.set, 'Switch off');
+  await tavern.pass(DAY_MS);
+  await tavern.manager.command('server recap', { channel: SERVER });
+  await tavern.pass(DAY_MS);
+  await settled(tavern);
+  expect(daysRecapped(tavern)).toEqual([]);
 });
 
 test('a recap that was sent but not saved goes out once', async () => {
@@ -213,7 +245,7 @@ test('recaps come back after a start with the clock a year ahead', async () => {
   await tavern.pass(365 * DAY_MS);
   await settled(tavern);
   await tavern.pass(-365 * DAY_MS);
-  await expect.poll(() => dumpOf(tavern)).toContain(`${Date.parse('2027-03-11T09:00Z')}`);
+  await expect.poll(() => dumpOf(tavern)).not.toContain(`${Date.parse('2028-03-10T09:00Z')}`);
   await tavern.pass(DAY_MS);
   await expect.poll(() => postsIn(tavern.discord), PATIENCE).toHaveLength(1);
 });

@@ -68,7 +68,7 @@ test('damaged records are logged, and are deleted with the rest', async () => {
   const { alice, bob, bot, logged } = tavern;
   await playEverything(tavern);
   await bot.store.database.query(
-    "UPDATE keyv SET value = 'x' WHERE key LIKE $1 OR value LIKE '%ogre-tactics%openForMs%'",
+    "UPDATE tavern_keyv SET value = 'x' WHERE key LIKE $1 OR value LIKE '%ogre-tactics%openForMs%'",
     `%${ALICE.id}%`,
   );
   expect(textOf(await bob.command('leaderboard'))).not.toContain('Alice');
@@ -106,7 +106,7 @@ test("an encrypted value does not open under another player's key", async () => 
   const { alice, bob, bot } = await openTavern({ env: { DATA_KEY: KEY } });
   for (const player of [alice, bob]) await player.command('ogre');
   await bot.store.database.query(
-    "UPDATE keyv SET value = (SELECT value FROM keyv WHERE key LIKE 'player:%' LIMIT 1) WHERE key LIKE 'player:%'",
+    "UPDATE tavern_keyv SET value = (SELECT value FROM tavern_keyv WHERE key LIKE 'player:%' LIMIT 1) WHERE key LIKE 'player:%'",
   );
   const told = [await alice.stats(), await bob.stats()];
   expect(told.filter((text) => text.includes('left it untouched'))).toHaveLength(1);

@@ -29,8 +29,8 @@ const gesture = fc.record({
 const among = (list, pick) => list[pick % list.length];
 
 function forge(id, pick, junk) {
-  const parts = id.split(':');
-  return parts.with(pick % parts.length, junk).join(':');
+  const parts = id.replace('tavern.', '').split(':');
+  return `tavern.${parts.with(pick % parts.length, junk).join(':')}`;
 }
 
 test.each(GAMES)('random legal and illegal clicks on $id are all answered well', async (game) => {

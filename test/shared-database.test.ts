@@ -6,10 +6,17 @@ import { createKeyv } from '@keyv/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { createTavern } from '../src/index.ts';
 import { sqliteFileOf } from '../src/store/address.ts';
+import { LIBRARY } from '../src/store/opener.ts';
 import { openDatabase } from '../src/store/store.ts';
+import { KEY } from './support/busy-evening.ts';
 import { scratchFolder } from './support/folder.ts';
+import { runTavern } from './support/process.ts';
+import { fileHolding } from './support/samples.ts';
 import { OLD_KEYV, OLD_ROWS, sharingContract } from './support/sharing-contract.ts';
+import { openTavern } from './support/tavern.ts';
 
+const STALE_VIEW =
+  'CREATE TABLE gone (a); CREATE VIEW stale AS SELECT a FROM gone; DROP TABLE gone';
 const newFile = () => join(scratchFolder(), 'bot.sqlite');
 
 async function connected(url, work) {
@@ -59,4 +66,58 @@ test("a scrub rebuilds Tavern's table, and not the host's", async () => {
   expect(places()).toEqual([hosts, expect.not.objectContaining(taverns)]);
   expect(host.prepare('SELECT * FROM keyv').all()).toEqual(OLD_ROWS);
   expect(await database.keyv.get('kept')).toBe('a');
+});
+
+test("the library refuses a file with another program's tables, and leaves it as it was", async () => {
+  const { file, host } = hostWithOldKeyv();
+  await expect(createTavern({ database: `sqlite://${file}` })).rejects.toThrow(
+    /another program's tables \(keyv\).*Leave the `database` option out/,
+  );
+  expect(host.prepare('PRAGMA journal_mode').get()).toEqual({ journal_mode: 'delete' });
+  expect(host.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").all()).toHaveLength(1);
+});
+
+test('the commands in that refusal move the games that c8463d6 kept beside a host', async () => {
+  const file = await fileHolding('c8463d6', 'encrypted', 'database');
+  await connected(`sqlite://${file}`, (host) => host.exec(`${OLD_KEYV}; ${STALE_VIEW}`));
+  const { message } = await createTavern({ database: `sqlite://${file}`, dataKey: KEY }).catch(
+    (error) => error,
+  );
+  const cwd = scratchFolder();
+  const steps = [...message.matchAll(/DATABASE_URL="(.*)" npx tavern (.*)/g)];
+  expect(steps).toHaveLength(2);
+  for (const [, DATABASE_URL, args] of steps)
+    expect(
+      await runTavern(args.split(' '), { cwd, env: { DATABASE_URL, DATA_KEY: KEY } }),
+    ).toMatchObject({ code: 0 });
+
+  const moved = join(cwd, 'data/tavern.sqlite');
+  await (await createTavern({ database: `sqlite://${moved}`, dataKey: KEY })).close();
+  const { alice } = await openTavern({ file: moved, env: { DATA_KEY: KEY } });
+  expect(await alice.stats()).toContain('Best score: 52');
+  expect(
+    await connected(`sqlite://${file}`, (host) => host.prepare('SELECT * FROM keyv').all()),
+  ).toEqual(OLD_ROWS);
+});
+
+test('once the host makes a table in its file, the library writes no more', async () => {
+  const url = `sqlite://${newFile()}`;
+  await using database = await openDatabase(url, { opener: LIBRARY });
+  const write = (key) => database.commit([['insert', key, 'a']], Number.POSITIVE_INFINITY);
+  expect(await write('before')).toBe(true);
+  await connected(url, (host) => host.exec(OLD_KEYV));
+  await expect(write('after')).rejects.toThrow(/another program's tables.*npx tavern backup/s);
+  expect(await database.keyv.get('after')).toBeUndefined();
+});
+
+test('a scrub leaves views as they were, even one that is stale', async () => {
+  const url = `sqlite://${newFile()}`;
+  await using database = await openDatabase(url);
+  await connected(url, (host) =>
+    host.exec(`${STALE_VIEW}; CREATE VIEW names AS SELECT key FROM tavern_keyv`),
+  );
+  const views = () => database.query("SELECT sql FROM sqlite_schema WHERE type = 'view'");
+  const before = await views();
+  expect(await database.scrub(() => false)).toBe(true);
+  expect([await views(), await database.query('SELECT * FROM names')]).toEqual([before, []]);
 });

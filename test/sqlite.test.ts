@@ -14,7 +14,7 @@ async function setUp() {
   const file = join(scratchFolder(), 'new folder', 'tavern.sqlite');
   const first = new Store(await openDatabase(`sqlite://${file}`));
   const second = new Store(await openDatabase(`sqlite://${file}`));
-  const keyv = createKeyv(`sqlite://${file}`);
+  const keyv = createKeyv({ uri: `sqlite://${file}`, table: 'tavern_keyv' });
   await keyv.has('ready');
   onTestFinished(() => Promise.all([first.close(), second.close(), keyv.disconnect()]));
   return { first, second, keyv, file };
@@ -60,7 +60,7 @@ test('a scrub keeps every change made meanwhile, through a stop, a reader and a 
   expect(isLeft()).toBe(true);
 
   const reader = new DatabaseSync(file);
-  reader.exec('BEGIN; SELECT COUNT(*) FROM keyv');
+  reader.exec('BEGIN; SELECT COUNT(*) FROM tavern_keyv');
   setTimeout(() => reader.close(), 300);
   let isDone = false;
   const scrubs = Promise.all([first, second].map(({ database }) => database.scrub(() => false)));
@@ -74,7 +74,9 @@ test('a scrub keeps every change made meanwhile, through a stop, a reader and a 
 
   const { database } = first;
   expect([await scrubs, isLeft()]).toEqual([[true, true], false]);
-  const rows = await database.query("SELECT key, value ->> 'value' ->> 'data' AS data FROM keyv");
+  const rows = await database.query(
+    "SELECT key, value ->> 'value' ->> 'data' AS data FROM tavern_keyv",
+  );
   expect(new Map(rows.map(({ key, data }) => [key, data]))).toEqual(model);
   const listed = await database.query('SELECT member, score FROM tavern_lists');
   expect(new Map(listed.map(({ member, score }) => [member, score]))).toEqual(

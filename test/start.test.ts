@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { GUILD_ID } from '../src/playground/stand-in/world.ts';
 import { scratchFolder } from './support/folder.ts';
-import { buttonOf, labelsOf } from './support/messages.ts';
+import { buttonOf, labelsOf, textOf } from './support/messages.ts';
 import { runTavern, spawnTavern } from './support/process.ts';
 import { ALICE, seat } from './support/seat.ts';
 import { openTavern, startDiscord } from './support/tavern.ts';
@@ -95,14 +96,28 @@ test("another program's commands stay, even one with a name of Tavern's, and are
   expect(discord.messages.size).toBe(1);
 });
 
-test("beside another program's command, a board from before ids had a prefix is still answered", async () => {
-  const discord = await startDiscord();
-  discord.commands = [{ id: '1', type: 1, name: 'ban', description: 'Ban someone' }];
-  const { alice, logged } = await openTavern({ discord });
-  expect(logged[0]).toContain('Another program seems to use this token');
+test("another program's server commands and buttons are left to it, though no list shows them", async () => {
+  const { discord, alice } = await openTavern();
+  const board = await alice.command('ogre');
+  discord.commands = ['ping', 'stats'].map((name) => ({
+    id: '1',
+    type: 1,
+    name,
+    guild_id: GUILD_ID,
+  }));
+  for (const name of ['ping', 'stats']) void discord.command(ALICE, name);
+  void discord.click(ALICE, board, `confirm:${ALICE.id}`);
+  void discord.click(ALICE, { ...board, flags: 0 }, `stats:${ALICE.id}`);
+  await alice.step(board);
+  expect(discord.messages.size).toBe(1);
+});
 
+test('a button from before ids had a prefix says that it is old, and changes nothing', async () => {
+  const { alice } = await openTavern();
   const board = await alice.command('ogre');
   const { custom_id } = buttonOf(board, 'Attack');
-  const moved = await alice.send(board, custom_id.slice('tavern.'.length));
-  expect(buttonOf(moved, 'Attack').custom_id).not.toBe(custom_id);
+  expect(textOf(await alice.send(board, custom_id.slice('tavern.'.length)))).toContain(
+    'no longer works',
+  );
+  expect(buttonOf(await alice.command('ogre'), 'Attack').custom_id).toBe(custom_id);
 });

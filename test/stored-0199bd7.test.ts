@@ -15,6 +15,7 @@ import {
   DAVE,
   drawnBy,
   expectAnswers,
+  expectFigures,
   FORMS,
   figuresIn,
   fileHolding,
@@ -29,20 +30,6 @@ const MANAGER = { ...BOB, manager: true };
 const MINUTE_MS = 60_000;
 const KINDS =
   'challenge erasure games history marker pace player post practice rivalry secret server standing table';
-
-/** Lines of the old cards whose figures come from a rule that may change, and not from a record. */
-const UNSETTLED = /^(Fewest guesses|-# (Last \d|Ranked by|It counts on)|One try at)/;
-
-/** The figures drawn then are all shown now, in their order. A card may have gained others. */
-function expectFigures(now, then) {
-  const lines = textOf(then).split('\n');
-  const wanted = figuresIn(lines.filter((line) => !UNSETTLED.test(line)).join('\n'));
-  const found = [];
-  for (const figure of figuresIn(textOf(now)))
-    if (figure === wanted[found.length]) found.push(figure);
-  expect(found, textOf(now)).toEqual(wanted);
-  expect(found).not.toEqual([]);
-}
 
 async function gamesPagesOf(player) {
   const pages = [await player.command('games')];
@@ -78,7 +65,9 @@ describe.each(FORMS)('the %s %s', (name, form) => {
 
   test('holds every kind of record', async () => {
     using database = new DatabaseSync(await fileHolding(RELEASE, name, form));
-    const keys = database.prepare('SELECT key FROM keyv').all();
+    const keys = database
+      .prepare(`SELECT key FROM ${form === 'backup' ? 'tavern_' : ''}keyv`)
+      .all();
     const kinds = [...KINDS.split(' '), ...(name === 'plain' ? ['scrub'] : [])];
     expect(keys.map(({ key }) => key.split(':')[0])).toEqual(expect.arrayContaining(kinds));
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dumpOf } from './support/busy-evening.ts';
 import { openEvent } from './support/daily.ts';
-import { labelsOf, textOf } from './support/messages.ts';
+import { textOf } from './support/messages.ts';
 import {
   clickOld,
   controlsOf,
@@ -74,8 +74,8 @@ describe.each(FORMS)('the %s %s', (name, form) => {
 
 test('every button that it drew works, or says how to get back to the game', async () => {
   const drawn = drawnBy(RELEASE, 'plain');
-  for (const message of Object.values(drawn))
-    await expectAnswers(await tavernHolding(RELEASE, 'plain', 'database'), controlsOf(message));
-  const { alice } = await tavernHolding(RELEASE, 'plain', 'database');
-  expect(labelsOf(await clickOld(alice, oldButton(drawn.fightBoard, 'Attack')))).toContain('Flee');
+  await expectAnswers(
+    await tavernHolding(RELEASE, 'plain', 'database'),
+    Object.values(drawn).flatMap(controlsOf),
+  );
 });

@@ -14,7 +14,6 @@ import {
   buttonsOf,
   isPrivate,
   labelsOf,
-  lastingRefusals,
   monospaceLinesOf,
   selectOf,
   textOf,
@@ -121,7 +120,7 @@ test.each(['gateway', 'http'])(
     expect(textOf(list)).toMatch(/Medium wins/);
     const results = await bob.press(list, 'Results');
     expect([isPrivate(results), labelsOf(results)]).toEqual([true, ['Review']]);
-    expect(lastingRefusals(discord)).toEqual([]);
+    expect(discord.refusals).toEqual([]);
   },
 );
 

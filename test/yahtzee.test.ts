@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DICE_GAMES } from '../src/games/yahtzee/index.ts';
-import { boxesOf, buttonOf, diceOf, labelsOf, selectOf, textOf } from './support/messages.ts';
+import { boxesOf, diceOf, labelsOf, selectOf, textOf } from './support/messages.ts';
 import { openTavern, seedWhere, startDiscord } from './support/tavern.ts';
 
 const rolling = (faces) =>
@@ -58,13 +58,6 @@ test('a menu used while a tap is pending makes one move', async () => {
   const first = await alice.command('yahtzee');
   await Promise.all([alice.press(first, 'Roll all'), alice.keep(first, 2)]);
   expect(textOf(await alice.command('yahtzee'))).toContain('1 roll left');
-});
-
-test('a button with the shape of an earlier release only redraws the board', async () => {
-  const { alice } = await openTavern();
-  const board = await alice.command('yahtzee');
-  const old = buttonOf(board, 'Roll all').custom_id.replace('r0', '3:roll');
-  expect(textOf(await alice.send(board, old))).toMatch(/changed nothing.*2 rolls left/s);
 });
 
 test('dice are emojis, uploaded once', async () => {

@@ -1,10 +1,9 @@
-// Standings, their lists and a challenge, as release 0fc640e stored them.
+// Standings and their lists, as release 0fc640e stored them.
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { DAY_MS, mondayOf } from '../../src/base/calendar.ts';
+import { mondayOf } from '../../src/base/calendar.ts';
 import { FULL_GRADE } from '../../src/games/coach.ts';
 import { GUILD_ID } from '../../src/playground/stand-in/world.ts';
-import { ERASURE } from '../../src/screens/personal-data.ts';
 import type { Kind } from '../../src/store/codec.ts';
 import type { Listing } from '../../src/store/lists.ts';
 import type { Transaction } from '../../src/store/transaction.ts';
@@ -51,36 +50,8 @@ function putStanding(tx: Transaction, at: number): Promise<void> {
   ]);
 }
 
-function putOverdueDuel(tx: Transaction, users: readonly string[]): Promise<void> {
-  const [id, deadline] = ['1', calendar.now() - DAY_MS];
-  const seats = users.map((user) => ({ user, status: 'playing' }));
-  const duel = {
-    id,
-    game: 'hilo',
-    seed: 'bench',
-    server: GUILD_ID,
-    deadline,
-    closed: false,
-    seats,
-  };
-  return put(tx, ['challenge', id], duel, [
-    { list: 'due:challenge', score: deadline },
-    ...users.flatMap((user) =>
-      [`about:challenge:${user}`, `playing:${user}`].map((list) => ({ list, score: 0 })),
-    ),
-  ]);
-}
-
-/** The duel and the promised deletion change no place on the asker's board. */
 export async function fillOldStore(url: string, sql: Sql, players: number): Promise<void> {
-  await withStore(url, async (store) => {
-    await forEachPlayer(store, players, putStanding);
-    await store.update('fill', async (tx) => {
-      await putOverdueDuel(tx, [userNumbered(2).id, userNumbered(3).id]);
-      const { id: user } = userNumbered(1);
-      (await tx.open(ERASURE, user)).set({ user, due: 0 });
-    });
-  });
+  await withStore(url, (store) => forEachPlayer(store, players, putStanding));
   await sql(
     `INSERT INTO tavern_counts SELECT list, score, COUNT(*) FROM ${OLD_LISTINGS} GROUP BY list, score`,
   );

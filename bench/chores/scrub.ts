@@ -18,7 +18,7 @@ import { Seat, userNumbered } from '../players/seat.ts';
 
 export const MOVES_PER_SECOND = 20;
 const SCRUB_KEY = "key = 'scrub:file'";
-const SCRUB = `keyv WHERE ${SCRUB_KEY}`;
+const SCRUB = `tavern_keyv WHERE ${SCRUB_KEY}`;
 
 async function deleteData(seat: Seat): Promise<void> {
   const { user, arena } = seat;
@@ -91,7 +91,9 @@ export async function scrub(players: number, { seconds, patience }: Options): Pr
   if (Number.isNaN(await secondsUntil(() => hasAny(sql, SCRUB), patience)))
     throw seat.failure('scheduled no scrub');
   await dayBefore.disposeAsync();
-  await sql(`UPDATE keyv SET value = json_set(value, '$.value.data.due', 0) WHERE ${SCRUB_KEY}`);
+  await sql(
+    `UPDATE tavern_keyv SET value = json_set(value, '$.value.data.due', 0) WHERE ${SCRUB_KEY}`,
+  );
   const [sizeBefore, onceDeleted] = [sizeOf(file), await holds(file, leaver.id)];
 
   const arena = await openArena(stack, tavernOn(url));

@@ -16,8 +16,6 @@ const BOARD = ['leaderboard', { game: RANKED_GAME, period: 'all' }] as const;
 const rankedRows = (board: string): string | undefined => board.match(/^\*\*#\d.*/gm)?.join('\n');
 
 export const UPGRADE_HEADINGS = [
-  's to deadline',
-  's to deletion',
   's to relisting',
   'boards asked for',
   'failed',
@@ -43,25 +41,22 @@ export async function upgrade(
   const boards: string[] = [];
   const ask: Attempt = async ({ discord }) =>
     outcomeOf(await discord.command(asker, ...BOARD), (shown) => boards.push(textOf(shown)) > 0);
-  const overdue = (list: string): string =>
-    `tavern_lists WHERE list = '${list}' AND score < ${Date.now()}`;
-  const waiting = [overdue('due:challenge'), overdue('due:erasure'), OLD_LISTINGS];
   let isWaiting = true;
-  const [times, asks] = await Promise.all([
-    Promise.all(waiting.map((rows) => secondsUntilGone(sql, rows, patience))).finally(() => {
+  const [seconds, asks] = await Promise.all([
+    secondsUntilGone(sql, OLD_LISTINGS, patience).finally(() => {
       isWaiting = false;
     }),
     offer(arena, [ask], ASKS_PER_SECOND, () => !isWaiting),
   ]);
 
   // Until the relisting is done there is no final board, and only an empty one is known to be false.
-  const isRelisted = Number.isFinite(times.at(-1));
+  const isRelisted = Number.isFinite(seconds);
   const final = isRelisted && rankedRows(textOf(await new Seat(arena, asker).command(...BOARD)));
   if (final === undefined) throw new Error('The final board ranks nobody');
   const isFalse = (board: string): boolean =>
     board.includes('Nobody') || (final !== false && (rankedRows(board) ?? final) !== final);
   return [
-    ...times.map((seconds) => figure(seconds, 1)),
+    figure(seconds, 1),
     figure(asks.length),
     figure(asks.length - having(asks, 'answered').length),
     figure(boards.filter((board) => !rankedRows(board)).length),

@@ -61,6 +61,7 @@ export async function openArena(
     DATA_KEY: contender.dataKey,
     CLICKS_PER_SECOND: '1000000',
     PORT: String(port),
+    NODE_OPTIONS: process.env.NODE_OPTIONS,
   };
   const nodeOptions =
     profile && isTavern

@@ -49,7 +49,13 @@ export async function playCareer(
         const player = await Player.open(tx, user);
         const play = playOut(startPlay(game, randomSeed(), { mode: SOLO, server: GUILD_ID }));
         player.finish(play.session, calendar.now());
-        await countGame(tx, { calendar, secret: 'bench', onEnding: () => undefined }, player, play);
+        await countGame(
+          tx,
+          { calendar, secret: 'bench', onEnding: () => undefined },
+          player,
+          play,
+          { channel: undefined },
+        );
       }
     });
   }

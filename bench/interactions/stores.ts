@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Calendar } from '../../src/base/calendar.ts';
+import { Clock } from '../../src/base/clock.ts';
 import { FULL_GRADE } from '../../src/games/coach.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { DICE_GAMES } from '../../src/games/yahtzee/index.ts';
@@ -23,7 +24,7 @@ export const MOST_GAMES_CREDITED = 15;
 
 export const RANKED_GAME: string = DICE_GAMES.ten.id;
 
-export const calendar = new Calendar('UTC', Date.now);
+export const calendar = new Calendar('UTC', new Clock());
 
 /** Writes a copy of one player's history under another's id. */
 type Imprint = (tx: Transaction, user: User) => Promise<void>;

@@ -81,7 +81,7 @@ async function invitations(loops: number, options: Options): Promise<string[]> {
   const [host, guest] = [new Seat(arena, userNumbered(0)), userNumbered(1)];
   const invite = (): Promise<Message> => host.command('hilo', { opponent: guest });
   const made = await doAndUndo(host, loops, invite, 'challenge-cancel');
-  const naming = `keyv WHERE key || value LIKE '%${guest.id}%'`;
+  const naming = `tavern_keyv WHERE key || value LIKE '%${guest.id}%'`;
   const records = await countOf(await openSql(stack, url), naming);
   return [figure(made), figure(records), ...(await keepExporting(arena, guest, options))];
 }

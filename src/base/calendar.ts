@@ -1,5 +1,8 @@
+import type { Clock } from './clock.ts';
+
 const SECOND_MS = 1000;
-export const HOUR_MS = 3_600_000;
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
 /** A date, written 2027-01-31. */
@@ -32,16 +35,29 @@ function hourInZone(timeZone: string): (time: number) => Hour {
 
 export const mondayOf = (day: Day): Day => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 
-/** The time, and the date in the host's time zone. */
+/** The time, and the date in a time zone. */
 export class Calendar {
-  readonly now: () => number;
+  readonly #clock: Clock;
   readonly #hourAt: (time: number) => Hour;
   #known = { day: '', from: 0, until: 0 };
 
-  constructor(timeZone: string, now: () => number) {
-    this.now = now;
+  constructor(timeZone: string, clock: Clock) {
+    this.#clock = clock;
     // Time zone data takes 7 MB of memory, which the default has no need of.
     this.#hourAt = timeZone === 'UTC' ? hourInUtc : hourInZone(timeZone);
+  }
+
+  now(): number {
+    return this.#clock.now();
+  }
+
+  /** Use this, and not `now`, to decide that something has expired. */
+  settledNow(): number {
+    return this.#clock.settledNow();
+  }
+
+  inZone(timeZone: string): Calendar {
+    return new Calendar(timeZone, this.#clock);
   }
 
   /** Today's date, and the instant at which it ends. */

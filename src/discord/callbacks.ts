@@ -8,7 +8,8 @@ import {
   RequestMethod,
   Routes,
 } from 'discord.js';
-import type { Respond } from './delivery.ts';
+import type { Reply } from '../ui/reply.ts';
+import type { Interaction } from './interaction.ts';
 
 const isAnswered = (error: unknown): boolean =>
   error instanceof DiscordAPIError &&
@@ -18,8 +19,11 @@ const isAnswered = (error: unknown): boolean =>
 const isHangUp = (error: unknown): boolean =>
   error instanceof Error && 'code' in error && error.code === 'UND_ERR_SOCKET';
 
+/** False if the interaction had been answered already. */
+export type CallBack = (interaction: Interaction, reply: Reply) => Promise<boolean>;
+
 /** Responds by Discord's callback route. `rest` may be a host's, and is let go of at `ended`. */
-export function callBack(rest: REST, ended: AbortSignal): Respond {
+export function callBack(rest: REST, ended: AbortSignal): CallBack {
   const retried = new WeakSet<object>();
   const noteRetry = ({ retries, data: { body } }: APIRequest): void => {
     if (retries > 0 && body instanceof Object) retried.add(body);

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionResponseType, InteractionType } from 'discord.js';
 import getRawBody from 'raw-body';
 import { z } from 'zod';
@@ -15,8 +14,6 @@ export const LARGEST_BODY_BYTES = 256 * 1024;
 const SLOWEST_REQUEST_MS = 3000;
 /** Longer than load balancers keep an idle connection, so that they are the ones to close it. */
 const KEEP_ALIVE_MS = 125_000;
-/** Time for Discord to take an inline response before a follow-up refers to it. */
-const HEAD_START_MS = 150;
 
 const pingSchema = z.object({ type: z.literal(InteractionType.Ping) });
 
@@ -27,7 +24,7 @@ export interface EndpointOptions {
   readonly checkHealth: HealthCheck;
 }
 
-/** Discord's interactions endpoint. It answers inline, with no request of its own per click. */
+/** Discord's interactions endpoint. It answers a plain move inline, with no request of its own. */
 export async function serveEndpoint({
   port,
   publicKey,
@@ -60,18 +57,11 @@ export async function serveEndpoint({
       else send(response, 400, { error: 'That is not an interaction that Tavern knows' });
       return;
     }
-    const carried = delivery.carry(interaction, async (_, reply) => {
-      // Files cannot go inline.
-      if (reply.files)
-        return delivery.callBack(interaction, reply).finally(() => response.writeHead(202).end());
-      send(response, 200, reply.response);
-      if (reply.followUps?.length) await sleep(HEAD_START_MS);
-      return true;
-    });
-    void carried.reply.then((reply) => {
-      if (!reply) send(response, 503, { error: "It is too late to answer, or is not Tavern's" });
-      else if (carried.isRepeat && reply.files) response.writeHead(202).end();
-      else if (carried.isRepeat) send(response, 200, reply.response);
+    void delivery.carry(interaction, true).then((carried) => {
+      if (carried === 'posted') response.writeHead(202).end();
+      else if (carried === 'unanswered')
+        send(response, 503, { error: "It is too late to answer, or is not Tavern's" });
+      else send(response, 200, carried);
     });
   }
 

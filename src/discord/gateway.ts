@@ -73,7 +73,7 @@ export async function connectGateway(
 
   function take(payload: unknown): void {
     const interaction = interactionSchema.safeParse(payload).data;
-    if (interaction) void delivery.carry(interaction, delivery.callBack);
+    if (interaction) void delivery.carry(interaction);
     else log.warn('Ignored an interaction of an unknown shape');
   }
 

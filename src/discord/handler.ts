@@ -8,14 +8,7 @@ import { UnplayableSessionError } from '../players/session.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
 import { DatabaseGoneError, StorageFault, tooSlow } from '../store/database.ts';
 import { ANYONE, parseCustomId } from '../ui/custom-id.ts';
-import {
-  followedBy,
-  notUnderstood,
-  oldButton,
-  privately,
-  type Reply,
-  resettingMenu,
-} from '../ui/reply.ts';
+import { followedBy, notUnderstood, oldButton, privately, type Reply } from '../ui/reply.ts';
 import { Admission, rateLimiter } from './admission.ts';
 import type { HourlySummary } from './hourly-summary.ts';
 import { type Autocomplete, contextOf, type Interaction, optionsOf } from './interaction.ts';
@@ -25,6 +18,19 @@ import { suggestionsFor } from './suggestions.ts';
 export type Handler = (interaction: Interaction) => Promise<Reply | undefined>;
 
 const ANSWER_WITHIN_MS = 2400;
+const HOST_PATIENCE_MS = 1000;
+
+/** Who wants to do something, and where. `command` is undefined for a button, a menu or a modal. */
+type Attempt = Pick<Context, 'user' | 'server' | 'channel'> & {
+  readonly command: string | undefined;
+};
+
+function within<Result>(ms: number, work: Promise<Result>, late: () => Error): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(late()), ms);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
 
 function explain(error: unknown, context: Context): Reply {
   const { say } = context;
@@ -59,13 +65,36 @@ async function route(
   return action(context, id.args, value);
 }
 
+/** A host whose check fails or is slow has not said yes. */
+async function askHost(
+  refuse: (attempt: Attempt) => unknown,
+  { data }: Interaction,
+  { user, server, channel, say }: Context,
+  log: Logger,
+): Promise<Reply | boolean> {
+  const attempt = { user, server, channel, command: 'name' in data ? data.name : undefined };
+  try {
+    const said = await within(
+      HOST_PATIENCE_MS,
+      Promise.try(refuse, attempt),
+      () => new Error('It took over a second'),
+    );
+    return typeof said === 'string' && said.trim() ? privately(said) : Boolean(said);
+  } catch (error) {
+    log.error({ cause: stackOf(error) }, 'The `refuse` option failed');
+    return privately(say('refusal.hostFailed'));
+  }
+}
+
 interface HandlerOptions {
   readonly clicksPerSecond: number;
   readonly log: Logger;
   readonly summary: HourlySummary;
+  /** The host's say. A text is the answer, and `true` leaves the answer to the host. */
+  readonly refuse: ((attempt: Attempt) => unknown) | undefined;
 }
 
-export const actionsOf = (features: Services['features']): ReadonlyMap<string, Action> =>
+const actionsOf = (features: Services['features']): ReadonlyMap<string, Action> =>
   new Map(
     [BOARD_ACTIONS, ...features.map(({ actions }) => actions)].flatMap((group) =>
       Object.entries(group),
@@ -74,13 +103,13 @@ export const actionsOf = (features: Services['features']): ReadonlyMap<string, A
 
 export function createHandler(
   services: Services,
-  { clicksPerSecond, log, summary }: HandlerOptions,
+  { clicksPerSecond, log, summary, refuse }: HandlerOptions,
 ): Handler {
   const withinPace = rateLimiter(clicksPerSecond);
   const admission = new Admission();
   const actions = actionsOf(services.features);
 
-  const answer: Handler = async (interaction) => {
+  return async (interaction) => {
     const verdict = admission.judge(interaction.id);
     // It saves nothing, and one comes with each key, so it does not count towards a player's pace.
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete)
@@ -97,26 +126,21 @@ export function createHandler(
     if (!context) return notUnderstood(say);
     if (!withinPace(context.user)) return privately(say('refusal.slowDown'));
 
+    const refusal = refuse && (await askHost(refuse, interaction, context, log));
+    if (refusal) return refusal === true ? undefined : refusal;
+
     const leave = admission.enter();
+    context.stepAside = leave;
     const began = performance.now();
-    const { promise, resolve, reject } = Promise.withResolvers<Reply>();
-    const timer = setTimeout(() => reject(tooSlow()), ANSWER_WITHIN_MS);
-    route(interaction, context, actions).then(resolve, reject);
     try {
-      return await promise;
+      return await within(ANSWER_WITHIN_MS, route(interaction, context, actions), tooSlow);
     } catch (error) {
       summary.failed();
       log.error({ cause: stackOf(error), interaction: interaction.id }, 'An interaction failed');
       return explain(error, context);
     } finally {
       leave();
-      clearTimeout(timer);
       summary.answered(performance.now() - began);
     }
   };
-
-  return (interaction) =>
-    'values' in interaction.data
-      ? answer(interaction).then((reply) => reply && resettingMenu(reply))
-      : answer(interaction);
 }

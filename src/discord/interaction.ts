@@ -5,13 +5,13 @@ import {
   Constants,
   InteractionContextType,
   InteractionType,
-  MessageFlags,
   PermissionFlagsBits,
 } from 'discord.js';
 import { z } from 'zod';
 import type { Context, Obstacle, Options, Services } from '../play/context.ts';
 import type { Say, Under } from '../text/say.ts';
 import { isVisible } from '../ui/names.ts';
+import { isPrivate } from '../ui/reply.ts';
 
 const snowflake = z.string().regex(/^\d{1,20}$/);
 const user = z.object({
@@ -33,6 +33,8 @@ const nick = z.string().nullish();
 const command = z.object({
   name: z.string(),
   type: z.literal(ApplicationCommandType.ChatInput),
+  /** Set if the command was registered for this server alone. */
+  guild_id: snowflake.optional(),
   options: z.array(z.union([option, subcommand])).default([]),
 });
 
@@ -162,7 +164,7 @@ export function contextOf(
     news: interaction.type === InteractionType.ApplicationCommand ? [] : undefined,
     message: interaction.message && {
       id: interaction.message.id,
-      isPrivate: (interaction.message.flags & MessageFlags.Ephemeral) !== 0,
+      isPrivate: isPrivate(interaction.message),
     },
     hidden: whyHidden(interaction),
     managesServer: allows(interaction.member?.permissions, PermissionFlagsBits.ManageGuild),

@@ -42,7 +42,7 @@ const REFUSALS = new Map<number | string, Under<'recapStop'>>([
 const topicOf = ({ features }: Services, post: Post): Topic | undefined =>
   features.flatMap(({ topics = [] }) => topics).find(({ name }) => name === post.topic);
 
-/** Undefined if nothing is due, and empty if it is too soon for another batch. */
+/** Oldest first. Undefined if nothing is due, and empty if it is too soon for another batch. */
 async function takeBatch(tx: Transaction, services: Services): Promise<Post[] | undefined> {
   const now = services.calendar.now();
   const entries = await tx.entries(DUE_POSTS, BATCH, { from: justAbove(now) });
@@ -52,15 +52,17 @@ async function takeBatch(tx: Transaction, services: Services): Promise<Post[] | 
   if (Math.abs(Date.now() - (pace.value ?? 0)) < PAUSE_MS) return [];
   pace.set(Date.now());
   let requests = 0;
-  return slots.flatMap((slot) => {
-    const post = slot.value;
-    if (!post || post.due > now) return [];
-    requests += topicOf(services, post)?.requests ?? 1;
-    if (requests > BATCH) return [];
-    const isLate = now > post.expires;
-    slot.set(isLate ? undefined : { ...post, due: now + RETRY_MS });
-    return isLate ? [] : [post];
-  });
+  return slots
+    .flatMap((slot) => {
+      const post = slot.value;
+      if (!post || post.due > now) return [];
+      requests += topicOf(services, post)?.requests ?? 1;
+      if (requests > BATCH) return [];
+      const isLate = services.calendar.settledNow() > post.expires;
+      slot.set(isLate ? undefined : { ...post, due: now + RETRY_MS });
+      return isLate ? [] : [post];
+    })
+    .reverse();
 }
 
 /** Any other error leaves the post to be tried again, until it expires. */

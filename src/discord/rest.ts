@@ -9,11 +9,10 @@ import {
   type RESTOptions,
   type ResponseLike,
 } from 'discord.js';
+import { MINUTE_MS } from '../base/calendar.ts';
 import type { Warn } from '../base/warnings.ts';
 import { makeRequest } from './http.ts';
 import { describeRefusal } from './refusals.ts';
-
-const MINUTE_MS = 60_000;
 
 /** A rate limit of over a minute, which discord.js would sleep through in silence. */
 export class LongLimit extends Error {

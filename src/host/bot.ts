@@ -1,10 +1,9 @@
-import { FEATURES } from '../../commands/features.ts';
+import { MessageFlags } from 'discord.js';
 import { HostError } from '../base/errors.ts';
 import type { Logger } from '../base/logger.ts';
 import { warnSparingly } from '../base/warnings.ts';
 import { type Application, ENDPOINT_SET, logIn } from '../discord/application.ts';
 import type { Transport } from '../discord/delivery.ts';
-import { actionsOf } from '../discord/handler.ts';
 import { checkWritable, type HealthCheck, portOf, serveHealth } from '../discord/health.ts';
 import type { Interaction } from '../discord/interaction.ts';
 import { registerCommands } from '../discord/registration.ts';
@@ -13,7 +12,7 @@ import type { Overrides } from '../library/tavern.ts';
 import { OpenTavern } from '../library/tavern.ts';
 import { STANDALONE } from '../store/opener.ts';
 import type { Store } from '../store/store.ts';
-import { parseCustomId } from '../ui/custom-id.ts';
+import { isUnprefixedId } from '../ui/custom-id.ts';
 import { requireToken, type Settings, USUAL_PORT } from './settings.ts';
 
 export interface Bot extends Transport {
@@ -63,14 +62,13 @@ export async function startBot(
   const foreign = new Set<string>();
   await registerCommands(rest, application, tavern, foreign, warn);
 
-  const actions = actionsOf(FEATURES);
+  /** Another program may share the token. Tavern registers no command for one server alone. */
   const isWanted = (interaction: Interaction): boolean => {
-    // Alone on its token, Tavern also answers what it does not know, so that no click is left to fail.
-    if (foreign.size === 0) return true;
-    const { data } = interaction;
-    return 'name' in data
-      ? tavern.answers(interaction) && !foreign.has(`/${data.name}`)
-      : actions.has(parseCustomId(data.custom_id)?.action ?? '');
+    const { data, message } = interaction;
+    if ('name' in data)
+      return tavern.answers(interaction) && !data.guild_id && !foreign.has(`/${data.name}`);
+    const isOnCard = ((message?.flags ?? 0) & MessageFlags.IsComponentsV2) !== 0;
+    return tavern.answers(interaction) || (isOnCard && isUnprefixedId(data.custom_id));
   };
   const delivery = tavern.deliverThrough(
     restForReplies(settings.DISCORD_API_URL).setToken(token),

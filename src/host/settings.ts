@@ -27,7 +27,7 @@ const settingsSchema = z.object({
     .transform((token) => token.replace(/^Bot\s+/i, ''))
     .refine((token) => /^[\w.-]+$/.test(token), "the bot's token, with no spaces in it")
     .optional(),
-  DATABASE_URL: databaseSchema.default('sqlite://data/tavern.sqlite'),
+  DATABASE_URL: databaseSchema,
   DISCORD_API_URL: z
     .string()
     .transform((url) => url.replace(/\/+$/, ''))

@@ -5,23 +5,20 @@ import { z } from 'zod';
 import { COMMANDS } from '../../commands/index.ts';
 import { HostError } from '../base/errors.ts';
 import type { Logger } from '../base/logger.ts';
-import { ANY_ADDRESS, faultIn } from '../store/address.ts';
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return timeZone === 'UTC' || Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
+import { findTimeZone } from '../base/time-zones.ts';
+import { ANY_ADDRESS, faultIn, USUAL_ADDRESS } from '../store/address.ts';
+import type { TavernOptions } from './types.ts';
 
 const matching = (pattern: RegExp, expected: string): z.ZodString =>
   z.string(expected).regex(pattern, expected);
 
-export const databaseSchema = z.string(ANY_ADDRESS).superRefine((url, check) => {
-  const fault = faultIn(url);
-  if (fault) check.addIssue(fault);
-});
+export const databaseSchema = z
+  .string(ANY_ADDRESS)
+  .superRefine((url, check) => {
+    const fault = faultIn(url);
+    if (fault) check.addIssue(fault);
+  })
+  .default(USUAL_ADDRESS);
 
 export const dataKeySchema = matching(
   /^[0-9a-f]{64}$/i,
@@ -30,8 +27,8 @@ export const dataKeySchema = matching(
 
 export const privacyUrlSchema = matching(/^https?:\/\/[^\s<>]{1,400}$/, 'an http(s) address');
 
-const TIME_ZONE = 'a time zone name, such as Europe/Berlin';
-export const timeZoneSchema = z.string(TIME_ZONE).refine(isTimeZone, TIME_ZONE);
+const TIME_ZONE = 'a time zone name such as America/New_York, and not an abbreviation such as EST';
+export const timeZoneSchema = z.string(TIME_ZONE).transform(findTimeZone).pipe(z.string(TIME_ZONE));
 
 const NAME = 'false, or a name of 1 to 32 lower-case letters, digits, - or _';
 const commandName = z.union(
@@ -39,10 +36,9 @@ const commandName = z.union(
   NAME,
 );
 
+const isFunction = (value: unknown): boolean => typeof value === 'function';
 const isLogger = (value: unknown): boolean =>
-  ['info', 'warn', 'error'].every(
-    (level) => typeof Reflect.get(Object(value), level) === 'function',
-  );
+  ['info', 'warn', 'error'].every((level) => isFunction(Reflect.get(Object(value), level)));
 
 const QUIET_CONSOLE: Logger = {
   info: () => undefined,
@@ -68,6 +64,7 @@ const optionsSchema = z.strictObject(
     timeZone: timeZoneSchema.default('UTC'),
     privacyUrl: privacyUrlSchema.optional(),
     clicksPerSecond: z.int('a whole number from 1').positive('a whole number from 1').default(20),
+    refuse: z.custom<TavernOptions['refuse']>(isFunction, 'a function').optional(),
     logger: z
       .custom<Logger>(isLogger, 'an object with info, warn and error methods')
       .default(() => QUIET_CONSOLE),

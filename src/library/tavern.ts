@@ -11,6 +11,8 @@ import {
 import { FEATURES } from '../../commands/features.ts';
 import { COMMANDS } from '../../commands/index.ts';
 import { Calendar } from '../base/calendar.ts';
+import type { ClockSource } from '../base/clock.ts';
+import { Clock } from '../base/clock.ts';
 import { HostError, messageOf, stackOf } from '../base/errors.ts';
 import type { Logger } from '../base/logger.ts';
 import { randomSeed } from '../base/random.ts';
@@ -28,8 +30,9 @@ import { interactionSchema } from '../discord/interaction.ts';
 import { sendPosts } from '../discord/post-sender.ts';
 import { GAMES } from '../games/index.ts';
 import type { Services } from '../play/context.ts';
+import { BRING_BACK_POSTS } from '../play/posts.ts';
 import type { Ending } from '../players/results.ts';
-import { gradeOf } from '../players/session.ts';
+import { gradeOf, isOver } from '../players/session.ts';
 import { runChores } from '../store/chores.ts';
 import { LIBRARY, type Opener } from '../store/opener.ts';
 import { loadSecret } from '../store/secret.ts';
@@ -41,24 +44,29 @@ import { checkOptions } from './options.ts';
 import type { GameOver, Tavern, TavernOptions } from './types.ts';
 
 /** What a test may want to fix or hurry. */
-export interface Overrides {
+export interface Overrides extends ClockSource {
   readonly newSeed?: () => string;
   readonly framePauseMs?: number;
-  readonly now?: () => number;
 }
+
+const ANSWERED_BY_HOST =
+  "Something else answered one of Tavern's interactions first, so its player did not get Tavern's reply. If your listener replies to or defers every interaction, have it return early when `tavern.owns(interaction)` is true.";
 
 type Listener = (event: GameOver) => unknown;
 
-function eventOf({ user, server, play }: Ending): GameOver {
+function eventOf({ user, server, channel, match, play }: Ending): GameOver {
   const { game, state, session } = play;
   const { result = null, won = false, quit = false } = game.rules.outcome(state) ?? {};
-  const grade = game.hasChoices ? gradeOf(play) : null;
+  const grade = game.hasChoices && isOver(play) ? gradeOf(play) : null;
   return {
+    id: `${user}-${session.id}`,
     user,
     server,
+    channel,
     game: game.id,
     mode: session.mode,
     result: { score: result, won, endedEarly: quit, assisted: session.assisted, grade },
+    match,
   };
 }
 
@@ -94,8 +102,8 @@ export class OpenTavern implements Tavern {
   }
 
   private constructor(
-    { commands: names, timeZone, privacyUrl, clicksPerSecond, logger: log }: CheckedOptions,
-    { newSeed = randomSeed, framePauseMs = FRAME_PAUSE_MS, now = Date.now }: Overrides,
+    { commands: names, timeZone, privacyUrl, clicksPerSecond, refuse, logger: log }: CheckedOptions,
+    { newSeed = randomSeed, framePauseMs = FRAME_PAUSE_MS, ...time }: Overrides,
     storage: Pick<Services, 'store' | 'warn' | 'secret'>,
   ) {
     const sayIn = languagesWith(names);
@@ -107,7 +115,7 @@ export class OpenTavern implements Tavern {
       ...storage,
       emojis: this.#emojis,
       newSeed,
-      calendar: new Calendar(timeZone, now),
+      calendar: new Calendar(timeZone, new Clock(time)),
       features: FEATURES,
       commands: new Map(offered),
       sayIn,
@@ -117,7 +125,7 @@ export class OpenTavern implements Tavern {
     for (const { coach } of GAMES) coach.prepare?.();
     this.store = this.#opened.adopt(storage.store, (store) => store.close());
     const summary = this.#opened.adopt(new HourlySummary(log), (open) => open.stop());
-    this.#handle = createHandler(this.#services, { clicksPerSecond, log, summary });
+    this.#handle = createHandler(this.#services, { clicksPerSecond, log, summary, refuse });
     this.#log = log;
     this.#framePauseMs = framePauseMs;
     this.commands = definitionsOf(this.#services);
@@ -129,10 +137,14 @@ export class OpenTavern implements Tavern {
     if (this.#isAttached || this.#closed)
       throw new HostError('A Tavern is attached once. Make another with createTavern.');
     this.#isAttached = true;
-    const delivery = this.deliverThrough(client.rest, (interaction) => this.answers(interaction));
+    const delivery = this.deliverThrough(
+      client.rest,
+      (interaction) => this.answers(interaction),
+      () => this.#services.warn(ANSWERED_BY_HOST),
+    );
     const take = (payload: unknown): void => {
       const interaction = interactionSchema.safeParse(payload).data;
-      if (interaction) delivery.carry(interaction, delivery.callBack);
+      if (interaction) void delivery.carry(interaction);
     };
     const start = ({ application, rest }: Client<true>): void =>
       void this.startBackground(rest, application.id);
@@ -162,17 +174,20 @@ export class OpenTavern implements Tavern {
   }
 
   /** Answers the interactions that are `wanted`, for a transport to carry. */
-  deliverThrough(rest: REST, wanted: (interaction: Interaction) => boolean): Delivery {
+  deliverThrough(
+    rest: REST,
+    wanted: (interaction: Interaction) => boolean,
+    onAnswered?: () => void,
+  ): Delivery {
     const handle: Handler = (interaction) =>
       wanted(interaction) ? this.#handle(interaction) : Promise.resolve(undefined);
-    return this.#opened.adopt(new Delivery(handle, rest, this.#log, this.#framePauseMs), (open) =>
-      open.drain(),
-    );
+    const options = { rest, log: this.#log, framePauseMs: this.#framePauseMs, onAnswered };
+    return this.#opened.adopt(new Delivery(handle, options), (open) => open.drain());
   }
 
   /** Starts the chores, and settles when the dice emojis are in use or given up on. */
   startBackground(rest: REST, applicationId: string): Promise<void> {
-    const chores = FEATURES.flatMap((feature) => feature.chores ?? []);
+    const chores = [...FEATURES.flatMap((feature) => feature.chores ?? []), BRING_BACK_POSTS];
     const stop = runChores(this.#services, chores, sendPosts(rest), this.#log);
     this.#opened.defer(async () => void (await stop()));
     const { signal } = this.#opened.adopt(new AbortController(), (upload) => upload.abort());

@@ -16,9 +16,23 @@ export type CommandName =
   | 'server'
   | 'help';
 
+/** Who wants to do something, and where. */
+export interface Attempt {
+  readonly user: string;
+  readonly server: string | undefined;
+  readonly channel: string | undefined;
+  /** By your name for it. Undefined for a button, a menu or a modal. */
+  readonly command: string | undefined;
+}
+
+type Refusal = string | boolean | null | undefined;
+
 export interface TavernOptions {
-  /** `sqlite://FILE` or `postgres://USER:PASSWORD@HOST/DATABASE`. */
-  readonly database: string;
+  /**
+   * `sqlite://FILE`, for a file that nothing else uses, or `postgres://USER:PASSWORD@HOST/DATABASE`.
+   * The default is `sqlite://data/tavern.sqlite`.
+   */
+  readonly database?: string;
   /** 64 hex digits that encrypt Tavern's records. */
   readonly dataKey?: string;
   /** A new name for a command, or `false` to leave it out. */
@@ -29,6 +43,11 @@ export interface TavernOptions {
   readonly privacyUrl?: string;
   /** For each player. The default is 20. */
   readonly clicksPerSecond?: number;
+  /**
+   * Asked before Tavern acts, with a second to answer. A text turns the interaction away, and is
+   * shown to its user in private. `true` turns it away, and leaves the answer to you.
+   */
+  readonly refuse?: (attempt: Attempt) => Refusal | Promise<Refusal>;
   /** By default, warnings and errors go to the console. */
   readonly logger?: Logger;
 }
@@ -45,14 +64,29 @@ export interface GameResult {
   readonly grade: number | null;
 }
 
+export interface Match {
+  /** The same in the events of all of its players. */
+  readonly id: string;
+  /** How many took part, computers included. */
+  readonly players: number;
+  /** 1 for the winner. Equal results share a place, and whoever left or ended early is last. */
+  readonly place: number;
+}
+
 export interface GameOver {
+  /** Of this player's game. It is the same if the event ever comes twice. */
+  readonly id: string;
   /** The ids of the player, and of the server where the game was begun. */
   readonly user: string;
   readonly server: string | undefined;
+  /** Where the game ended. For a challenge or a table, where that was opened. */
+  readonly channel: string | undefined;
   readonly game: 'hilo' | 'hilo-tolls' | `dice-${RuleSetName}` | 'ogre-classic' | 'ogre-tactics';
   /** `solo`, `daily`, `challenge` or `table`. */
   readonly mode: string;
   readonly result: GameResult;
+  /** For a game with others. */
+  readonly match: Match | undefined;
 }
 
 export interface Tavern {

@@ -39,7 +39,7 @@ export function onBoard(
   act: (click: Click) => Promise<Reply> | Reply,
   { isQuiet, saves }: Manner = {},
 ): Action {
-  return (context, [gameId = '', sessionId = '', revision = '', arg = '', ...surplus], value) => {
+  return (context, [gameId = '', sessionId = '', revision = '', arg = ''], value) => {
     const game = findGame(gameId);
     if (!game || !/^\d+$/.test(revision)) return oldButton(context.say);
     const isClicked = (session: Session): boolean =>
@@ -63,8 +63,7 @@ export function onBoard(
         redraw,
       );
       if (obstacle) return obstacle;
-      const isCurrent = isClicked(session) && surplus.length === 0;
-      if (!isCurrent)
+      if (!isClicked(session))
         return redrawBoard(context, play, { note: !isQuiet && context.say('board.outdated') });
       return act({ context, tx, games, play, input: value ?? arg });
     });

@@ -45,6 +45,8 @@ export interface Context extends Person {
   mentioned(user: string): Person & { readonly isBot: boolean; readonly isTavern: boolean };
   /** For a command: collects private messages about what happened while the player was away. */
   readonly news: MessageBody[] | undefined;
+  /** For work that has a queue of its own: the click no longer takes up room that others need. */
+  stepAside?(): void;
   /** The message that was clicked. */
   readonly message: { readonly id: string; readonly isPrivate: boolean } | undefined;
 }
@@ -62,10 +64,16 @@ export type Action = (
   value: string | undefined,
 ) => Promise<Reply> | Reply;
 
-export interface Suggestion {
+interface Suggestion {
   readonly name: string;
   readonly value: string | number;
 }
+
+/** Autocomplete, best first. People can still send a value that it did not suggest. */
+export type Suggest = (
+  typed: string,
+  asker: { readonly locale: string; readonly now: number },
+) => Suggestion[] | Promise<Suggestion[]>;
 
 /** One of a command's options or subcommands. */
 export interface CommandOption {
@@ -79,8 +87,7 @@ export interface CommandOption {
   readonly min_value?: number;
   readonly max_value?: number;
   readonly channel_types?: readonly ChannelType[];
-  /** Autocomplete, best first. People can still send a value that it did not suggest. */
-  readonly suggest?: (typed: string) => Suggestion[];
+  readonly suggest?: Suggest;
 }
 
 export interface Command {

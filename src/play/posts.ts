@@ -1,6 +1,9 @@
 // A post that nobody asked for is a record that falls due. Its message is drawn when it is sent.
 
 import { z } from 'zod';
+import { HOUR_MS } from '../base/calendar.ts';
+import type { Chore } from '../store/chores.ts';
+import { bringBack } from '../store/chores.ts';
 import type { Kind } from '../store/codec.ts';
 import type { Slot, Transaction } from '../store/transaction.ts';
 import type { Under } from '../text/say.ts';
@@ -50,3 +53,8 @@ export interface Topic {
 
 export const openPost = (tx: Transaction, topic: string, subject: string): Promise<Slot<Post>> =>
   tx.open(POST, topic, subject);
+
+export const BRING_BACK_POSTS: Chore = bringBack(POST, DUE_POSTS, HOUR_MS, (post, due) => ({
+  ...post,
+  due,
+}));

@@ -29,6 +29,7 @@ import { privately, type Reply, redraw, type Show } from '../ui/reply.ts';
 import { asPlayer } from './as-player.ts';
 import { positionOf } from './board.ts';
 import type { Action, Context } from './context.ts';
+import { inReviewQueue, isQueueShort } from './review-queue.ts';
 
 const PICTURE_NAME = 'review.png';
 
@@ -130,7 +131,8 @@ async function summary(context: Context, play: Play): Promise<Reply> {
       card(game.colour, text(title, say('verdict.allLuck'), game.view.story?.(state, say))),
     );
   const analysis = analysisOf(play);
-  const data = new Set(analysis.outlook).size > 1 && (await drawPicture(context, play));
+  const data =
+    new Set(analysis.outlook).size > 1 && isQueueShort() && (await drawPicture(context, play));
   const reply = privately(
     card(
       game.colour,
@@ -191,7 +193,8 @@ const onFinished =
     return isOver(play) ? act(context, play, Number(at)) : privately(context.say('review.notYet'));
   };
 
-export const review: Action = onFinished(summary);
+export const review: Action = (context, args, value) =>
+  inReviewQueue(context, async () => onFinished(summary)(context, args, value));
 
 export const REVIEW_ACTIONS: Readonly<Record<string, Action>> = {
   review,

@@ -9,7 +9,9 @@ import { addCredit } from './standings.ts';
 export interface Ending {
   readonly user: string;
   readonly server: string | undefined;
+  readonly channel: string | undefined;
   readonly play: Play;
+  readonly match?: { readonly id: string; readonly players: number; readonly place: number };
 }
 
 export interface ResultServices extends Pick<Storage, 'secret' | 'calendar'> {
@@ -25,11 +27,15 @@ export async function countGame(
   services: ResultServices,
   player: Player,
   play: Play,
-  day: Day = services.calendar.today().day,
+  {
+    day = services.calendar.today().day,
+    channel,
+    match,
+  }: Pick<Ending, 'channel' | 'match'> & { readonly day?: Day },
 ): Promise<void> {
   player.count(play);
   const { server, assisted } = play.session;
-  reportEnding(tx, services, { user: player.id, server, play });
+  reportEnding(tx, services, { user: player.id, server, channel, match, play });
   if (!play.game.hasChoices) return;
   const where = {
     user: player.id,

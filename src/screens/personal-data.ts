@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
+import { HOUR_MS } from '../base/calendar.ts';
 import type { Services } from '../play/context.ts';
 import { eraseAbout, type RecordsOf, recordsAbout } from '../players/about.ts';
 import { eraseHistory } from '../players/history.ts';
@@ -8,7 +9,7 @@ import { Player } from '../players/player.ts';
 import { PLAYER } from '../players/record.ts';
 import { RIVALRY } from '../players/rivalries.ts';
 import { STANDING } from '../players/standings.ts';
-import { type Chore, whenDue } from '../store/chores.ts';
+import { bringBack, type Chore, whenDue } from '../store/chores.ts';
 import type { Kind } from '../store/codec.ts';
 import { scheduleScrub } from '../store/scrubbing.ts';
 import { type Transaction, unlessUnreadable } from '../store/transaction.ts';
@@ -93,8 +94,7 @@ export async function finishErasure(services: Services, user: string): Promise<v
   store.database.emptyLog?.();
 }
 
-export const FINISH_ERASURES: Chore<Services> = whenDue(
-  ERASURE,
-  DUE_ERASURES,
-  ({ tx, services, value }) => eraseSome(tx, services, value.user),
-);
+export const ERASURE_CHORES: readonly Chore<Services>[] = [
+  whenDue(ERASURE, DUE_ERASURES, ({ tx, services, value }) => eraseSome(tx, services, value.user)),
+  bringBack(ERASURE, DUE_ERASURES, HOUR_MS, (erasure, due) => ({ ...erasure, due })),
+];

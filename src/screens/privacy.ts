@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { EXPORTS, openAllowance } from '../play/allowances.ts';
 import type { Action, Context } from '../play/context.ts';
 import type { Feature } from '../play/feature.ts';
-import { EXPIRE_MARKERS } from '../players/markers.ts';
+import { MARKER_CHORES } from '../players/markers.ts';
 import { OpenGames } from '../players/open-games.ts';
 import { SCRUB_FILE } from '../store/scrubbing.ts';
 import { type Transaction, unlessUnreadable } from '../store/transaction.ts';
@@ -21,8 +21,8 @@ import { modal } from '../ui/questions.ts';
 import { messageBody, privateFile, privately, type Reply } from '../ui/reply.ts';
 import {
   ERASURE,
+  ERASURE_CHORES,
   exportData,
-  FINISH_ERASURES,
   finishErasure,
   promiseErasure,
 } from './personal-data.ts';
@@ -120,5 +120,5 @@ export const privacy: Feature = {
     'data-ask': ask,
     'data-erase': confirm,
   },
-  chores: [FINISH_ERASURES, EXPIRE_MARKERS, SCRUB_FILE],
+  chores: [...ERASURE_CHORES, ...MARKER_CHORES, SCRUB_FILE],
 };

@@ -16,6 +16,7 @@ const NOT_MEANT: readonly (readonly [RegExp, string])[] = [
   ...(sep === '/' ? [[/\\/, 'a path with / between its folders'] as const] : []),
 ];
 
+export const USUAL_ADDRESS = 'sqlite://data/tavern.sqlite';
 export const ANY_ADDRESS = 'sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE';
 
 export function faultIn(url: string): string | undefined {

@@ -57,7 +57,7 @@ export const whenDue =
       // Another process may have got there first.
       const isDue = kind
         .listings?.(value)
-        .some((each) => each.list === list && each.score <= calendar.now());
+        .some((each) => each.list === list && each.score <= calendar.settledNow());
       return isDue === true && act({ tx, services, slot, value });
     }
 
@@ -67,7 +67,7 @@ export const whenDue =
       });
     }
 
-    for (let from: Entry | undefined = justAbove(calendar.now()); from && !isStopping(); ) {
+    for (let from: Entry | undefined = justAbove(calendar.settledNow()); from && !isStopping(); ) {
       const due: Entry[] = await store.update(list, (tx) => tx.entries(list, BATCH, { from }));
       await Promise.all(due.map(({ key }, at) => finish(`${list} ${at % LANES}`, key)));
       from = due[BATCH - 1];
@@ -79,6 +79,25 @@ export const deleteWhenDue = <Value>(kind: Kind<Value>, list: string): Chore =>
     slot.set(undefined);
     return false;
   });
+
+/** A clock that ran ahead leaves records due later than they can be. `change` makes them timely. */
+export const bringBack =
+  <Value>(
+    kind: Kind<Value>,
+    list: string,
+    furthestMs: number,
+    change: (value: Value, now: number) => Value,
+  ): Chore =>
+  async ({ services: { store, calendar }, isStopping }) => {
+    async function bringBackSome(tx: Transaction): Promise<boolean> {
+      const now = calendar.settledNow();
+      const ahead = (await tx.entries(list, BATCH)).filter(({ score }) => score > now + furthestMs);
+      const slots = now > 0 ? await tx.openEntries(kind, ahead) : [];
+      for (const slot of slots) if (slot.value !== undefined) slot.set(change(slot.value, now));
+      return slots.length === BATCH;
+    }
+    while (!isStopping() && (await store.update(list, bringBackSome)));
+  };
 
 /**
  * Does each chore now and every minute, and none waits for another. `sendPosts` also follows each

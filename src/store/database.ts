@@ -29,7 +29,7 @@ export interface Database extends Reader, AsyncDisposable {
 /** The database could not be reached, or was too slow. Trying again may work. */
 export class StorageFault extends Error {}
 
-/** The database's file is no longer the one that was opened. Trying again will not help. */
+/** The database's file was replaced, or is no longer Tavern's alone. Trying again will not help. */
 export class DatabaseGoneError extends Error {}
 
 export const tooSlow = (): StorageFault => new StorageFault('The database did not answer in time');

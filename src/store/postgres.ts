@@ -13,6 +13,7 @@ import {
   type Opening,
   type RecordsTable,
   recordsTable,
+  requireUsed,
 } from './records-table.ts';
 import type { SqlValue, Step } from './steps.ts';
 
@@ -94,7 +95,8 @@ function setUpOn(pool: pg.Pool, opening: Opening): Promise<Database> {
       DECIDING_TABLES.join(),
     );
     const existing = nameRows.parse(found).map(({ name }) => name);
-    const table = recordsTable(existing, opening);
+    requireUsed(existing, opening);
+    const table = recordsTable(existing);
     const { adapter, setUp } = adapterOn(pool, table);
     if (!existing.includes(MARKER_TABLE)) {
       await query(setUp);

@@ -1,4 +1,5 @@
 // A database may be shared with a bot that has a keyv table of its own, which Tavern must not touch.
+import type { Opener } from './opener.ts';
 
 export type RecordsTable = 'keyv' | 'tavern_keyv';
 
@@ -6,21 +7,18 @@ export type RecordsTable = 'keyv' | 'tavern_keyv';
 export const MARKER_TABLE = 'tavern_counts';
 
 /** The tables whose presence decides where the records are. */
-export const DECIDING_TABLES: readonly string[] = ['tavern_keyv', MARKER_TABLE, 'keyv'];
+export const DECIDING_TABLES: readonly string[] = ['tavern_keyv', MARKER_TABLE];
 
-export interface Opening {
+export interface Opening extends Pick<Opener, 'needsOwnFile'> {
   /** Refuses a database that Tavern has never used. */
   readonly mustExist: boolean;
-  /** For a new database in which `keyv` is free. */
-  readonly newTable: RecordsTable;
 }
 
-export function recordsTable(
-  existing: readonly string[],
-  { mustExist, newTable }: Opening,
-): RecordsTable {
-  if (existing.includes('tavern_keyv')) return 'tavern_keyv';
-  if (existing.includes(MARKER_TABLE)) return 'keyv';
-  if (mustExist) throw new Error('Tavern has never stored anything in it');
-  return existing.includes('keyv') ? 'tavern_keyv' : newTable;
+/** Earlier releases took the name `keyv` where it was free. */
+export const recordsTable = (existing: readonly string[]): RecordsTable =>
+  existing.includes(MARKER_TABLE) && !existing.includes('tavern_keyv') ? 'keyv' : 'tavern_keyv';
+
+export function requireUsed(existing: readonly string[], { mustExist }: Opening): void {
+  if (mustExist && !existing.includes(MARKER_TABLE))
+    throw new Error('Tavern has never stored anything in it');
 }

@@ -31,7 +31,9 @@ export async function scheduleScrub(tx: Transaction, { store, calendar }: Storag
 export const SCRUB_FILE: Chore = async ({ services: { store, calendar }, isStopping }) => {
   const isDue = await store.update(SCRUB.name, async (tx) => {
     const slot = await openScrub(tx);
-    if (!slot.value || slot.value.due > calendar.now()) return false;
+    const wait = (slot.value?.due ?? 0) - calendar.now();
+    // Only a wrong clock can have set it more than a day ahead.
+    if (!slot.value || (wait > 0 && wait <= DAY_MS)) return false;
     slot.set({ due: calendar.now() + RETRY_MS, deletions: 0 });
     return true;
   });

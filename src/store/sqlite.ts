@@ -16,15 +16,9 @@ import type { Keyv } from 'keyv';
 import QuickLRU from 'quick-lru';
 import { type Applied, Batches, type Commit, commitIn } from './batches.ts';
 import { type Database, DatabaseGoneError, keepEmptied, keyvOn, type Reader } from './database.ts';
-import { LIST_TABLES } from './lists.ts';
-import {
-  DECIDING_TABLES,
-  MARKER_TABLE,
-  type Opening,
-  type RecordsTable,
-  recordsTable,
-} from './records-table.ts';
+import type { Opening, RecordsTable } from './records-table.ts';
 import { scrubPhases } from './sqlite-scrub.ts';
+import { requireOwnFile, setUpTables } from './sqlite-tables.ts';
 import { type SqlValue, type Step, type StepDefinitions, stepsOn } from './steps.ts';
 
 /** keyv's SQL differs with the number of keys that it reads. */
@@ -45,21 +39,6 @@ const isSqlValue = (value: unknown): value is SqlValue =>
 const identityOf = (file: string): string =>
   [file, `${file}-wal`].map((path) => statSync(path, { throwIfNoEntry: false })?.ino).join();
 
-/** As keyv's adapter would make it, which it cannot do inside a synchronous transaction. */
-const createRecords = (table: RecordsTable): string => `CREATE TABLE IF NOT EXISTS ${table} (
-  key VARCHAR(255) NOT NULL, value TEXT, namespace VARCHAR(255) NOT NULL DEFAULT '',
-  expires BIGINT DEFAULT NULL, UNIQUE(key, namespace))`;
-
-/** A new database gets its tables in one transaction, so that copies that start together agree. */
-function setUpTables(connection: DatabaseSync, opening: Opening): RecordsTable {
-  const lookUp = connection.prepare('SELECT 1 FROM sqlite_schema WHERE lower(name) = ?');
-  connection.exec(lookUp.get(MARKER_TABLE) ? 'BEGIN' : 'BEGIN IMMEDIATE');
-  const existing = DECIDING_TABLES.filter((name) => lookUp.get(name));
-  const table = recordsTable(existing, opening);
-  connection.exec(`${createRecords(table)}; ${LIST_TABLES} COMMIT`);
-  return table;
-}
-
 class Sqlite implements Database {
   readonly table: RecordsTable;
   readonly keyv: Keyv<string>;
@@ -68,14 +47,18 @@ class Sqlite implements Database {
   readonly #prepared = new QuickLRU<string, StatementSync>({ maxSize: STATEMENTS_KEPT });
   readonly #file: string;
   readonly #steps: StepDefinitions;
+  readonly #needsOwnFile: boolean;
   #identity = '';
+  #schemaVersion: unknown;
   /** The commits of a batch share one sync to disk. */
   readonly #commits = new Batches<Commit, Applied>(COMMITS, async (commits) => {
     const applied = this.#transact(() => commits.map(({ steps }) => this.#applyAllOrNone(steps)));
     return applied ?? commits.map(() => null);
   });
 
-  constructor(file: string, connection: DatabaseSync, table: RecordsTable) {
+  constructor(file: string, connection: DatabaseSync, opening: Opening) {
+    const table = setUpTables(connection, file, opening);
+    this.#needsOwnFile = opening.needsOwnFile;
     this.#file = file;
     this.#connection = connection;
     this.table = table;
@@ -173,6 +156,13 @@ class Sqlite implements Database {
     );
   }
 
+  /** The host may make its first table after Tavern has opened the file. */
+  #requireStillOwn(): void {
+    const version = this.#prepare('PRAGMA schema_version').get()?.schema_version;
+    if (version !== this.#schemaVersion) requireOwnFile(this.#connection, this.#file);
+    this.#schemaVersion = version;
+  }
+
   /** A copy that filled the disk would leave no room for moves. */
   #requireRoomForCopy(): void {
     const { bavail, bsize } = statfsSync(this.#file);
@@ -186,6 +176,7 @@ class Sqlite implements Database {
   #transact<Result>(work: () => Result): Result | undefined {
     this.#requireFile();
     try {
+      if (this.#needsOwnFile) this.#requireStillOwn();
       this.#prepare('BEGIN IMMEDIATE').run();
       const result = work();
       this.#prepare('COMMIT').run();
@@ -222,12 +213,16 @@ export async function openSqlite(file: string, opening: Opening): Promise<Databa
   // SQLite would open a read-only file without a word.
   accessSync(file, constants.W_OK);
   const path = realpathSync(file);
-  const connection = new DatabaseSync(path, { timeout: OPENING_PATIENCE_MS });
+  const connection = new DatabaseSync(path, {
+    timeout: OPENING_PATIENCE_MS,
+    enableForeignKeyConstraints: false,
+  });
   try {
+    // With the last, a scrub's renaming neither checks nor rewrites anybody's views.
     connection.exec(
-      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
+      'PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA legacy_alter_table = ON',
     );
-    return await new Sqlite(path, connection, setUpTables(connection, opening)).open();
+    return await new Sqlite(path, connection, opening).open();
   } catch (error) {
     connection.close();
     throw error;

@@ -49,3 +49,12 @@ export function swap(key: string, before: string | undefined, after: string | un
   // Only an insert can prove, under a lock, that there is no such row.
   return [...swap(key, undefined, ''), ...swap(key, '', undefined)];
 }
+
+/** By key, the new text of each record that these steps change. */
+export const textsWritten = (steps: readonly Step[]): Map<string, string> =>
+  new Map(
+    steps.flatMap(([name, key, first, second]) => {
+      const text = name === 'insert' ? first : name === 'update' && second !== first && second;
+      return text ? [[`${key}`, `${text}`] as const] : [];
+    }),
+  );

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import QuickLRU from 'quick-lru';
 import { HostError, messageOf } from '../base/errors.ts';
 import { Lanes } from '../base/lanes.ts';
@@ -6,16 +7,18 @@ import type { Warn } from '../base/warnings.ts';
 import { sqliteFileOf } from './address.ts';
 import { type Cipher, NO_CIPHER } from './codec.ts';
 import { Connection, ReadCache } from './connection.ts';
-import { type Database, isEmpty } from './database.ts';
+import { type Database, isEmpty, StorageFault } from './database.ts';
 import { unlock } from './key-check.ts';
 import { type Opener, STANDALONE } from './opener.ts';
 import type { Step } from './steps.ts';
+import { textsWritten } from './steps.ts';
 import { Transaction } from './transaction.ts';
 
 /** Leaves a second of Discord's three for the reply to travel. No read or commit is begun later. */
 const PATIENCE_MS = 2000;
 
 const CROWDS = 100;
+const LOOK_AGAIN_MS = 500;
 
 interface Decided<Result> {
   readonly result: Result;
@@ -34,6 +37,7 @@ export class Store {
   readonly #connection: Connection;
   readonly #cipher: Cipher;
   readonly #warn: Warn | undefined;
+  #isClosed = false;
 
   constructor(database: Database, cipher: Cipher = NO_CIPHER, warn?: Warn) {
     this.database = database;
@@ -87,11 +91,30 @@ export class Store {
     const { steps, crowdedKey, restsOnGuess } = decided;
     if (restsOnGuess) return false;
     if (steps.length === 0) return true;
-    if (!(await this.#connection.commit(steps, deadline))) return false;
-    const [, , , text] = steps.find(([name, key]) => name === 'update' && key === crowdedKey) ?? [];
-    if (crowdedKey && text)
-      this.#latest.set(crowdedKey, { text: `${text}`, at: performance.now() });
+    const isApplied = await this.#connection.commit(steps, deadline).catch((error) => {
+      if (error instanceof StorageFault && decided.afterCommit.length > 0)
+        void this.#findOut(decided, deadline);
+      throw error;
+    });
+    if (!isApplied) return false;
+    const text = crowdedKey && textsWritten(steps).get(crowdedKey);
+    if (crowdedKey && text) this.#latest.set(crowdedKey, { text, at: performance.now() });
     return true;
+  }
+
+  /** A commit can land and lose only its acknowledgement. What it wrote then shows that it did. */
+  async #findOut({ steps, afterCommit }: Decided<unknown>, deadline: number): Promise<void> {
+    const written = textsWritten(steps);
+    while (!this.#isClosed) {
+      await sleep(LOOK_AGAIN_MS, undefined, { ref: false });
+      const isFinal = performance.now() > deadline + LOOK_AGAIN_MS;
+      const texts = await this.database.keyv.getMany([...written.keys()]).catch(() => undefined);
+      if ([...written.values()].some((text, at) => text === texts?.[at])) {
+        for (const act of afterCommit) act();
+        return;
+      }
+      if (texts && isFinal) return;
+    }
   }
 
   /** What a list is called in the database. */
@@ -100,6 +123,7 @@ export class Store {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     await this.database[Symbol.asyncDispose]();
   }
 }
@@ -108,7 +132,7 @@ export async function openDatabase(
   url: string,
   { mustExist = false, opener = STANDALONE } = {},
 ): Promise<Database> {
-  const opening = { mustExist, newTable: opener.newTable };
+  const opening = { mustExist, needsOwnFile: opener.needsOwnFile };
   try {
     const file = sqliteFileOf(url);
     if (file) return await (await import('./sqlite.ts')).openSqlite(file, opening);

@@ -12,6 +12,12 @@ const PREFIX = 'tavern.';
 
 export const isOwnCustomId = (raw: string): boolean => raw.startsWith(PREFIX);
 
+/** The first releases had no prefix. Their buttons are recognised only to say that they are old. */
+export const isUnprefixedId = (raw: string): boolean =>
+  /^(again|ask-quit|auto|begin|goodbye|hint|leave|(un)?mark|mistakes?|move|prompt|quit|review|show|stats|(challenge|daily|data|games|leaderboard|practice|server|table|take)-[a-z-]+):(\d{17,20})?(:|$)/.test(
+    raw,
+  );
+
 /** Anyone who sees a message can read its custom ids, so they carry nothing secret. */
 export const customId = (action: string, owner: string, ...args: (string | number)[]): string =>
   [PREFIX + action, owner, ...args].join(':');
@@ -20,9 +26,8 @@ const SHAPE = /^[a-z-]{1,24}:\d{0,20}(?::[\w-]{0,24}){0,6}$/;
 
 /** Undefined for anything that `customId` could not have made. */
 export function parseCustomId(raw: string): CustomId | undefined {
-  // Boards that are still in people's channels may be from before the prefix.
-  const bare = isOwnCustomId(raw) ? raw.slice(PREFIX.length) : raw;
-  if (!SHAPE.test(bare)) return undefined;
+  const bare = raw.slice(PREFIX.length);
+  if (!isOwnCustomId(raw) || !SHAPE.test(bare)) return undefined;
   const [action = '', owner = ANYONE, ...args] = bare.split(':');
   return { action, owner, args };
 }

@@ -36,11 +36,14 @@ export const placeOf = ({
 }: Partial<MessagePlace>): MessagePlace | undefined =>
   channel && message ? { server, channel, message } : undefined;
 
-/** What can be done with messages once Discord has the response. */
+/**
+ * What can be done with messages once Discord has the response. Discord can make any reply private,
+ * as under slowmode, and the id of such a message is undefined.
+ */
 export interface Messages {
   /** Sends a follow-up, and gives its id. */
-  send(body: FollowUp): Promise<string>;
-  responseId(): Promise<string>;
+  send(body: FollowUp): Promise<string | undefined>;
+  responseId(): Promise<string | undefined>;
   editResponse(body: MessageBody): Promise<unknown>;
   /** Does nothing where Tavern may not edit it, so a tap on that message must have the same effect. */
   edit(place: MessagePlace, body: MessageBody): Promise<void>;
@@ -57,6 +60,8 @@ export interface Reply {
   readonly followUps?: readonly FollowUp[];
   /** Work that needs messages' ids, done before the follow-ups. It may never run. */
   readonly afterwards?: (messages: Messages) => Promise<unknown>;
+  /** Runs if Discord showed a public follow-up to the asker alone. */
+  readonly ifUnseen?: () => Promise<unknown>;
 }
 
 const NO_PINGS = { parse: [] };
@@ -66,6 +71,9 @@ export const messageBody = (shown: Card, flags = 0): MessageBody => ({
   components: [shown],
   allowed_mentions: NO_PINGS,
 });
+
+export const isPrivate = ({ flags = 0 }: { readonly flags?: number }): boolean =>
+  (flags & MessageFlags.Ephemeral) !== 0;
 
 const newMessage = (data: MessageBody): Reply => ({
   response: { type: InteractionResponseType.ChannelMessageWithSource, data },
@@ -122,14 +130,13 @@ export const alreadyCounted = (say: Say): Reply => privately(say('refusal.repeat
  * A menu shows its last choice, and will not send it again, until its message is updated. So a
  * private reply to a menu follows an update that changes nothing.
  */
-export function resettingMenu(reply: Reply): Reply {
+export function freeingMenu(reply: Reply): Reply | false {
   const { response, files, followUps = [] } = reply;
-  if (response.type !== InteractionResponseType.ChannelMessageWithSource) return reply;
-  if (files || !((response.data.flags ?? 0) & MessageFlags.Ephemeral)) return reply;
-  const data = { flags: MessageFlags.IsComponentsV2, allowed_mentions: NO_PINGS };
+  if (response.type !== InteractionResponseType.ChannelMessageWithSource) return false;
+  if (files || !isPrivate(response.data)) return false;
   return {
     ...reply,
-    response: { type: InteractionResponseType.UpdateMessage, data },
+    response: { type: InteractionResponseType.UpdateMessage },
     followUps: [response.data, ...followUps],
   };
 }

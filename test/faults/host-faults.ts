@@ -13,7 +13,8 @@ export function intrude({ file }) {
   onTestFinished(() => connection.close());
   const patiently = (work) => vi.waitFor(work, { timeout: 20_000, interval: 5 });
   const recordOf = (user) =>
-    connection.prepare('SELECT value FROM keyv WHERE key = ?').get(`player:${user.id}`)?.value;
+    connection.prepare('SELECT value FROM tavern_keyv WHERE key = ?').get(`player:${user.id}`)
+      ?.value;
   return {
     recordOf,
     async lock(ms) {
@@ -22,7 +23,8 @@ export function intrude({ file }) {
       connection.exec('COMMIT');
     },
     async corrupt(user) {
-      const cutShort = 'UPDATE keyv SET value = substr(value, 1, length(value) / 2) WHERE key = ?';
+      const cutShort =
+        'UPDATE tavern_keyv SET value = substr(value, 1, length(value) / 2) WHERE key = ?';
       await patiently(() => connection.prepare(cutShort).run(`player:${user.id}`));
       return recordOf(user);
     },

@@ -1,10 +1,12 @@
 // Runs programs as a host's own shell would: with nothing from this checkout or its settings.
+
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { onTestFinished, vi } from 'vitest';
+import { SEEDED } from '../support/chance.ts';
 import { CHECKOUT } from './checkout.ts';
 
 const NEEDED_BY_NPM =
@@ -57,7 +59,11 @@ export async function compile(folder, file) {
 /** Starts a program that keeps running, and waits until it prints `ready`. */
 export async function launch([program, ...args], cwd, env, ready) {
   // A process group of its own, so that the clean-up also reaches what npx started.
-  const child = spawn(program, args, { cwd, env: { ...HOST_ENV, ...env }, detached: true });
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...HOST_ENV, ...SEEDED, ...env },
+    detached: true,
+  });
   let output = '';
   let running = true;
   for (const stream of [child.stdout, child.stderr]) {

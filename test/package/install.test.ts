@@ -50,7 +50,8 @@ function filesToShip() {
   return [
     'package.json',
     'README.md',
-    'docs/privacy.md',
+    'CHANGELOG.md',
+    ...filesIn(source).filter((file) => file.startsWith('docs/')),
     ...compiled,
     ...dice.map((die) => `dist/assets/tavern_${die}.png`),
     ...page.map((file) => `dist/assets/page/${file}`),
@@ -65,7 +66,6 @@ function filesToShip() {
     'dist/assets/command-texts.json',
     'dist/assets/font.woff2',
     'dist/assets/LICENSE-font',
-    'dist/assets/LICENSES-bot.txt',
     'dist/src/playground/stand-in/openapi-subset.json',
     'dist/src/playground/stand-in/LICENSE-openapi',
     'dist/src/index.d.ts',
@@ -179,16 +179,6 @@ describe('installed from a tarball by npm 10, on the oldest Node that is support
     for (const notice of notices) expect(notice).toContain('Copyright');
   });
 
-  test('the bot comes with the licence of every library that is bundled into it', () => {
-    const marks = /^ *\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm;
-    const bundled = readText(installed, 'dist/src/cli/run.js').matchAll(marks);
-    const notices = readText(installed, 'dist/assets/LICENSES-bot.txt').split('\n---\n\n');
-    const libraries = new Set(notices.map((notice) => notice.split(' ')[0]));
-    expect(libraries).toEqual(new Set(bundled.map(([, name]) => name)));
-    expect(libraries).toContain('zod');
-    expect(libraries).not.toContain('discord.js');
-  });
-
   test('the dependencies are exactly what the code imports', async () => {
     const { metafile } = await build({
       entryPoints: [join(installed, 'dist/src/**/*.js')],
@@ -201,8 +191,7 @@ describe('installed from a tarball by npm 10, on the oldest Node that is support
     });
     const imported = Object.values(metafile.outputs)
       .flatMap(({ imports }) => imports)
-      // The bundled @keyv/sqlite names a module that Bun has built in.
-      .filter(({ path }) => !isBuiltin(path) && path !== 'bun:sqlite')
+      .filter(({ path }) => !isBuiltin(path))
       .map(({ path }) => path.match(/^(@[^/]+\/)?[^/]+/)[0]);
     const { dependencies, peerDependencies } = JSON.parse(readText(installed, 'package.json'));
     expect(new Set(Object.keys({ ...dependencies, ...peerDependencies }))).toEqual(

@@ -17,7 +17,9 @@ test('load counts moves, boards and connections, and leaves no table behind', as
     const [near, far, , , , ...connections] = rowOf(printed, players);
     expect(Math.min(near, far, ...connections), players).toBeGreaterThan(0);
   }
-  expect(await administer(url, "SELECT 1 FROM pg_tables WHERE tablename = 'keyv'")).toEqual([]);
+  expect(await administer(url, "SELECT 1 FROM pg_tables WHERE tablename = 'tavern_keyv'")).toEqual(
+    [],
+  );
 });
 
 test('chores upgrades a far database', async () => {

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { expect, test } from 'vitest';
 import { userNumbered } from '../../bench/players/seat.ts';
-import { lastingRefusals } from '../support/messages.ts';
 import { auditPair, auditPlaces } from './cluster/audit.ts';
 import { challenge, daily, solo, table } from './cluster/modes.ts';
 import { startCluster } from './cluster/replicas.ts';
@@ -56,7 +55,7 @@ test(
       Math.min(seen.failures, seen.solo, seen.daily, seen.challenge, seen.table),
     ).toBeGreaterThan(0);
     expect(
-      lastingRefusals(discord).filter(
+      discord.refusals.filter(
         ({ route, code }) =>
           code !== Code.InteractionHasAlreadyBeenAcknowledged && !route.includes('emojis'),
       ),

@@ -52,8 +52,8 @@ test('a role with only its own schema keeps everything there', async () => {
   await expectPlay(url);
   const tables = "SELECT tablename FROM pg_tables WHERE schemaname = 'lodger' ORDER BY 1";
   expect((await administer(admin, tables)).map(({ tablename }) => tablename)).toEqual([
-    'keyv',
     'tavern_counts',
+    'tavern_keyv',
     'tavern_lists',
   ]);
 });

@@ -17,7 +17,7 @@ storeContract(async () => {
   const [first, second] = await Promise.all(
     [url, url].map(async (each) => new Store(await openDatabase(each))),
   );
-  const keyv = createKeyv({ uri: url });
+  const keyv = createKeyv({ uri: url, table: 'tavern_keyv' });
   await keyv.has('ready');
   onTestFinished(() => Promise.all([first.close(), second.close(), keyv.disconnect()]));
   return { first, second, keyv };
@@ -29,7 +29,7 @@ test('a locked row gets "try again" in time, and the move does not land later', 
   const board = await alice.command('yahtzee');
   const other = new pg.Client(url);
   await other.connect();
-  await other.query('BEGIN; SELECT * FROM keyv FOR UPDATE');
+  await other.query('BEGIN; SELECT * FROM tavern_keyv FOR UPDATE');
   expect(textOf(await alice.press(board, /^Roll/))).toContain('try again');
   await other.end();
   expect(textOf(await alice.command('yahtzee'))).toContain('2 rolls left');
@@ -55,7 +55,7 @@ test('moves that arrive together share a read and a commit, and a locked one hol
   expect(trips).toBe(2);
 
   await other.connect();
-  await other.query("BEGIN; SELECT * FROM keyv WHERE key = 'count:locked' FOR UPDATE");
+  await other.query("BEGIN; SELECT * FROM tavern_keyv WHERE key = 'count:locked' FOR UPDATE");
   const locked = add('locked');
   expect(new Set(await Promise.all(ids.map(add)))).toEqual(new Set([2]));
   await other.end();

@@ -1,12 +1,15 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { SEEDED } from './chance.ts';
 
 const MAIN = fileURLToPath(new URL('../../bench/main.ts', import.meta.url));
 const TINY = '--players 2 --rounds 1 --seconds 0.1 --round-trip 10'.split(' ');
 
 export async function bench(...args) {
-  const { stdout } = await promisify(execFile)(process.execPath, [MAIN, ...TINY, ...args]);
+  const { stdout } = await promisify(execFile)(process.execPath, [MAIN, ...TINY, ...args], {
+    env: { ...process.env, ...SEEDED },
+  });
   return stdout;
 }
 

@@ -35,7 +35,7 @@ export async function everythingShown({ alice, bob }) {
 }
 
 export async function dumpOf({ bot }) {
-  const tables = ['keyv', 'tavern_lists', 'tavern_counts'];
+  const tables = [bot.store.database.table, 'tavern_lists', 'tavern_counts'];
   return JSON.stringify(
     await Promise.all(tables.map((table) => bot.store.database.query(`SELECT * FROM ${table}`))),
   );

@@ -5,3 +5,6 @@ export function scripted(...rolls) {
 }
 
 export const faces = (digits) => [...digits.replaceAll(' ', '')].map(Number);
+
+/** The environment that fixes the luck of a process. */
+export const SEEDED = { NODE_OPTIONS: `--import=${new URL('seeded-luck.js', import.meta.url)}` };

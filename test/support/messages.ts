@@ -1,6 +1,5 @@
 // Reads a message as a player does: its text, and its components by their labels.
 
-import { RESTJSONErrorCodes } from 'discord.js';
 import { RULE_SETS } from '../../src/games/yahtzee/rule-sets.ts';
 
 const EVERY_BOX = new Set(Object.values(RULE_SETS).flatMap(({ boxes }) => boxes));
@@ -63,7 +62,3 @@ export function boxesOf(message) {
 
 export const monospaceLinesOf = (message) =>
   [...textOf(message).matchAll(/```\n(.*?)\n```/gs)].flatMap(([, block]) => block.split('\n'));
-
-/** Over HTTP, a request can overtake the inline response. It is refused once, and then sent again. */
-export const lastingRefusals = ({ refusals }) =>
-  refusals.filter(({ code }) => code !== RESTJSONErrorCodes.UnknownWebhook);

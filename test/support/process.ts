@@ -2,13 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
+import { SEEDED } from './chance.ts';
 import { scratchFolder } from './folder.ts';
 
 export const MAIN = fileURLToPath(new URL('../../dist/src/main.js', import.meta.url));
 
 /** Runs the built command line with no settings but `env`. */
 export function spawnTavern(args, { env = {}, cwd = scratchFolder(), input = '' } = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env });
+  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...SEEDED, ...env } });
   child.stdin.end(input);
   const run = {
     child,

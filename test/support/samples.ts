@@ -48,9 +48,13 @@ export const figuresIn = (text) => text.match(/(?<![@\d])\d+(\.\d+)?/g) ?? [];
 export const oldButton = (message, label) =>
   componentsOf(message).find((each) => each.label === label);
 
-/** Clicks a component of an old release's, on a message that the stand-in knows. */
+/** Does what an old release's component did, on a message that the stand-in knows. */
 export const clickOld = async (player, { custom_id, options }, carrier = 'help') =>
-  player.send(await player.command(carrier), custom_id, options && [options[0].value]);
+  player.send(
+    await player.command(carrier),
+    custom_id.replace(/^(tavern\.)?/, 'tavern.'),
+    options && [options[0].value],
+  );
 
 export const controlsOf = (message) => componentsOf(message).filter(({ custom_id }) => custom_id);
 
@@ -63,5 +67,21 @@ export async function expectAnswers({ discord, logged }, controls) {
     const said = answer.modal ? 'a modal' : textOf(answer.message);
     expect(said, custom_id).not.toMatch(/not something I can do|went wrong|untouched|damaged/);
   }
-  expect([logged, discord.refusals]).toEqual([[], []]);
+  // This stand-in never had the messages that the samples name.
+  const refusals = discord.refusals.filter(({ detail }) => detail !== 'Unknown Message');
+  expect([logged, refusals]).toEqual([[], []]);
+}
+
+/** Lines of the old cards whose figures come from a rule that may change, and not from a record. */
+const UNSETTLED = /^(Fewest guesses|-# (Last \d|Ranked by|It counts on)|One try at)/;
+
+/** The figures drawn then are all shown now, in their order. A card may have gained others. */
+export function expectFigures(now, then) {
+  const lines = textOf(then).split('\n');
+  const wanted = figuresIn(lines.filter((line) => !UNSETTLED.test(line)).join('\n'));
+  const found = [];
+  for (const figure of figuresIn(textOf(now)))
+    if (figure === wanted[found.length]) found.push(figure);
+  expect(found, textOf(now)).toEqual(wanted);
+  expect(found).not.toEqual([]);
 }

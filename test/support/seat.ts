@@ -114,5 +114,9 @@ export const nextBoard = (discord, label) =>
 /** Waits until a table has noted the message that it was posted in, which it does after answering. */
 export const noted = ({ bot }, message) =>
   expect
-    .poll(async () => JSON.stringify(await bot.store.database.query('SELECT value FROM keyv')))
+    .poll(async () =>
+      JSON.stringify(
+        await bot.store.database.query(`SELECT value FROM ${bot.store.database.table}`),
+      ),
+    )
     .toContain(message.id);

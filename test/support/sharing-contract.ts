@@ -45,7 +45,6 @@ export function sharingContract({ newDatabase, run, rowsOf, createKeyv, isOpen }
 
   test("an older keyv's table is left as it is by play, a backup and a restore", async () => {
     const [from, to, alone] = [await hostsDatabase(), await hostsDatabase(), await newDatabase()];
-    await openAndClose({ database: from, dataKey: KEY });
     await rollOnce(from, KEY);
     const file = join(scratchFolder(), 'copy');
     await backUp(from, { DATA_KEY: KEY }, file, ignore);
@@ -58,25 +57,31 @@ export function sharingContract({ newDatabase, run, rowsOf, createKeyv, isOpen }
       await expectRolled(url, KEY);
     }
     for (const url of [from, to]) await expectUntouched(url);
-    await expectNo(alone, 'tavern_keyv');
+    await expectNo(alone, 'keyv');
   });
 
-  test('a keyv that the host makes later, and clears, takes no game with it', async () => {
-    const database = await newDatabase();
-    await openAndClose({ database });
-    await rollOnce(database);
-    await expectNo(database, 'keyv');
-    const keyv = createKeyv(database);
-    onTestFinished(() => keyv.disconnect());
-    await keyv.set('coins', 7);
-    expect(await hostRows(database)).toHaveLength(1);
-    await keyv.clear();
-    await expectRolled(database);
-  });
+  test.each(['played in', 'restored'])(
+    'a keyv that the host makes in a database that was %s, and clears, takes no game with it',
+    async (how) => {
+      const [first, file] = [await newDatabase(), join(scratchFolder(), 'copy')];
+      const database = how === 'restored' ? await newDatabase() : first;
+      await rollOnce(first);
+      await backUp(first, {}, file, ignore);
+      if (how === 'restored') await restore(database, {}, file, ignore);
+      await expectNo(database, 'keyv');
+      const keyv = createKeyv(database);
+      onTestFinished(() => keyv.disconnect());
+      await keyv.set('coins', 7);
+      expect(await hostRows(database)).toHaveLength(1);
+      await keyv.clear();
+      await expectRolled(database);
+    },
+  );
 
-  test("the standalone bot's records stay in keyv when the library opens them", async () => {
+  test('records that an earlier release put in keyv stay there', async () => {
     const database = await newDatabase();
     await rollOnce(database);
+    await run(database, 'ALTER TABLE tavern_keyv RENAME TO keyv');
     const before = await hostRows(database);
     await openAndClose({ database });
     expect(await hostRows(database)).toEqual(before);

@@ -103,7 +103,7 @@ export function storeContract(setUp) {
   test('a row that has lost its value is unreadable, and can be erased', async () => {
     const { first } = await setUp();
     await add(first, 'a');
-    await first.database.query('UPDATE keyv SET value = NULL');
+    await first.database.query('UPDATE tavern_keyv SET value = NULL');
     await expect(read(first, 'a')).rejects.toThrow('damaged');
     await first.update('a', (tx) => tx.erase(COUNTER, 'a'));
     expect(await read(first, 'a')).toBeUndefined();

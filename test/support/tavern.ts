@@ -6,6 +6,7 @@ import { hiloRules } from '../../src/games/hilo/rules.ts';
 import { startBot } from '../../src/host/bot.ts';
 import { parseSettings } from '../../src/host/settings.ts';
 import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
+import { SEEDED } from './chance.ts';
 import { scratchFolder } from './folder.ts';
 import { ALICE, BOB, CAROL, seat } from './seat.ts';
 
@@ -20,6 +21,7 @@ export const environmentFor = (discord, file) => ({
   DISCORD_API_URL: discord.apiUrl,
   DATABASE_URL: `sqlite://${file}`,
   CLICKS_PER_SECOND: '1000000',
+  ...SEEDED,
 });
 
 /** The real bot on a real SQLite file, behind the strict stand-in. `seeds` are used first. */
@@ -34,6 +36,7 @@ export async function openTavern({ seeds = [], env = {}, ...options } = {}) {
     newSeed: () => seeds.shift() ?? `test-seed-${games++}`,
     framePauseMs: 5,
     now: () => clock.now,
+    settleMs: 0,
     ...options.overrides,
   };
   const launch = async () => {

@@ -144,6 +144,19 @@ async function announce(
   return notify.map((reader) => privateBody(resultsCard(context.say, challenge, { reader })));
 }
 
+/** The others did not see the results after all, so they get them with their next command. */
+const tellLater = ({ services, user }: Context, challenge: Challenge): Promise<unknown> =>
+  services.store.update(challenge.id, (tx) =>
+    Promise.all(
+      usersOf(challenge)
+        .filter((each) => each !== user)
+        .map(async (each) => {
+          const player = await unlessUnreadable(Player.open(tx, each));
+          if (player?.games.record) leaveNews(player, challenge);
+        }),
+    ),
+  );
+
 /** Adds the announcement to a reply, which also retires the invitation without waiting for the post. */
 export async function withAnnouncement(
   tx: Transaction,
@@ -151,7 +164,10 @@ export async function withAnnouncement(
   challenge: Challenge,
   reply: Reply,
 ): Promise<Reply> {
-  const announced = followedBy(reply, await announce(tx, context, challenge));
+  const announced = {
+    ...followedBy(reply, await announce(tx, context, challenge)),
+    ifUnseen: () => tellLater(context, challenge),
+  };
   if (!challenge.message) return announced;
   const post = await openPost(tx, RESULTS.name, challenge.id);
   if (post.value) post.set(isPosted(challenge) ? { ...post.value, message: undefined } : undefined);

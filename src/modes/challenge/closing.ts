@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { QUIT } from '../../games/rules.ts';
 import type { Services } from '../../play/context.ts';
 import { Player } from '../../players/player.ts';
+import type { Ending } from '../../players/results.ts';
 import { countGame } from '../../players/results.ts';
 import { addMeetings } from '../../players/rivalries.ts';
 import {
@@ -48,6 +49,15 @@ function stopFor(challenge: Challenge, { user }: Seat, { moves }: Session): stri
   return isByChallenger && hostOf(challenge)?.user === user ? WITHDRAWN : closed;
 }
 
+function matchOf(challenge: Challenge, seat: Seat): Ending['match'] {
+  const game = gameOf(challenge);
+  const ranked = rankedSeats(game, challenge);
+  const ahead = ranked.filter((other) => (compareSeats(game, other, seat) ?? 0) < 0).length;
+  const players = ranked.length + Number(!ranked.includes(seat));
+  const place = seat.finish?.quit === false ? ahead + 1 : players;
+  return players > 1 ? { id: challenge.id, players, place } : undefined;
+}
+
 async function closeSeat(
   tx: Transaction,
   services: Services,
@@ -57,7 +67,8 @@ async function closeSeat(
   const { user, finish } = seat;
   const player = await Player.open(tx, user);
   leaveNews(player, challenge);
-  if (finish?.session) return countGame(tx, services, player, resume(finish.session), finish.day);
+  const where = { channel: challenge.channel, match: matchOf(challenge, seat), day: finish?.day };
+  if (finish?.session) return countGame(tx, services, player, resume(finish.session), where);
   // A game opened at this very moment would never be stopped.
   player.games.expectUnchanged();
   const unfinished = player.games.findWhere(isGameOf(challenge));
@@ -65,7 +76,7 @@ async function closeSeat(
   const stopped = { ...unfinished.session, stopped: stopFor(challenge, seat, unfinished.session) };
   player.finish(stopped, services.calendar.now());
   const endedEarly = counts(stopped) && makeMove(unfinished, QUIT).play;
-  return endedEarly ? countGame(tx, services, player, endedEarly) : undefined;
+  return endedEarly ? countGame(tx, services, player, endedEarly, where) : undefined;
 }
 
 async function muteSender(
@@ -109,7 +120,7 @@ export async function saveChallenge(
   tx: Transaction,
   services: Services,
   challenge: Challenge,
-  reason: Closing | undefined = dueToClose(challenge, services.calendar.now()),
+  reason: Closing | undefined = dueToClose(challenge, services.calendar.settledNow()),
 ): Promise<Challenge> {
   const slot = await tx.open(CHALLENGE, challenge.id);
   if (challenge.closed || !reason) {

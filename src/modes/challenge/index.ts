@@ -1,9 +1,10 @@
+import { HOUR_MS } from '../../base/calendar.ts';
 import type { Context } from '../../play/context.ts';
 import type { Feature, OpenItem } from '../../play/feature.ts';
 import type { Mode } from '../../play/mode.ts';
 import { eraseAbout } from '../../players/about.ts';
 import { analysisOf, gameOf, type WITHDRAWN } from '../../players/session.ts';
-import { whenDue } from '../../store/chores.ts';
+import { bringBack, whenDue } from '../../store/chores.ts';
 import type { PlainKey } from '../../text/say.ts';
 import { button, fromNow, section } from '../../ui/components.ts';
 import { ANYONE, customId } from '../../ui/custom-id.ts';
@@ -17,9 +18,12 @@ import { openPlayedMarker } from './markers.ts';
 import { endingFor } from './outcome.ts';
 import {
   CHALLENGE,
+  CHALLENGE_KEPT_MS,
   type Challenge,
   type Closing,
+  DEADLINES,
   DUE_CHALLENGES,
+  DUEL_MS,
   hasJoined,
   hasResults,
   isDuel,
@@ -104,6 +108,11 @@ const mode: Mode = {
         ],
 };
 
+const begunAt = (challenge: Challenge, now: number): Challenge => ({
+  ...challenge,
+  deadline: now + (challenge.openForMs ?? DUEL_MS),
+});
+
 /** Friends play the same luck, privately. A session's occasion is its challenge's id. */
 export const challenge: Feature = {
   mode,
@@ -130,6 +139,8 @@ export const challenge: Feature = {
       else await saveChallenge(tx, services, value);
       return !value.closed;
     }),
+    bringBack(CHALLENGE, DEADLINES, DUEL_MS + HOUR_MS, begunAt),
+    bringBack(CHALLENGE, DUE_CHALLENGES, CHALLENGE_KEPT_MS + DUEL_MS + HOUR_MS, begunAt),
   ],
 
   exportData: async (_tx, user, recordsOf) => ({

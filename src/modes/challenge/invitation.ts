@@ -5,7 +5,7 @@ import { publicSay } from '../../play/shared-card.ts';
 import { type MessageBody, type Messages, messageBody, placeOf } from '../../ui/reply.ts';
 import { goneCard } from './card.ts';
 import { CHALLENGE, type Challenge } from './record.ts';
-import { retiredCard } from './results.ts';
+import { challengeCard, retiredCard } from './results.ts';
 
 /** A challenge that was called off may have no record left. */
 export function retiredBody(
@@ -33,6 +33,12 @@ export async function noteInvitation(
   messages: Messages,
 ): Promise<void> {
   const message = await messages.responseId();
+  if (!message) {
+    const say = publicSay(services, posted);
+    return void (await messages.editResponse(
+      messageBody(challengeCard(say, posted, { note: say('refusal.madePrivate') })),
+    ));
+  }
   const current = await services.store.update(posted.id, async (tx) => {
     const slot = await tx.open(CHALLENGE, posted.id);
     if (slot.value) slot.set({ ...slot.value, message });

@@ -16,7 +16,7 @@ import { NOBODY } from '../../ui/names.ts';
 export const MOST_PLAYERS = 25;
 export const MOST_OPEN_CHALLENGES = 5;
 export const DUEL_MS = 2 * DAY_MS;
-const CHALLENGE_KEPT_MS = 90 * DAY_MS;
+export const CHALLENGE_KEPT_MS = 90 * DAY_MS;
 const UNTOLD_KEPT_MS = 7 * DAY_MS;
 const BUSY_CHALLENGES = 50;
 
@@ -77,6 +77,8 @@ export type Challenge = Readonly<z.infer<typeof challengeSchema>>;
 /** Scored by when each challenge next needs attention: to be closed, and later to be deleted. */
 export const DUE_CHALLENGES = 'due:challenge';
 
+/** The open ones alone, by deadline. */
+export const DEADLINES = 'deadline:challenge';
 /** Scored by `PART`. */
 export const openChallengesOf = (user: string): string => `playing:${user}`;
 export const PART = { waiting: 1, playing: 0, invited: -1 } as const;
@@ -112,6 +114,7 @@ export const CHALLENGE: Kind<Challenge> = {
     const keptMs = isOff(challenge) ? UNTOLD_KEPT_MS : CHALLENGE_KEPT_MS;
     return [
       { list: DUE_CHALLENGES, score: deadline + (closed ? keptMs : 0) },
+      ...(closed ? [] : [{ list: DEADLINES, score: deadline }]),
       ...seats
         .filter(isNamed)
         .flatMap((seat) => [about('challenge', seat.user), ...(closed ? [] : partListing(seat))]),

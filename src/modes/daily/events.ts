@@ -78,7 +78,7 @@ export function startEvent({ secret }: Services, player: Player, day: Day, game:
 
 export async function finishEvent(
   tx: Transaction,
-  services: Services,
+  { services, channel }: Context,
   player: Player,
   play: Play,
 ): Promise<void> {
@@ -87,7 +87,7 @@ export async function finishEvent(
   const log = recordGrade(before, day, play.game.id, points);
   player.note(DAILY_LOG, log);
   const server = entryFor(log, day)?.server;
-  reportEnding(tx, services, { user: player.id, server, play });
+  reportEnding(tx, services, { user: player.id, server, channel, play });
   const longer = lengthenedStreak(before, log, addDays(day, 1));
   if (longer) await addCredit(tx, services, { ...longer, user: player.id });
   if (services.calendar.now() >= boardsCloseAt(services.calendar, day)) return;

@@ -9,7 +9,7 @@ import { bestLine, dailyCard, OPEN_DAILY, statsPage } from './cards.ts';
 import { DAILY_ACTIONS } from './clicks.ts';
 import { DAILY, DAILY_RANKING, finishEvent, markIfBegunToday } from './events.ts';
 import { isStillOpen } from './log.ts';
-import { RECAP, SCHEDULE_RECAPS, UNDO_WRONG_CLOCK } from './recap.ts';
+import { RECAP, RECAP_CHORES } from './recap.ts';
 import { RECAP_ACTIONS } from './recap-settings.ts';
 
 const mode: Mode = {
@@ -24,8 +24,8 @@ const mode: Mode = {
     if (isStillOpen(occasion, calendar.today().day)) return undefined;
     return show(await dailyCard(tx, context, await Player.open(tx, context.user), 'daily.over'));
   },
-  async finish(tx, { services }, player, play, reply) {
-    await finishEvent(tx, services, player, play);
+  async finish(tx, context, player, play, reply) {
+    await finishEvent(tx, context, player, play);
     return reply;
   },
   afterwards: ({ user, say }, play) => [
@@ -43,7 +43,7 @@ export const daily: Feature = {
   mode,
   actions: { ...DAILY_ACTIONS, ...RECAP_ACTIONS },
   leaderboards: [{ ...DAILY_RANKING, id: DAILY, title: 'daily.title', playId: OPEN_DAILY }],
-  chores: [SCHEDULE_RECAPS, UNDO_WRONG_CLOCK],
+  chores: RECAP_CHORES,
   topics: [RECAP],
   statsPage,
   personalBest: bestLine,

@@ -1,4 +1,6 @@
 import { channelMention, TimestampStyles, time } from 'discord.js';
+import { withDay } from '../../base/day-runs.ts';
+import { findTimeZone } from '../../base/time-zones.ts';
 import type { Action, Context, Obstacle, Options } from '../../play/context.ts';
 import type { Say } from '../../text/say.ts';
 import { BRAND_COLOUR, button, type Card, card, fromNow, row, text } from '../../ui/components.ts';
@@ -7,8 +9,7 @@ import { privately, type Reply, redraw } from '../../ui/reply.ts';
 import { OPEN_DAILY } from './cards.ts';
 import { boardsCloseAt } from './log.ts';
 import { recapCard, relistForRecap } from './recap.ts';
-import { findHour, findTimeZone, LAST_HOUR } from './recap-options.ts';
-import { clockTime, dayReportedAt, hourOf, nextRecapAt } from './recap-time.ts';
+import { clockTime, daysDue, findHour, hourOf, LAST_HOUR, nextRecapAt } from './recap-time.ts';
 import { openServer, type Server } from './server.ts';
 
 /** A server's settings can show the command to anyone, so the permission is checked here too. */
@@ -41,12 +42,16 @@ function settingsCard({ services: { calendar }, user, say }: Context, server: Se
       row(preview),
     );
   }
-  const day = dayReportedAt(calendar, recap.due);
+  const { day } = calendar.today();
   const closing = time(new Date(boardsCloseAt(calendar, day)), TimestampStyles.ShortTime);
   return card(
     BRAND_COLOUR,
     text(
-      say('recap.on', { channel: channelMention(recap.channel), at, when: fromNow(recap.due) }),
+      say('recap.on', {
+        channel: channelMention(recap.channel),
+        at,
+        when: fromNow(nextRecapAt(calendar, server)),
+      }),
       `-# ${say('recap.covers', { closing })}`,
     ),
     row(preview, button(say('recap.switchOff'), customId('server-recap-off', user))),
@@ -70,10 +75,15 @@ export function setRecap(context: Context, id: string, options: Options): Promis
     const timed = { ...old, hour: hour ?? old.hour, timeZone: timeZone ?? old.timeZone };
     const to = channel ?? old.recap?.channel;
     if (!to) return timed;
-    // A recap that is due this very minute still goes out.
-    const isSameTime = hourOf(timed) === hourOf(old) && timed.timeZone === old.timeZone;
-    const due = isSameTime && old.recap ? old.recap.due : nextRecapAt(services.calendar, timed);
-    return { ...timed, recap: { channel: to, due, locale }, stoppedBecause: undefined };
+    // It falls due at once, in case the new time has passed. A new recap owes no earlier day.
+    const recap = { channel: to, due: services.calendar.now(), locale };
+    const settled = old.recap ? [] : daysDue(services.calendar, timed);
+    return {
+      ...timed,
+      recap,
+      recapped: settled.reduce(withDay, old.recapped),
+      stoppedBecause: undefined,
+    };
   }
 
   return services.store.update(user, async (tx) => {

@@ -9,7 +9,7 @@ import { publicSay } from '../../play/shared-card.ts';
 import { type Season, seasonOf } from '../../players/averages.ts';
 import { relistBoard } from '../../players/relisting.ts';
 import { countPlayers, type Place, readLeaders } from '../../players/standings.ts';
-import { type Chore, whenDue } from '../../store/chores.ts';
+import { bringBack, type Chore, whenDue } from '../../store/chores.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Say } from '../../text/say.ts';
 import { BRAND_COLOUR, button, type Card, card, row, text } from '../../ui/components.ts';
@@ -17,8 +17,9 @@ import { namesById } from '../../ui/names.ts';
 import { messageBody } from '../../ui/reply.ts';
 import { OPEN_DAILY } from './cards.ts';
 import { DAILY_RANKING } from './events.ts';
+import { boardsCloseAt } from './log.ts';
 import { DICE_TOTALS, STREAKS } from './recap-feats.ts';
-import { dayReportedAt, lastRecapAt, nextRecapAt } from './recap-time.ts';
+import { daysDue, nextRecapAt } from './recap-time.ts';
 import { DUE_RECAPS, openServer, SERVER, type Server } from './server.ts';
 
 const PODIUM = 3;
@@ -119,49 +120,36 @@ export const RECAP: Topic = {
   },
 };
 
-/** After a long stop only the latest recap is made up for, as the others are over a day late. */
-export const SCHEDULE_RECAPS: Chore = whenDue(
-  SERVER,
-  DUE_RECAPS,
-  async ({ tx, services, slot, value }) => {
-    const { calendar } = services;
-    const { id, recap, recapped } = value;
-    if (!recap) return false;
-    const due = lastRecapAt(calendar, value);
-    const day = dayReportedAt(calendar, due);
-    const isWanted = hasDay(value.played, day) && !hasDay(recapped, day);
-    if (isWanted) {
-      const post = {
-        topic: RECAP.name,
-        subject: `${id} ${day}`,
-        channel: recap.channel,
-        due,
-        // A standing keeps three days, so on the fourth this day's boards lose players.
-        expires: Math.min(due + DAY_MS, calendar.instantOf(addDays(day, 3), 0)),
-      };
-      (await openPost(tx, post.topic, post.subject)).set(post);
-    }
-    slot.set({
-      ...value,
-      recap: { ...recap, due: nextRecapAt(calendar, value) },
-      recapped: isWanted ? withDay(recapped, day) : recapped,
-    });
-    return false;
-  },
-);
-
-/** A clock that ran ahead leaves recaps due in the far future, which are brought back. */
-export const UNDO_WRONG_CLOCK: Chore = async ({ services: { store, calendar }, isStopping }) => {
-  async function bringBackSome(tx: Transaction): Promise<boolean> {
-    const tooFar = calendar.now() + 2 * DAY_MS;
-    const ahead = (await tx.entries(DUE_RECAPS, 50)).filter(({ score }) => score > tooFar);
-    const slots = await tx.openEntries(SERVER, ahead);
-    for (const slot of slots) {
-      const server = slot.value;
-      if (server?.recap)
-        slot.set({ ...server, recap: { ...server.recap, due: nextRecapAt(calendar, server) } });
-    }
-    return slots.length > 0;
+const scheduleRecaps: Chore = whenDue(SERVER, DUE_RECAPS, async ({ tx, services, slot, value }) => {
+  const { calendar } = services;
+  const { id, recap, played, recapped } = value;
+  if (!recap) return false;
+  const days = daysDue(calendar, value).filter(
+    (day) => hasDay(played, day) && !hasDay(recapped, day),
+  );
+  for (const day of days) {
+    const post = {
+      topic: RECAP.name,
+      subject: `${id} ${day}`,
+      channel: recap.channel,
+      due: boardsCloseAt(calendar, day),
+      // A standing keeps three days, so on the fourth this day's boards lose players.
+      expires: calendar.instantOf(addDays(day, 3), 0),
+    };
+    (await openPost(tx, post.topic, post.subject)).set(post);
   }
-  while (!isStopping() && (await store.update(DUE_RECAPS, bringBackSome)));
-};
+  slot.set({
+    ...value,
+    recap: { ...recap, due: nextRecapAt(calendar, value) },
+    recapped: days.reduce(withDay, recapped),
+  });
+  return false;
+});
+
+export const RECAP_CHORES: readonly Chore[] = [
+  scheduleRecaps,
+  bringBack(SERVER, DUE_RECAPS, 2 * DAY_MS, (server, due) => ({
+    ...server,
+    recap: server.recap && { ...server.recap, due },
+  })),
+];

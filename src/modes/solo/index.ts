@@ -11,9 +11,9 @@ const mode: Mode = {
   name: SOLO,
   allowsHints: true,
   countsAtOnce: true,
-  async finish(tx, { services }, player, play, reply) {
+  async finish(tx, { services, channel }, player, play, reply) {
     noteVariant(player, play.game);
-    await countGame(tx, services, player, play);
+    await countGame(tx, services, player, play, { channel });
     return reply;
   },
   introduction: (context, { game, session }) =>

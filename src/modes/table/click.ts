@@ -65,7 +65,7 @@ export const aboutTable =
     context.services.store.update(`table ${id}`, async (tx) => {
       const slot = await tx.open(TABLE, id);
       const { value: stored } = slot;
-      if (!stored || expiryOf(stored) <= context.services.calendar.now())
+      if (!stored || expiryOf(stored) <= context.services.calendar.settledNow())
         return privately(context.say('table.gone'));
       // An earlier release had the last one left play on, where now they have won.
       const isWon = stored.stage === 'playing' && !seatUp(stored);

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../base/calendar.ts';
 import { DICE_GAMES } from '../../games/yahtzee/index.ts';
 import type { Action, Context } from '../../play/context.ts';
 import type { Feature, OpenItem, SharedEnding } from '../../play/feature.ts';
@@ -6,7 +7,7 @@ import { review } from '../../play/review.ts';
 import { eraseAbout } from '../../players/about.ts';
 import type { Session } from '../../players/session.ts';
 import { isOver } from '../../players/session.ts';
-import { deleteWhenDue } from '../../store/chores.ts';
+import { bringBack, deleteWhenDue } from '../../store/chores.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { NOBODY } from '../../ui/names.ts';
 import { privately } from '../../ui/reply.ts';
@@ -26,6 +27,7 @@ import {
   isPresent,
   seatOf,
   TABLE,
+  TABLE_KEPT_MS,
   type Table,
   without,
 } from './record.ts';
@@ -121,11 +123,19 @@ export const table: Feature = {
   statsPage: winsPage,
 
   listOpen: async (tx, player, context) =>
-    (await tablesOf(tx, player, context.services.calendar.now())).map((each) =>
+    (await tablesOf(tx, player, context.services.calendar.settledNow())).map((each) =>
       openItem(context, each),
     ),
 
-  chores: [deleteWhenDue(TABLE, DUE_TABLES)],
+  chores: [
+    deleteWhenDue(TABLE, DUE_TABLES),
+    bringBack(TABLE, DUE_TABLES, TABLE_KEPT_MS + 2 * DAY_MS, (each, now) => ({
+      ...each,
+      changed: now,
+      turnBegan: now,
+      nudged: undefined,
+    })),
+  ],
   topics: [TABLE_CALLS],
 
   exportData: async (_tx, user, recordsOf) => ({
@@ -138,7 +148,7 @@ export const table: Feature = {
 
   eraseSome: (tx, services, user) =>
     eraseAbout(tx, TABLE, user, async (slot, value) => {
-      if (expiryOf(value) <= services.calendar.now()) return slot.set(undefined);
+      if (expiryOf(value) <= services.calendar.settledNow()) return slot.set(undefined);
       const seat = seatOf(value, user);
       if (!seat)
         return slot.set({ ...value, barred: value.barred?.filter((each) => each !== user) });

@@ -3,8 +3,9 @@
 
 import type { Context, Services } from '../../play/context.ts';
 import { publicSay } from '../../play/shared-card.ts';
-import type { MessagePlace, Messages, Reply } from '../../ui/reply.ts';
+import type { MessageBody, MessagePlace, Messages, Reply } from '../../ui/reply.ts';
 import { linkTo, messageBody, placeOf, post, privately, redraw } from '../../ui/reply.ts';
+import { callLater } from './calls.ts';
 import { movedCard, tableCard } from './cards.ts';
 import type { Table } from './record.ts';
 import { isForOnePerson, TABLE } from './record.ts';
@@ -34,6 +35,15 @@ const adopt = ({ store }: Services, id: string, place: MessagePlace): Promise<Ta
     return table;
   });
 
+/** A click's own token works where Tavern is not in the server. */
+const editLive = (
+  context: Context,
+  messages: Messages,
+  place: MessagePlace,
+  body: MessageBody,
+): Promise<unknown> =>
+  place.message === context.message?.id ? messages.editResponse(body) : messages.edit(place, body);
+
 /** Makes a message in the asker's channel the live one, and has the one before it link there. */
 async function supersede(
   context: Context,
@@ -42,33 +52,52 @@ async function supersede(
   messages: Messages,
 ): Promise<void> {
   const { services, server, channel } = context;
-  if (!channel || !isSeen(context)) return;
+  if (!channel) return;
   const place = { server, channel, message };
   const before = await adopt(services, table.id, place);
   const old = before && placeOf(before);
-  if (!old) return;
-  const body = messageBody(movedCard(publicSay(services, table), table, place));
-  // A click's own token works where Tavern is not in the server.
-  await (old.message === context.message?.id
-    ? messages.editResponse(body)
-    : messages.edit(old, body));
+  if (old)
+    await editLive(
+      context,
+      messages,
+      old,
+      messageBody(movedCard(publicSay(services, table), table, place)),
+    );
 }
+
+const boardBody = ({ services }: Context, table: Table, note?: string): MessageBody =>
+  messageBody(tableCard(publicSay(services, table), services, table, { note }));
 
 /** Responds with the table as a new message. */
 export const postTable = (context: Context, table: Table, note?: string): Reply => ({
   ...post(tableCard(publicSay(context.services, table), context.services, table, { note })),
-  afterwards: async (messages) => supersede(context, table, await messages.responseId(), messages),
+  async afterwards(messages) {
+    const message = await messages.responseId();
+    if (message) await supersede(context, table, message, messages);
+    else if (table.stage === 'lobby' && !context.hidden)
+      await messages.editResponse(boardBody(context, table, context.say('refusal.madePrivate')));
+  },
 });
 
-/** Follows a response with the table as a new message. */
-export function thenPostTable(reply: Reply, context: Context, table: Table, note?: string): Reply {
-  const board = tableCard(publicSay(context.services, table), context.services, table, { note });
-  return {
-    ...reply,
-    afterwards: async (messages) =>
-      supersede(context, table, await messages.send(messageBody(board)), messages),
-  };
-}
+/** Follows a response with the table as a new message. If that comes out private, the old one stays live. */
+export const thenPostTable = (
+  reply: Reply,
+  context: Context,
+  table: Table,
+  note?: string,
+): Reply => ({
+  ...reply,
+  async afterwards(messages) {
+    const [body, old] = [boardBody(context, table, note), placeOf(table)];
+    const message = await messages.send(body);
+    if (message) await supersede(context, table, message, messages);
+    else if (old) await editLive(context, messages, old, body);
+  },
+  ifUnseen: () =>
+    context.services.store.update(`table ${table.id}`, (tx) =>
+      callLater(tx, context.services, table),
+    ),
+});
 
 /** For a click on the live board. Until the new one is there, the old can still bring it back. */
 export const moveToFoot = (context: Context, table: Table, note?: string): Reply =>

@@ -34,7 +34,9 @@ export const join: Act = async (click) => {
   if (table.barred?.includes(context.user)) return privately(context.say('table.barred'));
   if (table.seats.length >= MOST_SEATS) return full(context);
   const player = await Player.open(tx, context.user);
-  if ((await tablesOf(tx, player, context.services.calendar.now())).length >= MOST_OPEN_TABLES)
+  if (
+    (await tablesOf(tx, player, context.services.calendar.settledNow())).length >= MOST_OPEN_TABLES
+  )
     return atTheLimit(context);
   if (!player.games.claim(context.interactionId)) return redrawTable(click);
   return saveAndShow(click, seated(context, table, context));

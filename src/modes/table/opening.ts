@@ -61,7 +61,7 @@ export async function createTable(
 ): Promise<Table | Reply> {
   const { interactionId: id, server, channel, services } = context;
   const [open, allowance] = await Promise.all([
-    tablesOf(tx, player, services.calendar.now()),
+    tablesOf(tx, player, services.calendar.settledNow()),
     openAllowance(tx, context, OPENINGS),
     tx.open(TABLE, id),
   ]);
@@ -115,7 +115,7 @@ export const playTavern = (context: Context, variant: string | undefined): Promi
     const { services } = context;
     const rules = rulesFor(player, variant);
     if (!rules) return notUnderstood(context.say);
-    const open = await tablesOf(tx, player, services.calendar.now());
+    const open = await tablesOf(tx, player, services.calendar.settledNow());
     const begun = open.find(
       ({ seats, stage, ...table }) =>
         stage === 'playing' &&

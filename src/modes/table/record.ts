@@ -12,7 +12,7 @@ import { SEATED_COMPUTERS } from './computers.ts';
 export const MOST_SEATS = MOST_SIDE_BY_SIDE;
 export const MOST_OPEN_TABLES = 5;
 /** After this long without a change, a table goes. One that was not finished counts for nothing. */
-const TABLE_KEPT_MS = 7 * DAY_MS;
+export const TABLE_KEPT_MS = 7 * DAY_MS;
 const BUSY_TABLES = 100;
 
 const seatSchema = z.object({

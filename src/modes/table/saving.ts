@@ -5,7 +5,7 @@ import { reportEnding } from '../../players/results.ts';
 import { addMeetings } from '../../players/rivalries.ts';
 import { isOver, makeMove, type Play, resume, unlessDamaged } from '../../players/session.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { isPerson, type Seat, TABLE, type Table } from './record.ts';
+import { hasLeft, isPerson, type Seat, TABLE, type Table } from './record.ts';
 import { compareSeats, playComputers, turnAt } from './turns.ts';
 import { countWins } from './wins.ts';
 
@@ -22,10 +22,13 @@ function count(tx: Transaction, services: Services, table: Table): Promise<unkno
   const people = table.seats.filter(isPerson);
   async function countSeat(seat: Seat): Promise<void> {
     const [player, play] = [await Player.open(tx, seat.user), ownGame(seat)];
+    const { id, server, channel, seats } = table;
+    const ahead = seats.filter((other) => (compareSeats(other, seat) ?? 0) < 0).length;
+    const match = { id, players: seats.length, place: hasLeft(seat) ? seats.length : ahead + 1 };
+    reportEnding(tx, services, { user: seat.user, server, channel, match, play });
     if (!isOver(play)) return;
     player.finish(play.session, table.changed);
     player.count(play);
-    reportEnding(tx, services, { user: seat.user, server: table.server, play });
   }
   return Promise.all([
     ...people.map((seat) => unlessDamaged(countSeat(seat))),

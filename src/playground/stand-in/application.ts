@@ -6,7 +6,7 @@ import {
   EntryPointCommandHandlerType,
 } from 'discord.js';
 import { readCommands, readEmoji } from './bodies.ts';
-import { checkCommands } from './command-rules.ts';
+import { checkCommands, checkNames } from './command-rules.ts';
 import { checkUpload } from './emoji-rules.ts';
 import { Refusal } from './refusal.ts';
 import { nextSnowflake } from './snowflake.ts';
@@ -51,6 +51,7 @@ export class Application {
 
   replaceCommands(text: string): APIApplicationCommand[] {
     const commands = readCommands(text, this.validate) ?? [];
+    checkNames(commands);
     if (this.validate) checkCommands(commands, this.integrationTypes);
     if (this.commands.some(isEntryPoint) && !commands.some(isEntryPoint)) {
       throw new Refusal(400, ENTRY_POINT_REMOVED, 'A bulk update cannot remove the Entry Point');

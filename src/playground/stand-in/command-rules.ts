@@ -43,12 +43,16 @@ export function checkCommands(
 
 const optionsOf = (entry: Entry): Entry[] => ('options' in entry && entry.options) || [];
 
-function checkEntries(entries: Entry[], prefix: string): void {
+/** A command in a context menu may share its name with one of another type. */
+export const checkNames = (entries: Entry[], prefix = ''): void =>
   checkUnique(
     entries,
-    ({ name }) => name,
+    ({ name, type = ApplicationCommandType.ChatInput }) =>
+      prefix ? name : `${name} (type ${type})`,
     (_entry, index) => `${prefix}${index}.name`,
   );
+
+function checkEntries(entries: Entry[], prefix: string): void {
   let optionalSeen = false;
   for (const [index, entry] of entries.entries()) {
     const path = prefix + index;
@@ -65,6 +69,7 @@ function checkEntries(entries: Entry[], prefix: string): void {
       throw invalidField(`${path}.required`, 'OPTION_ORDER', 'required options come first');
     }
     optionalSeen ||= !required;
+    checkNames(optionsOf(entry), `${path}.options.`);
     checkEntries(optionsOf(entry), `${path}.options.`);
   }
 }

@@ -18,6 +18,8 @@ import { attach, type Uploads } from './uploads.ts';
 const DEADLINE_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60 * 1000;
 const REMEMBERED_TOKENS = 50_000;
+/** After an inline reply, Discord may not know the interaction's webhook for this long. */
+const INLINE_LAG_MS = 10_000;
 const USER_INSTALL_FOLLOW_UPS = 5;
 const SUGGEST = Callback.ApplicationCommandAutocompleteResult;
 
@@ -35,6 +37,7 @@ interface Exchange {
   openedAt: number;
   waiting?: Waiting;
   answered: boolean;
+  wasInline?: boolean;
   originalId?: string;
   followUps: number;
   /** Set while an update that changed nothing waits for the follow-up that is its real answer. */
@@ -95,6 +98,12 @@ export class Exchanges {
     return answer;
   }
 
+  inline(id: string, token: string, text: string): void {
+    this.callback(id, token, text);
+    const exchange = this.#byToken.get(token);
+    if (exchange) exchange.wasInline = true;
+  }
+
   original(token: string): Message {
     return this.#messages.find(this.#answered(token).originalId);
   }
@@ -132,7 +141,11 @@ export class Exchanges {
     if (!exchange || Date.now() - exchange.openedAt > TOKEN_LIFE_MS) {
       throw new Refusal(401, Code.InvalidWebhookToken, 'Invalid Webhook Token');
     }
-    if (!exchange.answered) throw new Refusal(404, Code.UnknownWebhook, 'Unknown Webhook');
+    if (
+      !exchange.answered ||
+      (exchange.wasInline && Date.now() - exchange.openedAt < INLINE_LAG_MS)
+    )
+      throw new Refusal(404, Code.UnknownWebhook, 'Unknown Webhook');
     return exchange;
   }
 
@@ -154,6 +167,11 @@ export class Exchanges {
     if (body.type === Callback.DeferredMessageUpdate && clicked) return {};
     if (body.type === Callback.UpdateMessage && clicked) {
       const before = this.#messages.find(clicked.id, clicked);
+      // An update with no data is known to work. One with flags and nothing to show is not.
+      if (Object.keys(body.data ?? {}).length === 0)
+        return { message: this.#messages.touch(before) };
+      if ((body.data?.flags ?? 0) & MessageFlags.IsComponentsV2 && !body.data?.components)
+        throw invalidField('data.components', 'BASE_TYPE_REQUIRED', 'must go with the V2 flag');
       return { message: this.#messages.edit(before, body.data ?? {}, 'data.') };
     }
     if (body.type === Callback.Modal && interaction.type !== InteractionType.ModalSubmit) {

@@ -159,6 +159,7 @@ export function commandInteraction(
       id: command.id,
       name: command.name,
       type: ApplicationCommandType.ChatInput,
+      guild_id: command.guild_id,
       options: options.length > 0 ? options : undefined,
       resolved:
         named.length + channels.length > 0

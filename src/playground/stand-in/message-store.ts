@@ -56,6 +56,11 @@ export class MessageStore {
     return this.#save(after);
   }
 
+  /** An edit that changes nothing. */
+  touch(message: Message): Message {
+    return this.#save({ ...message, edited: true });
+  }
+
   delete(id: string): void {
     this.current.delete(id);
     this.#deletedIds.add(id);
@@ -74,7 +79,9 @@ export class MessageStore {
 }
 
 function blankMessage({ place, origin }: Source, askedFlags: number): Message {
-  const forcedPrivate = place.userInstall && place.externalApps === false;
+  const forcedPrivate =
+    (place.forcesPrivate && !origin.user.bot) ||
+    (place.userInstall && place.externalApps === false);
   const flags = forcedPrivate ? askedFlags | Ephemeral : askedFlags;
   return {
     id: nextSnowflake(),

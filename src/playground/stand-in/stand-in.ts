@@ -162,7 +162,11 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
 
   /** With `values` it is a select. The id need not be on the message, so it can be forged. */
   click(user: User, message: Message, customId: string, values?: string[]): Promise<Answer> {
-    const source = { place: message.place, origin: { user, repliesTo: message.id } };
+    const { forcesPrivate } = this.channels.get(message.place.channelId) ?? {};
+    const source = {
+      place: { ...message.place, forcesPrivate },
+      origin: { user, repliesTo: message.id },
+    };
     return this.#ask(clickInteraction(user, message, customId, values), source, message);
   }
 
@@ -249,7 +253,7 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
     const { exchanges } = this.#backend;
     try {
       const reply = await this.#endpointClient.post(url, JSON.stringify(interaction));
-      if (reply !== undefined) exchanges.callback(interaction.id, interaction.token, reply);
+      if (reply !== undefined) exchanges.inline(interaction.id, interaction.token, reply);
     } catch (error) {
       if (error instanceof Refusal) this.#refuse('inline reply', error);
       else exchanges.reportUndelivered(interaction);

@@ -28,6 +28,8 @@ export interface Place {
   userInstall?: boolean;
   /** False withholds Use External Apps, which turns a user install's replies ephemeral. */
   externalApps?: boolean;
+  /** Every reply comes out private, as slowmode or AutoMod can make it, and nothing says so before. */
+  forcesPrivate?: boolean;
   /** The bot is not a member of a private one. */
   thread?: boolean | 'private';
   /** The bot has Manage Threads, which it otherwise lacks. */
