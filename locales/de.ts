@@ -1010,7 +1010,7 @@ export const de: Catalog = {
   'option.server.channel': 'Wo er erscheint',
   'option.server.hour': 'Zu welcher Stunde er erscheint, von 0 bis 23. Voreingestellt ist 9',
   'option.server.timezone':
-    'Zeitzone dieser Stunde. Tipp eine Stadt oder ein Land ein, oder wähl die aktuelle Uhrzeit',
+    'Zeitzone dieser Stunde. Tipp eine Stadt oder ein Land ein, und wähl einen Vorschlag',
   'option.server.remove': 'Jemanden von den Ranglisten dieses Servers ausschließen',
   'option.server.restore': 'Einen Ausschluss aufheben',
 

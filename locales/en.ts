@@ -947,7 +947,7 @@ export const en = {
   'option.server.channel': 'Where to post',
   'option.server.hour': 'When to post, from 0 to 23. At first it is 9',
   'option.server.timezone':
-    "That hour's time zone. Type a city or a country, or pick the time that it is now",
+    "That hour's time zone. Type a city or a country, then pick a suggestion",
   'option.server.remove': "Take a player off this server's boards",
   'option.server.restore': 'Put a removed player back',
 

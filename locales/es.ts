@@ -988,7 +988,7 @@ export const es: Catalog = {
   'option.server.channel': 'Dónde publicar',
   'option.server.hour': 'A qué hora publicar, de 0 a 23. Al principio, a las 9',
   'option.server.timezone':
-    'Zona horaria de esa hora. Escribe una ciudad o un país, o elige la hora que es ahora',
+    'Zona horaria de esa hora. Escribe una ciudad o un país y elige una sugerencia',
   'option.server.remove': 'Quita a alguien de las clasificaciones de este servidor',
   'option.server.restore': 'Devuelve a alguien a las clasificaciones',
 

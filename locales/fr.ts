@@ -1006,7 +1006,7 @@ export const fr: Catalog = {
   'option.server.channel': 'Où publier',
   'option.server.hour': 'L’heure de publication, de 0 à 23 (9 au départ)',
   'option.server.timezone':
-    'Le fuseau de cette heure. Tape une ville ou un pays, ou choisis l’heure qu’il est',
+    'Le fuseau de cette heure. Tape une ville ou un pays, puis choisis une suggestion',
   'option.server.remove': 'Exclure quelqu’un des classements de ce serveur',
   'option.server.restore': 'Réintégrer une personne exclue',
 

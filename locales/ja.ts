@@ -955,7 +955,7 @@ export const ja: Catalog = {
   'option.server.recap': 'デイリーまとめの投稿先と時刻を確認・設定する',
   'option.server.channel': '投稿先のチャンネル',
   'option.server.hour': '投稿する時刻（0〜23時）。初期設定は9時',
-  'option.server.timezone': 'その時刻のタイムゾーン。都市か国を入力するか、今の時刻を選びます',
+  'option.server.timezone': 'その時刻のタイムゾーン。都市か国を入力して、候補から選びます',
   'option.server.remove': 'プレイヤーをこのサーバーのランキングから外す',
   'option.server.restore': '外したプレイヤーをランキングに戻す',
 

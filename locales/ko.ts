@@ -936,7 +936,7 @@ export const ko: Catalog = {
   'option.server.recap': '데일리 결산을 올릴 채널과 시각 확인·설정',
   'option.server.channel': '올릴 채널',
   'option.server.hour': '올릴 시각(0~23). 기본값은 9시',
-  'option.server.timezone': '그 시각의 시간대. 도시나 나라를 입력하거나 지금 시각을 고르세요',
+  'option.server.timezone': '그 시각의 시간대. 도시나 나라를 입력하고 추천 목록에서 고르세요',
   'option.server.remove': '플레이어를 이 서버의 순위표에서 제외',
   'option.server.restore': '제외한 플레이어를 순위표에 복구',
 

@@ -991,7 +991,7 @@ export const pl: Catalog = {
   'option.server.channel': 'Gdzie publikować',
   'option.server.hour': 'O której publikować, od 0 do 23. Domyślnie o 9',
   'option.server.timezone':
-    'Strefa czasowa tej godziny. Wpisz miasto lub kraj albo wybierz obecną godzinę',
+    'Strefa czasowa tej godziny. Wpisz miasto lub kraj i wybierz podpowiedź',
   'option.server.remove': 'Usuń gracza z rankingów tego serwera',
   'option.server.restore': 'Przywróć usuniętego gracza',
 

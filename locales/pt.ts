@@ -995,7 +995,7 @@ export const pt: Catalog = {
   'option.server.channel': 'Onde postar',
   'option.server.hour': 'A que hora postar, de 0 a 23. O padrão é 9',
   'option.server.timezone':
-    'O fuso dessa hora. Digite uma cidade ou um país, ou escolha a hora de agora',
+    'O fuso dessa hora. Digite uma cidade ou um país e escolha uma sugestão',
   'option.server.remove': 'Tire alguém dos rankings deste servidor',
   'option.server.restore': 'Devolva alguém aos rankings',
 

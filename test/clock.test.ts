@@ -62,7 +62,7 @@ test('a start with the clock a month ahead deletes no table and forfeits no duel
 test('whatever was made while the clock ran ahead falls due in its usual time', async () => {
   const tavern = await openTavern();
   const { alice, carol, discord, clock } = tavern;
-  clock.now += 12 * MONTH_MS;
+  clock.now = Date.now() + 12 * MONTH_MS;
   await alice.command('table');
   await alice.command('hilo', { opponent: BOB });
   await seat(discord, { ...CAROL, manager: true }).command('server recap', { channel: SERVER });
@@ -73,4 +73,20 @@ test('whatever was made while the clock ran ahead falls due in its usual time', 
   await expect.poll(() => tavern.bot.store.database.query(sql, clock.now + 8 * DAY_MS)).toEqual([]);
   await expect.poll(() => dumpOf(tavern)).not.toContain('scrub:');
   expect(labelsOf(await alice.command('games'))).toEqual(['Open', 'Open']);
+});
+
+test('a clock that stays behind for a while brings no deadline forward', async () => {
+  const tavern = await openTavern();
+  const { alice, bob, clock } = tavern;
+  clock.now = Date.now();
+  await alice.press(await bob.press(await alice.command('table'), 'Join'), 'Start');
+  const duel = await alice.command('hilo', { opponent: BOB });
+  for (const jump of [-MONTH_MS, MONTH_MS]) {
+    clock.now += jump;
+    await tavern.restart();
+    await alice.command('games');
+  }
+  await tavern.restart();
+  expect(labelsOf(await alice.command('games'))).toEqual(['Open', 'Open']);
+  expect(labelsOf(await bob.press(duel, 'Play'))).toContain('Type a guess');
 });

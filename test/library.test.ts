@@ -237,7 +237,10 @@ test('what the host refuses is not done, and neither is what it could not check'
   expect(textOf(await alice.command('yahtzee'))).toContain('2 rolls left');
   const where = { user: ALICE.id, server: GUILD_ID, channel: SERVER.channelId };
   expect(asked.slice(0, 2)).toEqual([{ ...where, command: 'yahtzee' }, where]);
-  expect(logged.join()).toMatch(/No list.*over a second/);
+  const stats = await alice.command('stats');
+  answers.push(() => 'Banned.');
+  expect(await alice.openModal(stats, 'Delete my data')).toBeDefined();
+  expect(logged.join()).toMatch(/No list.*over 400 ms/);
 });
 
 test('a list with one name twice is refused, as Discord refuses it', async () => {

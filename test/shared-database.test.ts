@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { createKeyv } from '@keyv/sqlite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createTavern } from '../src/index.ts';
 import { sqliteFileOf } from '../src/store/address.ts';
 import { LIBRARY } from '../src/store/opener.ts';
@@ -120,4 +120,15 @@ test('a scrub leaves views as they were, even one that is stale', async () => {
   const before = await views();
   expect(await database.scrub(() => false)).toBe(true);
   expect([await views(), await database.query('SELECT * FROM names')]).toEqual([before, []]);
+});
+
+test("a refusal leaves the host's log alone, and waits for a table that is about to be made", async () => {
+  const file = newFile();
+  const host = new DatabaseSync(file);
+  onTestFinished(() => host.close());
+  setTimeout(() => host.exec(`PRAGMA journal_mode = WAL; ${OLD_KEYV}`), 300);
+  const opened = vi.spyOn(DatabaseSync.prototype, 'prepare');
+  await expect(createTavern({ database: `sqlite://${file}` })).rejects.toThrow('another program');
+  expect([opened.mock.calls, existsSync(`${file}-wal`)]).toEqual([[], true]);
+  opened.mockRestore();
 });

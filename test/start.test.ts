@@ -106,8 +106,8 @@ test("another program's server commands and buttons are left to it, though no li
     guild_id: GUILD_ID,
   }));
   for (const name of ['ping', 'stats']) void discord.command(ALICE, name);
-  void discord.click(ALICE, board, `confirm:${ALICE.id}`);
-  void discord.click(ALICE, { ...board, flags: 0 }, `stats:${ALICE.id}`);
+  for (const action of ['confirm', 'stats', 'daily-claim', 'leaderboard-next'])
+    void discord.click(ALICE, board, `${action}:${ALICE.id}`);
   await alice.step(board);
   expect(discord.messages.size).toBe(1);
 });

@@ -40,6 +40,9 @@ test.each([
   ['日本', 'ja', '21:00 · Asia/Tokyo'],
   ['Polska', 'pl', '14:00 · Europe/Warsaw'],
   ['new y', 'en-US', '08:00 · America/New_York'],
+  ['EST', 'en-US', '08:00 · America/New_York'],
+  ['Pacific Time', 'de', '05:00 · America/Los_Angeles'],
+  ['UK', 'en-US', '13:00 · Europe/London'],
   ['Lyon', 'fr', '14:00 · Europe/Paris'],
 ])('for %s in %s, the first suggestion is %s', async (typed, locale, first) => {
   expect((await suggested(typed, locale))[0]).toBe(first);

@@ -1,6 +1,7 @@
 import { InteractionType } from 'discord.js';
 import { stackOf } from '../base/errors.ts';
 import type { Logger } from '../base/logger.ts';
+import { within } from '../base/within.ts';
 import type { Action, Context, Services } from '../play/context.ts';
 import { unplayableCard } from '../play/discard.ts';
 import { BOARD_ACTIONS } from '../play/moves.ts';
@@ -10,6 +11,8 @@ import { DatabaseGoneError, StorageFault, tooSlow } from '../store/database.ts';
 import { ANYONE, parseCustomId } from '../ui/custom-id.ts';
 import { followedBy, notUnderstood, oldButton, privately, type Reply } from '../ui/reply.ts';
 import { Admission, rateLimiter } from './admission.ts';
+import type { Refuse } from './host-check.ts';
+import { askHost } from './host-check.ts';
 import type { HourlySummary } from './hourly-summary.ts';
 import { type Autocomplete, contextOf, type Interaction, optionsOf } from './interaction.ts';
 import { suggestionsFor } from './suggestions.ts';
@@ -18,19 +21,6 @@ import { suggestionsFor } from './suggestions.ts';
 export type Handler = (interaction: Interaction) => Promise<Reply | undefined>;
 
 const ANSWER_WITHIN_MS = 2400;
-const HOST_PATIENCE_MS = 1000;
-
-/** Who wants to do something, and where. `command` is undefined for a button, a menu or a modal. */
-type Attempt = Pick<Context, 'user' | 'server' | 'channel'> & {
-  readonly command: string | undefined;
-};
-
-function within<Result>(ms: number, work: Promise<Result>, late: () => Error): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(late()), ms);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
 
 function explain(error: unknown, context: Context): Reply {
   const { say } = context;
@@ -65,33 +55,11 @@ async function route(
   return action(context, id.args, value);
 }
 
-/** A host whose check fails or is slow has not said yes. */
-async function askHost(
-  refuse: (attempt: Attempt) => unknown,
-  { data }: Interaction,
-  { user, server, channel, say }: Context,
-  log: Logger,
-): Promise<Reply | boolean> {
-  const attempt = { user, server, channel, command: 'name' in data ? data.name : undefined };
-  try {
-    const said = await within(
-      HOST_PATIENCE_MS,
-      Promise.try(refuse, attempt),
-      () => new Error('It took over a second'),
-    );
-    return typeof said === 'string' && said.trim() ? privately(said) : Boolean(said);
-  } catch (error) {
-    log.error({ cause: stackOf(error) }, 'The `refuse` option failed');
-    return privately(say('refusal.hostFailed'));
-  }
-}
-
 interface HandlerOptions {
   readonly clicksPerSecond: number;
   readonly log: Logger;
   readonly summary: HourlySummary;
-  /** The host's say. A text is the answer, and `true` leaves the answer to the host. */
-  readonly refuse: ((attempt: Attempt) => unknown) | undefined;
+  readonly refuse: Refuse | undefined;
 }
 
 const actionsOf = (features: Services['features']): ReadonlyMap<string, Action> =>
@@ -126,14 +94,15 @@ export function createHandler(
     if (!context) return notUnderstood(say);
     if (!withinPace(context.user)) return privately(say('refusal.slowDown'));
 
+    const began = performance.now();
     const refusal = refuse && (await askHost(refuse, interaction, context, log));
     if (refusal) return refusal === true ? undefined : refusal;
 
     const leave = admission.enter();
     context.stepAside = leave;
-    const began = performance.now();
     try {
-      return await within(ANSWER_WITHIN_MS, route(interaction, context, actions), tooSlow);
+      const left = ANSWER_WITHIN_MS - Math.round(performance.now() - began);
+      return await within(left, route(interaction, context, actions), tooSlow);
     } catch (error) {
       summary.failed();
       log.error({ cause: stackOf(error), interaction: interaction.id }, 'An interaction failed');

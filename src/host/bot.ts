@@ -1,4 +1,3 @@
-import { MessageFlags } from 'discord.js';
 import { HostError } from '../base/errors.ts';
 import type { Logger } from '../base/logger.ts';
 import { warnSparingly } from '../base/warnings.ts';
@@ -64,11 +63,10 @@ export async function startBot(
 
   /** Another program may share the token. Tavern registers no command for one server alone. */
   const isWanted = (interaction: Interaction): boolean => {
-    const { data, message } = interaction;
-    if ('name' in data)
-      return tavern.answers(interaction) && !data.guild_id && !foreign.has(`/${data.name}`);
-    const isOnCard = ((message?.flags ?? 0) & MessageFlags.IsComponentsV2) !== 0;
-    return tavern.answers(interaction) || (isOnCard && isUnprefixedId(data.custom_id));
+    const { data } = interaction;
+    return 'name' in data
+      ? tavern.answers(interaction) && !data.guild_id && !foreign.has(`/${data.name}`)
+      : tavern.answers(interaction) || isUnprefixedId(data.custom_id);
   };
   const delivery = tavern.deliverThrough(
     restForReplies(settings.DISCORD_API_URL).setToken(token),

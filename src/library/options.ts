@@ -27,7 +27,8 @@ export const dataKeySchema = matching(
 
 export const privacyUrlSchema = matching(/^https?:\/\/[^\s<>]{1,400}$/, 'an http(s) address');
 
-const TIME_ZONE = 'a time zone name such as America/New_York, and not an abbreviation such as EST';
+const TIME_ZONE =
+  'a time zone name in the form Area/City, such as America/New_York (an abbreviation can mean several zones)';
 export const timeZoneSchema = z.string(TIME_ZONE).transform(findTimeZone).pipe(z.string(TIME_ZONE));
 
 const NAME = 'false, or a name of 1 to 32 lower-case letters, digits, - or _';

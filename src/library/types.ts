@@ -44,7 +44,7 @@ export interface TavernOptions {
   /** For each player. The default is 20. */
   readonly clicksPerSecond?: number;
   /**
-   * Asked before Tavern acts, with a second to answer. A text turns the interaction away, and is
+   * Asked before Tavern acts, with 400 ms to answer. A text turns the interaction away, and is
    * shown to its user in private. `true` turns it away, and leaves the answer to you.
    */
   readonly refuse?: (attempt: Attempt) => Refusal | Promise<Refusal>;

@@ -48,6 +48,7 @@ export type PlayerRecord = Readonly<z.infer<typeof playerSchema>>;
 export const PLAYER: Kind<PlayerRecord> = {
   name: 'player',
   version: 6,
+  provesCommit: true,
   schema: playerSchema,
   upgrades: { 5: PLAYER_5 },
 };

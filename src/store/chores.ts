@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Calendar } from '../base/calendar.ts';
 import { stackOf } from '../base/errors.ts';
 import { Lanes } from '../base/lanes.ts';
@@ -93,8 +94,13 @@ export const bringBack =
       const now = calendar.settledNow();
       const ahead = (await tx.entries(list, BATCH)).filter(({ score }) => score > now + furthestMs);
       const slots = now > 0 ? await tx.openEntries(kind, ahead) : [];
-      for (const slot of slots) if (slot.value !== undefined) slot.set(change(slot.value, now));
-      return slots.length === BATCH;
+      const changed = slots.filter((slot) => {
+        const timely = slot.value === undefined ? undefined : change(slot.value, now);
+        const isChanged = !isDeepStrictEqual(timely, slot.value);
+        if (isChanged) slot.set(timely);
+        return isChanged;
+      });
+      return changed.length === BATCH;
     }
     while (!isStopping() && (await store.update(list, bringBackSome)));
   };

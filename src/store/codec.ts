@@ -16,6 +16,8 @@ export interface Kind<Value> {
   readonly parsed?: QuickLRU<string, { readonly text: string; readonly value: Value }>;
   /** Many players write one record of this kind at the same moment. */
   readonly isCrowded?: boolean;
+  /** It is seldom written, so its text shows whether a commit landed whose answer was lost. */
+  readonly provesCommit?: boolean;
   /** The lists that a record belongs in. */
   listings?(value: Value): readonly Listing[];
 }

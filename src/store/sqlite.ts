@@ -18,7 +18,7 @@ import { type Applied, Batches, type Commit, commitIn } from './batches.ts';
 import { type Database, DatabaseGoneError, keepEmptied, keyvOn, type Reader } from './database.ts';
 import type { Opening, RecordsTable } from './records-table.ts';
 import { scrubPhases } from './sqlite-scrub.ts';
-import { requireOwnFile, setUpTables } from './sqlite-tables.ts';
+import { requireOwnFile, setUpTables, tablesIn, whyShared } from './sqlite-tables.ts';
 import { type SqlValue, type Step, type StepDefinitions, stepsOn } from './steps.ts';
 
 /** keyv's SQL differs with the number of keys that it reads. */
@@ -39,6 +39,9 @@ const isSqlValue = (value: unknown): value is SqlValue =>
 const identityOf = (file: string): string =>
   [file, `${file}-wal`].map((path) => statSync(path, { throwIfNoEntry: false })?.ino).join();
 
+/** Kept from the garbage collector, which would close them. */
+const leftOpen = new Set<DatabaseSync>();
+
 class Sqlite implements Database {
   readonly table: RecordsTable;
   readonly keyv: Keyv<string>;
@@ -50,6 +53,7 @@ class Sqlite implements Database {
   readonly #needsOwnFile: boolean;
   #identity = '';
   #schemaVersion: unknown;
+  #shared: Error | undefined;
   /** The commits of a batch share one sync to disk. */
   readonly #commits = new Batches<Commit, Applied>(COMMITS, async (commits) => {
     const applied = this.#transact(() => commits.map(({ steps }) => this.#applyAllOrNone(steps)));
@@ -57,7 +61,7 @@ class Sqlite implements Database {
   });
 
   constructor(file: string, connection: DatabaseSync, opening: Opening) {
-    const table = setUpTables(connection, file, opening);
+    const table = setUpTables(connection, opening);
     this.#needsOwnFile = opening.needsOwnFile;
     this.#file = file;
     this.#connection = connection;
@@ -136,8 +140,10 @@ class Sqlite implements Database {
     }
   }
 
-  [Symbol.asyncDispose](): Promise<void> {
-    return this.keyv.disconnect();
+  async [Symbol.asyncDispose](): Promise<void> {
+    // Closing a shared file would delete the log that the host's driver is writing to.
+    if (this.#connection.isOpen && this.#whyShared()) leftOpen.add(this.#connection);
+    else await this.keyv.disconnect();
   }
 
   #prepare(sql: string): StatementSync {
@@ -157,10 +163,13 @@ class Sqlite implements Database {
   }
 
   /** The host may make its first table after Tavern has opened the file. */
-  #requireStillOwn(): void {
+  #whyShared(): Error | undefined {
+    if (!this.#needsOwnFile) return undefined;
     const version = this.#prepare('PRAGMA schema_version').get()?.schema_version;
-    if (version !== this.#schemaVersion) requireOwnFile(this.#connection, this.#file);
+    if (version !== this.#schemaVersion)
+      this.#shared = whyShared(this.#file, tablesIn(this.#connection));
     this.#schemaVersion = version;
+    return this.#shared;
   }
 
   /** A copy that filled the disk would leave no room for moves. */
@@ -176,7 +185,8 @@ class Sqlite implements Database {
   #transact<Result>(work: () => Result): Result | undefined {
     this.#requireFile();
     try {
-      if (this.#needsOwnFile) this.#requireStillOwn();
+      const shared = this.#whyShared();
+      if (shared) throw shared;
       this.#prepare('BEGIN IMMEDIATE').run();
       const result = work();
       this.#prepare('COMMIT').run();
@@ -209,7 +219,7 @@ export async function openSqlite(file: string, opening: Opening): Promise<Databa
     mkdirSync(dirname(file), { recursive: true });
     // The file holds the seeds of open games, so only its owner may read it.
     writeFileSync(file, '', { flag: 'a', mode: 0o600 });
-  }
+  } else if (opening.needsOwnFile) await requireOwnFile(file);
   // SQLite would open a read-only file without a word.
   accessSync(file, constants.W_OK);
   const path = realpathSync(file);

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import QuickLRU from 'quick-lru';
@@ -25,6 +26,7 @@ interface Decided<Result> {
   readonly steps: readonly Step[];
   readonly crowdedKey: string | undefined;
   readonly restsOnGuess: boolean;
+  readonly proofKeys: ReadonlySet<string>;
   readonly afterCommit: readonly (() => void)[];
 }
 
@@ -37,7 +39,8 @@ export class Store {
   readonly #connection: Connection;
   readonly #cipher: Cipher;
   readonly #warn: Warn | undefined;
-  #isClosed = false;
+  readonly #closing = new AbortController();
+  readonly #doubts = new Set<Promise<unknown>>();
 
   constructor(database: Database, cipher: Cipher = NO_CIPHER, warn?: Warn) {
     this.database = database;
@@ -45,6 +48,7 @@ export class Store {
     this.#connection = new Connection(database);
     this.#cipher = cipher;
     this.#warn = warn;
+    setMaxListeners(0, this.#closing.signal);
   }
 
   /**
@@ -83,8 +87,8 @@ export class Store {
   ): Promise<Decided<Result>> {
     const tx = new Transaction(cache, this.#cipher, this.#warn);
     const result = await decide(tx);
-    const { crowdedKey, restsOnGuess, afterCommit } = tx;
-    return { result, steps: tx.steps(), crowdedKey, restsOnGuess, afterCommit };
+    const { crowdedKey, restsOnGuess, proofKeys, afterCommit } = tx;
+    return { result, steps: tx.steps(), crowdedKey, restsOnGuess, proofKeys, afterCommit };
   }
 
   async #commit(decided: Decided<unknown>, deadline: number): Promise<boolean> {
@@ -92,8 +96,10 @@ export class Store {
     if (restsOnGuess) return false;
     if (steps.length === 0) return true;
     const isApplied = await this.#connection.commit(steps, deadline).catch((error) => {
-      if (error instanceof StorageFault && decided.afterCommit.length > 0)
-        void this.#findOut(decided, deadline);
+      if (error instanceof StorageFault && decided.afterCommit.length > 0) {
+        const doubt = this.#findOut(decided, deadline).finally(() => this.#doubts.delete(doubt));
+        this.#doubts.add(doubt);
+      }
       throw error;
     });
     if (!isApplied) return false;
@@ -103,17 +109,21 @@ export class Store {
   }
 
   /** A commit can land and lose only its acknowledgement. What it wrote then shows that it did. */
-  async #findOut({ steps, afterCommit }: Decided<unknown>, deadline: number): Promise<void> {
-    const written = textsWritten(steps);
-    while (!this.#isClosed) {
-      await sleep(LOOK_AGAIN_MS, undefined, { ref: false });
-      const isFinal = performance.now() > deadline + LOOK_AGAIN_MS;
-      const texts = await this.database.keyv.getMany([...written.keys()]).catch(() => undefined);
-      if ([...written.values()].some((text, at) => text === texts?.[at])) {
-        for (const act of afterCommit) act();
-        return;
-      }
-      if (texts && isFinal) return;
+  async #findOut(
+    { steps, proofKeys, afterCommit }: Decided<unknown>,
+    deadline: number,
+  ): Promise<void> {
+    const proof = [...textsWritten(steps)].filter(([key]) => proofKeys.has(key));
+    const { signal } = this.#closing;
+    for (let isLast = proof.length === 0; !isLast; ) {
+      await sleep(LOOK_AGAIN_MS, undefined, { signal }).catch(() => undefined);
+      const isTooLateToLand = performance.now() > deadline + LOOK_AGAIN_MS;
+      const texts = await this.database.keyv
+        .getMany(proof.map(([key]) => key))
+        .catch(() => undefined);
+      const hasLanded = proof.every(([, text], at) => text === texts?.[at]);
+      if (hasLanded) for (const act of afterCommit) act();
+      isLast = hasLanded || signal.aborted || (texts !== undefined && isTooLateToLand);
     }
   }
 
@@ -123,7 +133,8 @@ export class Store {
   }
 
   async close(): Promise<void> {
-    this.#isClosed = true;
+    this.#closing.abort();
+    await Promise.all(this.#doubts);
     await this.database[Symbol.asyncDispose]();
   }
 }

@@ -41,6 +41,8 @@ export class Transaction {
   crowdedKey: string | undefined;
   /** Called once the transaction is saved, and not for an attempt that is made again. */
   readonly afterCommit: (() => void)[] = [];
+  /** The keys of the records that it writes, of kinds that prove a commit. */
+  readonly proofKeys = new Set<string>();
   readonly #cache: ReadCache;
   readonly #cipher: Cipher;
   readonly #warn: Warn | undefined;
@@ -173,6 +175,7 @@ export class Transaction {
       }));
     const include = (): void => {
       if (kind.isCrowded) this.crowdedKey = key;
+      if (kind.provesCommit) this.proofKeys.add(key);
       this.#writes.set(key, () => ({
         before: { text, listings: listingsOf(read) },
         after: {

@@ -12,11 +12,16 @@ const PREFIX = 'tavern.';
 
 export const isOwnCustomId = (raw: string): boolean => raw.startsWith(PREFIX);
 
+/** Only shapes that another program's ids are unlikely to have. */
+const UNPREFIXED = [
+  /^[a-z-]+:(\d{17,20})?:(hilo|dice-|ogre-)/,
+  /^(challenge|table|leaderboard)-[a-z-]+::\w/,
+  /^(review|mistakes?|games-open|practice-\w+):\d{17,20}:[\w-]{8}(:|$)/,
+  /^(daily-(open|play|share|back)|data-(ask|export|keep|delete)|games-page|server-preview):/,
+];
+
 /** The first releases had no prefix. Their buttons are recognised only to say that they are old. */
-export const isUnprefixedId = (raw: string): boolean =>
-  /^(again|ask-quit|auto|begin|goodbye|hint|leave|(un)?mark|mistakes?|move|prompt|quit|review|show|stats|(challenge|daily|data|games|leaderboard|practice|server|table|take)-[a-z-]+):(\d{17,20})?(:|$)/.test(
-    raw,
-  );
+export const isUnprefixedId = (raw: string): boolean => UNPREFIXED.some((shape) => shape.test(raw));
 
 /** Anyone who sees a message can read its custom ids, so they carry nothing secret. */
 export const customId = (action: string, owner: string, ...args: (string | number)[]): string =>

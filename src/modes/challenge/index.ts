@@ -2,6 +2,7 @@ import { HOUR_MS } from '../../base/calendar.ts';
 import type { Context } from '../../play/context.ts';
 import type { Feature, OpenItem } from '../../play/feature.ts';
 import type { Mode } from '../../play/mode.ts';
+import { notBefore } from '../../play/timing.ts';
 import { eraseAbout } from '../../players/about.ts';
 import { analysisOf, gameOf, type WITHDRAWN } from '../../players/session.ts';
 import { bringBack, whenDue } from '../../store/chores.ts';
@@ -110,7 +111,7 @@ const mode: Mode = {
 
 const begunAt = (challenge: Challenge, now: number): Challenge => ({
   ...challenge,
-  deadline: now + (challenge.openForMs ?? DUEL_MS),
+  deadline: notBefore(challenge.id, now) + (challenge.openForMs ?? DUEL_MS),
 });
 
 /** Friends play the same luck, privately. A session's occasion is its challenge's id. */

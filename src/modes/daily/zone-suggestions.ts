@@ -6,6 +6,11 @@ import { findTimeZone, simplified } from '../../base/time-zones.ts';
 import type { Suggest } from '../../play/context.ts';
 
 const READ_AT_ONCE = 20;
+/** `Intl`'s own names for the main zones of countries that have many. */
+const MAIN_ZONES =
+  'US/Eastern US/Central US/Mountain US/Pacific Brazil/East Australia/NSW Australia/South'.split(
+    ' ',
+  );
 const OFFSET = /^(?:utc|gmt)?\s*([+−-])\s*(\d{1,2})(?::?(\d\d))?$/i;
 
 interface Zone {
@@ -31,7 +36,7 @@ function zoneAt(id: string, now: number): Zone {
   return {
     id,
     minutes: minutesIn(namesAt('longOffset', now).join()) ?? 0,
-    names: [id, ...names].map(simplified),
+    names: [id, ...names, ...names.map((name) => name.replace(' Standard', ''))].map(simplified),
     // Central European Standard Time is also called CET.
     initials: names
       .flatMap((name) => [name, name.replace(' Standard', '')])
@@ -60,7 +65,11 @@ const zonesOfLocale = (locale: string): string[] =>
 
 /** The zones of each country whose name, in English or the asker's language, begins with `part`. */
 function zonesOfCountry(part: string, locale: string): string[] {
-  const names = ['en', locale].map((each) => new Intl.DisplayNames(each, { type: 'region' }));
+  const names = ['en', locale].flatMap((each) =>
+    (['long', 'short'] as const).map(
+      (style) => new Intl.DisplayNames(each, { type: 'region', style }),
+    ),
+  );
   const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
   return letters
     .flatMap((first) => letters.map((second) => first + second))
@@ -75,9 +84,18 @@ const onePerTime = (zones: readonly Zone[]): Zone[] =>
 export const suggestTimeZones: Suggest = async (typed, { locale, now }) => {
   const [part, minutes, exact] = [simplified(typed), minutesIn(typed.trim()), findTimeZone(typed)];
   // The asker's own country comes first, and then those of Discord's other languages.
-  const familiar = [locale, ...Object.values(Locale)].flatMap(zonesOfLocale).reverse();
+  const familiar = Object.values(Locale).flatMap(zonesOfLocale);
+  const main = MAIN_ZONES.map(
+    (timeZone) => new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone,
+  );
+  const order = [
+    ...main.filter((id) => zonesOfLocale(locale).includes(id)),
+    ...zonesOfLocale(locale),
+    ...main,
+    ...familiar,
+  ].reverse();
   const zones = (await zonesAt(now)).toSorted(
-    (a, b) => familiar.lastIndexOf(b.id) - familiar.lastIndexOf(a.id),
+    (a, b) => order.lastIndexOf(b.id) - order.lastIndexOf(a.id),
   );
   const inCountry = part ? zonesOfCountry(part, locale) : [];
   const tests: ((zone: Zone) => boolean)[] = [

@@ -103,7 +103,7 @@ export async function saveAndShow(click: Click, changed: Table, note?: string): 
 
   const [say, up, others] = [publicSay(services, table), seatUp(table), othersAt(table, user)];
   if (!up) return followedBy(inPlace(), ended(say, table, others));
-  const isCalled = isAway(up, table.changed);
+  const isCalled = isAway(up, services.calendar.now());
   const calls =
     before.stage === 'lobby'
       ? started(say, table, others)

@@ -4,6 +4,7 @@ import type { Action, Context } from '../../play/context.ts';
 import type { Feature, OpenItem, SharedEnding } from '../../play/feature.ts';
 import type { Mode } from '../../play/mode.ts';
 import { review } from '../../play/review.ts';
+import { notBefore } from '../../play/timing.ts';
 import { eraseAbout } from '../../players/about.ts';
 import type { Session } from '../../players/session.ts';
 import { isOver } from '../../players/session.ts';
@@ -131,8 +132,8 @@ export const table: Feature = {
     deleteWhenDue(TABLE, DUE_TABLES),
     bringBack(TABLE, DUE_TABLES, TABLE_KEPT_MS + 2 * DAY_MS, (each, now) => ({
       ...each,
-      changed: now,
-      turnBegan: now,
+      changed: notBefore(each.message ?? each.id, now),
+      turnBegan: undefined,
       nudged: undefined,
     })),
   ],

@@ -74,7 +74,7 @@ export const postTable = (context: Context, table: Table, note?: string): Reply 
   async afterwards(messages) {
     const message = await messages.responseId();
     if (message) await supersede(context, table, message, messages);
-    else if (table.stage === 'lobby' && !context.hidden)
+    else if (table.stage === 'lobby' && !table.message && !context.hidden)
       await messages.editResponse(boardBody(context, table, context.say('refusal.madePrivate')));
   },
 });

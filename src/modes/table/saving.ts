@@ -50,7 +50,8 @@ export async function saveTable(
   const table = {
     ...played,
     revision: changed.revision + 1,
-    changed: now,
+    // A clock that is behind must not bring the table's expiry forward.
+    changed: Math.max(now, changed.changed),
     ...(!isSameTurn && { turnBegan: now, nudged: undefined }),
   };
   slot.set(table.seats.some(isPerson) ? table : undefined);
