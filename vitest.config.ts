@@ -7,25 +7,30 @@ const shared = {
   expect: { poll: { timeout: 20_000 } },
 };
 
-/** These wait for real timeouts, or start many processes. */
+/** These wait for real timeouts, start many processes, or play for weeks. */
 const SLOW = [
-  'test/{bench,endpoint,languages,limits,outages,tournament}.test.ts',
+  'test/{bench,endpoint,fortnight,languages,limits,outages,tournament}.test.ts',
   'test/faults/faults.test.ts',
 ];
 
+/** These replace a module, so they cannot share one worker's modules as the rest do. */
+const MOCKING = ['test/{housekeeping,no-canvas}.test.ts'];
+
 export default defineConfig({
   test: {
-    // Much of a test's time goes on waiting, so even two cores can run two files.
-    maxWorkers: '100%',
+    // Much of a test's time goes on waiting, so two cores can run three files.
+    maxWorkers: '150%',
     projects: [
       {
         test: {
           name: 'core',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{browser,package,postgres}/**', ...SLOW],
+          exclude: ['test/{browser,package,postgres}/**', ...SLOW, ...MOCKING],
+          isolate: false,
           ...shared,
         },
       },
+      { test: { name: 'mocking', include: MOCKING, ...shared } },
       { test: { name: 'slow', include: SLOW, ...shared } },
       { test: { name: 'postgres', include: ['test/postgres/*.test.ts'], ...shared } },
       { test: { name: 'browser', include: ['test/browser/*.test.ts'], ...shared } },

@@ -1,3 +1,4 @@
 import type { en } from './en.ts';
 
-export type Catalog = Readonly<Record<keyof typeof en, string>>;
+/** A sentence that a catalog lacks is said in English. */
+export type Catalog = Readonly<Partial<Record<keyof typeof en, string>>>;

@@ -320,7 +320,7 @@ export const de: Catalog = {
   'dice.turn.scored':
     '{dice} brachte {points, plural, =0 {**0**, {box} gestrichen} other {**{points}** für {box}}}{bonus, plural, =0 {} other {, dazu **#** Bonus}}',
   'dice.turn':
-    '**Runde {turn} von {turns}** · {rolls, plural, =0 {kein Wurf mehr} one {noch {rolls} Wurf} other {noch {rolls} Würfe}}',
+    '**Runde {turn} von {turns}** · {rolls, plural, =0 {kein Wurf mehr} one {noch # Wurf} other {noch # Würfe}}',
   'dice.reason.now': 'diese Runde: Du holst {best} statt {other}',
   'dice.reason.nowForSure': 'diese Runde: Du holst sicher {best} statt im Schnitt {other}',
   'dice.reason.nowOnAverage': 'diese Runde: Du holst im Schnitt {best} statt {other}',
@@ -425,7 +425,7 @@ export const de: Catalog = {
   'dice.stats':
     'Spiele: {played}\nAufgegeben: {quit}\nBeste Punktzahl: {best}\nPunkte im Schnitt: {average}',
   'dice.option':
-    '{box}: {points, plural, one {{points} Punkt} other {{points} Punkte}}{bonus, select, 0 {} other { + {bonus} Bonus}}',
+    '{box}: {points, plural, one {# Punkt} other {# Punkte}}{bonus, select, 0 {} other { + {bonus} Bonus}}',
   'dice.button': '{box} {points}{bonus, select, 0 {} other { + {bonus} Bonus}}',
   'dice.keep': 'Halte {dice}',
   'dice.rollAll': 'Alle neu',
@@ -459,7 +459,7 @@ export const de: Catalog = {
   'scorecard.jokers': 'Joker',
   'scorecard.score': '**Punkte: {total}**',
 
-  'count.games': '{games, plural, one {{games} Spiel} other {{games} Spiele}}',
+  'count.games': '{games, plural, one {# Spiel} other {# Spiele}}',
   'count.days': '{days, plural, one {# Tag} other {# Tage}}',
 
   'permission.viewChannel': 'Kanal ansehen',

@@ -299,7 +299,7 @@ export const en = {
   'dice.turn.scored':
     '{dice} scored **{points}** in {box}{bonus, plural, =0 {} other {, with a bonus of **#**}}',
   'dice.turn':
-    '**Turn {turn} of {turns}** · {rolls, plural, =0 {no rolls} one {{rolls} roll} other {{rolls} rolls}} left',
+    '**Turn {turn} of {turns}** · {rolls, plural, =0 {no rolls} one {# roll} other {# rolls}} left',
   'dice.reason.now': 'this turn: it scores {best}, against {other}',
   'dice.reason.nowForSure': 'this turn: it scores {best} for sure, against {other} on average',
   'dice.reason.nowOnAverage': 'this turn: it scores {best} on average, against {other}',
@@ -397,7 +397,7 @@ export const en = {
   'dice.stats':
     'Games played: {played}\nEnded early: {quit}\nBest score: {best}\nAverage score: {average}',
   'dice.option':
-    '{box}: {points, plural, one {{points} point} other {{points} points}}{bonus, select, 0 {} other { + {bonus} bonus}}',
+    '{box}: {points, plural, one {# point} other {# points}}{bonus, select, 0 {} other { + {bonus} bonus}}',
   'dice.button': '{box} {points}{bonus, select, 0 {} other { + {bonus} bonus}}',
   'dice.keep': 'Keep {dice}',
   'dice.rollAll': 'Roll all',
@@ -431,7 +431,7 @@ export const en = {
   'scorecard.jokers': 'Jokers',
   'scorecard.score': '**Score: {total}**',
 
-  'count.games': '{games, plural, one {{games} game} other {{games} games}}',
+  'count.games': '{games, plural, one {# game} other {# games}}',
   'count.days': '{days, plural, one {# day} other {# days}}',
 
   'permission.viewChannel': 'View Channel',

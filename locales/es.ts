@@ -321,7 +321,7 @@ export const es: Catalog = {
   'dice.turn.scored':
     '{dice} dio **{points}** en {box}{bonus, plural, =0 {} other {, con un bono de **#**}}',
   'dice.turn':
-    '**Turno {turn} de {turns}** · {rolls, plural, =0 {sin tiradas} one {{rolls} tirada más} other {{rolls} tiradas más}}',
+    '**Turno {turn} de {turns}** · {rolls, plural, =0 {sin tiradas} one {# tirada más} other {# tiradas más}}',
   'dice.reason.now': 'este turno: anotas {best}, frente a {other}',
   'dice.reason.nowForSure': 'este turno: aseguras {best}, frente a un promedio de {other}',
   'dice.reason.nowOnAverage': 'este turno: anotas {best} en promedio, frente a {other}',
@@ -427,7 +427,7 @@ export const es: Catalog = {
   'dice.stats':
     'Partidas jugadas: {played}\nAbandonadas: {quit}\nMejor puntuación: {best}\nPromedio: {average}',
   'dice.option':
-    '{box}: {points, plural, one {{points} punto} other {{points} puntos}}{bonus, select, 0 {} other { + {bonus} de bono}}',
+    '{box}: {points, plural, one {# punto} other {# puntos}}{bonus, select, 0 {} other { + {bonus} de bono}}',
   'dice.button': '{box} {points}{bonus, select, 0 {} other { + bono {bonus}}}',
   'dice.keep': 'Fijar {dice}',
   'dice.rollAll': 'Tirar todo',

@@ -323,7 +323,7 @@ export const fr: Catalog = {
   'dice.turn.scored':
     '{dice}, soit **{points}** en {box}{bonus, plural, =0 {} other {, avec un bonus de **#**}}',
   'dice.turn':
-    '**Tour {turn} sur {turns}** · {rolls, plural, =0 {plus de lancer} one {encore {rolls}\u00a0lancer} other {encore {rolls}\u00a0lancers}}',
+    '**Tour {turn} sur {turns}** · {rolls, plural, =0 {plus de lancer} one {encore #\u00a0lancer} other {encore #\u00a0lancers}}',
   'dice.reason.now': 'sur ce tour\u00a0: {best}\u00a0pt, contre {other}',
   'dice.reason.nowForSure':
     'sur ce tour\u00a0: {best}\u00a0pt à coup sûr, contre {other} en moyenne',
@@ -434,7 +434,7 @@ export const fr: Catalog = {
   'dice.stats':
     'Parties jouées : {played}\nAbandons : {quit}\nMeilleur score : {best}\nScore moyen : {average}',
   'dice.option':
-    '{box}\u00a0: {points, plural, one {{points} point} other {{points} points}}{bonus, select, 0 {} other { + {bonus} de bonus}}',
+    '{box}\u00a0: {points, plural, one {# point} other {# points}}{bonus, select, 0 {} other { + {bonus} de bonus}}',
   'dice.button': '{box} : {points}{bonus, select, 0 {} other { + bonus {bonus}}}',
   'dice.keep': 'Garder {dice}',
   'dice.rollAll': 'Tout relancer',
@@ -468,7 +468,7 @@ export const fr: Catalog = {
   'scorecard.jokers': 'Jokers',
   'scorecard.score': '**Score : {total}**',
 
-  'count.games': '{games, plural, one {{games} partie} other {{games} parties}}',
+  'count.games': '{games, plural, one {# partie} other {# parties}}',
   'count.days': '{days, plural, one {# jour} other {# jours}}',
 
   'permission.viewChannel': 'Voir le salon',

@@ -1,5 +1,4 @@
 // A line for each language, under the part of its Discord locale before any hyphen.
-// Only the build and the tests import this. The bot loads a catalog when it first needs it.
 
 export { de } from './de.ts';
 export { en } from './en.ts';

@@ -307,7 +307,7 @@ export const ko: Catalog = {
   'dice.turn.scored':
     '{dice} → {box} **{points}점**{bonus, plural, =0 {} other {, 보너스 **#점**}}',
   'dice.turn':
-    '**{turns}턴 중 {turn}턴** · {rolls, plural, =0 {더 굴릴 수 없음} other {굴리기 {rolls}번 남음}}',
+    '**{turns}턴 중 {turn}턴** · {rolls, plural, =0 {더 굴릴 수 없음} other {굴리기 #번 남음}}',
   'dice.reason.now': '이번 턴: {best}점 vs {other}점',
   'dice.reason.nowForSure': '이번 턴: 확정 {best}점 vs 평균 {other}점',
   'dice.reason.nowOnAverage': '이번 턴: 평균 {best}점 vs {other}점',

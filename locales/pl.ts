@@ -318,7 +318,7 @@ export const pl: Catalog = {
   'dice.turn.scored':
     '{dice} jako {box} za **{points}**{bonus, plural, =0 {} other {, plus **#** premii}}',
   'dice.turn':
-    '**Tura {turn} z {turns}** · {rolls, plural, =0 {koniec rzutów} one {został {rolls} rzut} few {zostały {rolls} rzuty} many {zostało {rolls} rzutów} other {zostało {rolls} rzutu}}',
+    '**Tura {turn} z {turns}** · {rolls, plural, =0 {koniec rzutów} one {został # rzut} few {zostały # rzuty} many {zostało # rzutów} other {zostało # rzutu}}',
   'dice.reason.now': 'ta tura: {best} pkt zamiast {other}',
   'dice.reason.nowForSure': 'ta tura: na pewno {best} pkt zamiast średnio {other}',
   'dice.reason.nowOnAverage': 'ta tura: średnio {best} pkt zamiast {other}',
@@ -423,7 +423,7 @@ export const pl: Catalog = {
   'dice.stats':
     'Rozegrane gry: {played}\nPrzerwane gry: {quit}\nNajlepszy wynik: {best}\nŚredni wynik: {average}',
   'dice.option':
-    '{box}: {points, plural, one {{points} punkt} few {{points} punkty} many {{points} punktów} other {{points} punktu}}{bonus, select, 0 {} other { + {bonus} premii}}',
+    '{box}: {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}{bonus, select, 0 {} other { + {bonus} premii}}',
   'dice.button': '{box} {points}{bonus, select, 0 {} other { + {bonus} premii}}',
   'dice.keep': 'Zostaw {dice}',
   'dice.rollAll': 'Rzuć od nowa',

@@ -322,7 +322,7 @@ export const pt: Catalog = {
   'dice.turn.scored':
     '{dice} valeu **{points}** em {box}{bonus, plural, =0 {} other {, com bônus de **#**}}',
   'dice.turn':
-    '**Rodada {turn}/{turns}** · {rolls, plural, =0 {sem rolagens} one {+{rolls} rolagem} other {+{rolls} rolagens}}',
+    '**Rodada {turn}/{turns}** · {rolls, plural, =0 {sem rolagens} one {+# rolagem} other {+# rolagens}}',
   'dice.reason.now': 'nesta rodada: marca {best}, contra {other}',
   'dice.reason.nowForSure': 'nesta rodada: garante {best}, contra {other} em média',
   'dice.reason.nowOnAverage': 'nesta rodada: marca em média {best}, contra {other}',
@@ -428,7 +428,7 @@ export const pt: Catalog = {
   'dice.stats':
     'Partidas jogadas: {played}\nDesistências: {quit}\nMelhor pontuação: {best}\nPontuação média: {average}',
   'dice.option':
-    '{box}: {points, plural, =0 {{points} pontos} one {{points} ponto} other {{points} pontos}}{bonus, select, 0 {} other { + {bonus} de bônus}}',
+    '{box}: {points, plural, =0 {# pontos} one {# ponto} other {# pontos}}{bonus, select, 0 {} other { + {bonus} de bônus}}',
   'dice.button': '{box}: {points}{bonus, select, 0 {} other { + bônus {bonus}}}',
   'dice.keep': 'Fixar {dice}',
   'dice.rollAll': 'Rolar tudo',
@@ -462,8 +462,7 @@ export const pt: Catalog = {
   'scorecard.jokers': 'Curingas',
   'scorecard.score': '**Pontos: {total}**',
 
-  'count.games':
-    '{games, plural, =0 {{games} partidas} one {{games} partida} other {{games} partidas}}',
+  'count.games': '{games, plural, =0 {# partidas} one {# partida} other {# partidas}}',
   'count.days': '{days, plural, =0 {# dias} one {# dia} other {# dias}}',
 
   'permission.viewChannel': 'Ver canal',

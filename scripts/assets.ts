@@ -1,14 +1,11 @@
-// Makes what no player or host should wait for: the solved dice tables, the dice pictures, a font,
-// and the commands' descriptions in every language.
+// Makes what no player or host should wait for: the solved dice tables, the dice pictures and a font.
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { assetPath } from '../src/base/assets.ts';
 import { DICE_EMOJIS } from '../src/games/yahtzee/pips.ts';
-import { writeCommandTexts } from './command-texts.ts';
 import { dieImage } from './dice-images.ts';
 import { solveTables } from './dice-tables.ts';
 
 mkdirSync(assetPath(''), { recursive: true });
-writeCommandTexts();
 await solveTables();
 for (const { name, face, held } of DICE_EMOJIS)
   writeFileSync(assetPath(`${name}.png`), dieImage(face, held));

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -6,9 +5,8 @@ import { en } from '../locales/en.ts';
 import * as CATALOGS from '../locales/index.ts';
 import { GAMES } from '../src/games/index.ts';
 import { languagesWith } from '../src/text/languages.ts';
-import { english } from '../src/text/say.ts';
+import { english, sayFrom } from '../src/text/say.ts';
 import { PHONE_COLUMNS, widthOf } from '../src/ui/components.ts';
-import { scratchFolder } from './support/folder.ts';
 import { casesOf, longestOf, partsOf, slotsOf } from './support/icu.ts';
 
 const ROOT = join(import.meta.dirname, '..');
@@ -36,8 +34,7 @@ const commandsIn = (message) => (message.match(/`\/?[a-z][a-z :]*`|\[\[|\]\]/g) 
 describe.each(Object.entries(CATALOGS))('%s', (language, catalog) => {
   const messages = Object.entries(catalog);
 
-  test('has every message, with the slots, cases and commands of the English one', () => {
-    expect(Object.keys(catalog).sort()).toEqual(Object.keys(en).sort());
+  test('has the slots, cases and commands of the English messages', () => {
     for (const [key, message] of messages) {
       expect.soft(slotsOf(message), key).toEqual(slotsOf(en[key]));
       expect.soft(casesOf(message), key).toEqual(expect.arrayContaining(casesOf(en[key])));
@@ -46,7 +43,7 @@ describe.each(Object.entries(CATALOGS))('%s', (language, catalog) => {
     }
   });
 
-  test('can say every message, from what the build made', () => {
+  test('can say every message', () => {
     const say = languagesWith({})(language);
     expect(say('command.hilo')).toBe(catalog['command.hilo']);
     for (const [key, message] of messages)
@@ -122,23 +119,10 @@ describe.each(Object.entries(CATALOGS))('%s', (language, catalog) => {
   });
 });
 
-test('a start loads no catalog, and a first reply loads only its own', () => {
-  const script = `
-    import { registerHooks } from 'node:module';
-    const loaded = [];
-    registerHooks({ load: (url, context, next) => (loaded.push(url), next(url, context)) });
-    const catalogs = () => loaded.flatMap((url) => url.match(/(?<=dist.locales.)\\w+/) ?? []).join();
-    const { createTavern } = await import('./dist/src/index.js');
-    const tavern = await createTavern({ database: process.argv[1] });
-    console.log(tavern.commands[0].description_localizations.ja, catalogs());
-    (await import('./dist/src/text/languages.js')).languagesWith({})('pt-BR');
-    console.log(catalogs());
-    await tavern.close();`;
-  const database = `sqlite://${join(scratchFolder(), 'tavern.sqlite')}`;
-  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script, database], {
-    cwd: ROOT,
-  });
-  expect(`${printed}`).toBe(`${CATALOGS.ja['command.hilo']} en\nen,pt\n`);
+test('a sentence that a catalog lacks is said in English, and one that English lacks is named', () => {
+  const say = sayFrom('ja', { 'board.hint': 'ヒント' }, {});
+  expect([say('board.hint'), say('count.days', { days: 1 })]).toEqual(['ヒント', '1 day']);
+  expect(() => say('board.nothing')).toThrow('no sentence called board.nothing');
 });
 
 test('no message is unused', () => {

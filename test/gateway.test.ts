@@ -1,4 +1,4 @@
-import { Client, Events, REST } from 'discord.js';
+import { Client, REST } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { callBack } from '../src/discord/callbacks.ts';
 import { labelsOf } from './support/messages.ts';
@@ -7,26 +7,22 @@ import { openTavern, startDiscord } from './support/tavern.ts';
 const NEVER = new AbortController().signal;
 const ACKNOWLEDGED = { status: 400, body: { code: 40060, message: 'Already acknowledged' } };
 
-test('discord.js builds nothing from a click, keeps nothing, and has no warning', async () => {
+test('discord.js keeps nothing from a click, and has no warning', async () => {
   const login = vi.spyOn(Client.prototype, 'login');
   const warned = vi.spyOn(process, 'emitWarning');
   onTestFinished(() => void vi.restoreAllMocks());
   const { alice } = await openTavern();
   const [client] = login.mock.contexts;
-  const built = vi.fn();
-  client.on(Events.InteractionCreate, built).on(Events.Raw, built);
   await vi.waitFor(() => expect(client.isReady()).toBe(true));
 
   await alice.press(await alice.command('ogre'), 'Attack');
-  expect(built).not.toHaveBeenCalled();
-  for (const { cache } of [client.users, client.guilds, client.channels])
-    expect(cache.size).toBe(0);
+  for (const { cache } of [client.users, client.channels]) expect(cache.size).toBe(0);
   expect(warned.mock.calls.join()).not.toContain('Cache');
 });
 
 test('an interaction of an unknown shape is logged, and play goes on', async () => {
   const { alice, discord, logged } = await openTavern();
-  discord.deliver({ type: 2, channel: 7 });
+  discord.deliver({ type: 99, id: '1' });
   expect(labelsOf(await alice.command('ogre'))).toContain('Attack');
   expect(logged).toEqual([expect.stringContaining('unknown shape')]);
 });

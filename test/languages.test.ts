@@ -1,7 +1,7 @@
 // A language is a catalog and nothing else. Here Bulgarian is English in Cyrillic letters.
 import { expect, test, vi } from 'vitest';
 import { en } from '../locales/en.ts';
-import { de, es, ko, pt } from '../locales/index.ts';
+import * as CATALOGS from '../locales/index.ts';
 import { DAY_MS } from '../src/base/calendar.ts';
 import { BOT, SERVER } from '../src/playground/stand-in/world.ts';
 import { openEvent } from './support/daily.ts';
@@ -11,9 +11,10 @@ import { playAtRandom } from './support/random-play.ts';
 import { ALICE, BOB, CAROL, nextPost, seat } from './support/seat.ts';
 import { openTavern } from './support/tavern.ts';
 
+const { de, es, ko, pt } = CATALOGS;
 const said = vi.hoisted(() => new Set());
 
-vi.mock('../src/text/catalogs.ts', async (original) => {
+vi.mock('../locales/index.ts', async (original) => {
   const [real, { en }, { pseudo }] = [
     await original(),
     await import('../locales/en.ts'),
@@ -25,10 +26,11 @@ vi.mock('../src/text/catalogs.ts', async (original) => {
       return pseudo(en[key]);
     },
   });
-  return {
-    ...real,
-    loadCatalog: (language) => (language === 'bg' ? bg : real.loadCatalog(language)),
-  };
+  return { ...real, bg };
+});
+
+test.each(Object.entries(CATALOGS))('the catalog %s is whole', (_, catalog) => {
+  expect(Object.keys(en).filter((key) => !(key in catalog))).toEqual([]);
 });
 
 const bulgarian = (user, name) => ({ ...user, name, locale: 'bg', manager: true });

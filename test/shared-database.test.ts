@@ -6,7 +6,7 @@ import { createKeyv } from '@keyv/sqlite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createTavern } from '../src/index.ts';
 import { sqliteFileOf } from '../src/store/address.ts';
-import { LIBRARY } from '../src/store/opener.ts';
+import { LIBRARY } from '../src/store/entry-point.ts';
 import { openDatabase } from '../src/store/store.ts';
 import { KEY } from './support/busy-evening.ts';
 import { scratchFolder } from './support/folder.ts';
@@ -102,7 +102,7 @@ test('the commands in that refusal move the games that c8463d6 kept beside a hos
 
 test('once the host makes a table in its file, the library writes no more', async () => {
   const url = `sqlite://${newFile()}`;
-  await using database = await openDatabase(url, { opener: LIBRARY });
+  await using database = await openDatabase(url, { entryPoint: LIBRARY });
   const write = (key) => database.commit([['insert', key, 'a']], Number.POSITIVE_INFINITY);
   expect(await write('before')).toBe(true);
   await connected(url, (host) => host.exec(OLD_KEYV));

@@ -274,8 +274,8 @@ test('a table that an earlier release left to one player is won when it is opene
   const { alice, bot, board } = await started({}, null);
   const [id] = parseCustomId(buttonsOf(board)[0].custom_id).args;
   await bot.store.update('test', async (tx) => {
-    const slot = await tx.open(TABLE, id);
-    slot.set(without(slot.value, slot.value.seats[1]));
+    const handle = await tx.open(TABLE, id);
+    handle.set(without(handle.value, handle.value.seats[1]));
   });
   expect(textOf(await alice.press(await alice.command('games'), 'Open'))).toContain('Alice wins');
   expect(await alice.stats()).toContain('people: 1 of 1');

@@ -28,7 +28,7 @@ function put(
   listings: Listing[],
 ): Promise<void> {
   const kind: Kind<unknown> = { name, version: 2, schema: z.unknown(), listings: () => listings };
-  return tx.open(kind, ...ids).then((slot) => slot.set(value));
+  return tx.open(kind, ...ids).then((handle) => handle.set(value));
 }
 
 function putStanding(tx: Transaction, at: number): Promise<void> {

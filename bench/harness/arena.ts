@@ -63,7 +63,7 @@ export async function openArena(
     PORT: String(port),
     NODE_OPTIONS: process.env.NODE_OPTIONS,
   };
-  const nodeOptions =
+  const profiling =
     profile && isTavern
       ? [
           '--cpu-prof',
@@ -71,6 +71,9 @@ export async function openArena(
           `--cpu-prof-name=${part}-${name}.cpuprofile`,
         ]
       : [];
+  // As `npm start` has it. A host's own bot and the peers run on Node's defaults.
+  const isStandalone = isTavern && args.length > 0;
+  const nodeOptions = [...profiling, ...(isStandalone ? ['--max-semi-space-size=16'] : [])];
   const cwd = await scratchFolder(stack);
   const bot = stack.use(
     new BotProcess({ script: contender.script(), args, cwd, env, nodeOptions }),

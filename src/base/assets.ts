@@ -11,6 +11,3 @@ const DIST = join(dirname(require.resolve('#package')), 'dist');
 
 /** Where the build puts a file. */
 export const assetPath = (name: string): string => join(DIST, 'assets', name);
-
-/** Loads one of Tavern's own modules at once, where an `import()` would make its caller wait. */
-export const loadCompiled = <Module>(path: string): Module => require(join(DIST, path));

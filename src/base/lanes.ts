@@ -7,7 +7,7 @@ export class Lanes {
     const forget = (): void => {
       if (this.#last.get(lane) === ended) this.#last.delete(lane);
     };
-    // Not `result`: a busy Map's discarded tables keep their values until a full collection.
+    // The Map must not hold the result. V8 frees what a busy Map once held only in a full collection.
     const ended = result.then(forget, forget);
     this.#last.set(lane, ended);
     return result;

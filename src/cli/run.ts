@@ -5,7 +5,6 @@ import { inviteLines } from '../discord/application.ts';
 import { startBot } from '../host/bot.ts';
 import { createLog } from '../host/log.ts';
 import { loadSettings, USUAL_PORT, whyNoToken } from '../host/settings.ts';
-import { keepHeapSmall } from './heap.ts';
 
 const PLAYGROUND_DATABASE = 'data/playground.sqlite';
 
@@ -25,7 +24,6 @@ function explainBusyPort(port: number): (error: unknown) => never {
 }
 
 export async function runBot(transport: 'gateway' | 'http'): Promise<void> {
-  keepHeapSmall();
   const stopped = stopSignal();
   const log = await createLog();
   const settings = loadSettings();

@@ -1,4 +1,5 @@
 // Past its peak, a process turns clicks away at once, so that those it takes are answered in time.
+// When the processor is what is full, clicks queue before Tavern sees them, so their age counts too.
 import { SnowflakeUtil } from 'discord.js';
 
 /** Discord takes no response after this. */
@@ -16,7 +17,7 @@ const DRIFT = 0.001;
 
 const SECOND_MS = 1000;
 
-export type Verdict = 'begin' | 'refuse' | 'ignore';
+export type Admittance = 'begin' | 'refuse' | 'ignore';
 
 export class Admission {
   /** When each click that is under way began, oldest first. */
@@ -25,7 +26,7 @@ export class Admission {
   #quickest = { transit: Number.POSITIVE_INFINITY, at: 0 };
   #idle = { total: 0, seenAt: 0, clicksSince: 0 };
 
-  judge(interactionId: string): Verdict {
+  judge(interactionId: string): Admittance {
     const now = performance.now();
     const age = this.#ageOf(interactionId, now);
     if (age >= OVERDUE_MS) return 'ignore';

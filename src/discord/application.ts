@@ -8,7 +8,7 @@ import {
 import { z } from 'zod';
 import { HostError, messageOf } from '../base/errors.ts';
 import type { Warn } from '../base/warnings.ts';
-import { outwait, Rest } from './rest.ts';
+import { outwait, TavernRest } from './rest.ts';
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 
@@ -50,7 +50,7 @@ export async function logIn(
   api: string,
   warn: Warn,
 ): Promise<{ rest: REST; application: Application }> {
-  const rest = new Rest(api).setToken(token);
+  const rest = new TavernRest(api).setToken(token);
   try {
     const found = await outwait(() => rest.get(Routes.currentApplication()), warn);
     return { rest, application: applicationSchema.parse(found) };

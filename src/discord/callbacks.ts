@@ -43,7 +43,7 @@ export function callBack(rest: REST, ended: AbortSignal): CallBack {
       });
       return true;
     } catch (error) {
-      // A retry may find its own first try's answer, whose follow-ups are still to be sent.
+      // After a retry, "already answered" means that the first try worked, so follow-ups are still due.
       if (isAnswered(error)) return retried.has(body);
       if (!isHangUp(error) || retried.has(body)) throw error;
       retried.add(body);

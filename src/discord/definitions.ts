@@ -8,7 +8,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Command, CommandOption, Services } from '../play/context.ts';
-import { commandTextsIn, languageOf } from '../text/catalogs.ts';
+import { translationFor } from '../text/languages.ts';
 import type { PlainKey } from '../text/say.ts';
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
@@ -24,7 +24,7 @@ export function definitionsOf({ commands, sayIn }: Services): Definition[] {
   const translated = (key: PlainKey): Record<string, string> =>
     Object.fromEntries(
       Object.values(Locale).flatMap((locale) => {
-        const said = commandTextsIn(languageOf(locale))?.[key];
+        const said = translationFor(locale)?.[key];
         return said ? [[locale, said]] : [];
       }),
     );

@@ -90,7 +90,7 @@ export class Delivery {
       this.#warn(interaction, error);
     } finally {
       settle('unanswered');
-      // A busy Map's discarded tables keep their values until a full collection.
+      // V8 frees what a busy Map once held only in a full collection, so the entry is emptied first.
       const entry = this.#underWay.get(interaction.id);
       if (entry) entry.carried = undefined;
       this.#underWay.delete(interaction.id);

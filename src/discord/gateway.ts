@@ -16,16 +16,15 @@ import type { Logger } from '../base/logger.ts';
 import { warnSparingly } from '../base/warnings.ts';
 import { TOKEN_REJECTED } from './application.ts';
 import type { Delivery, Transport } from './delivery.ts';
-import { interactionSchema } from './interaction.ts';
+import { listenOn } from './listen.ts';
 import { keepingReserve, pacedLogins, type ShardManager } from './logins.ts';
-import { divertInteractions } from './raw-interactions.ts';
 import { restOptions } from './rest.ts';
 import { abandonDeadSessions, allReady, untilAllReady } from './shards.ts';
 
 /** On a dead network, the closing handshake would take half a minute to fail. */
 const GOODBYE_MS = 2000;
 
-/** discord.js warns if these are limited. With no intents, nothing is put in them. */
+/** discord.js warns if these are limited. */
 const UNLIMITED_CACHES: ReadonlySet<unknown> = new Set([GuildManager, ChannelManager]);
 
 const noCache: CacheFactory = (manager) =>
@@ -62,7 +61,6 @@ export async function connectGateway(
   /** The client's `ShardReconnecting` has no code, but a shard's `Close` comes just before it. */
   let closeCode: number = CloseCodes.Normal;
   function watchShards(manager: ShardManager): void {
-    divertInteractions(manager, take);
     abandonDeadSessions(client, manager, warn);
     for (const shard of client.ws.shards.values()) {
       shard.on(WebSocketShardEvents.Close, ({ code }) => {
@@ -71,12 +69,7 @@ export async function connectGateway(
     }
   }
 
-  function take(payload: unknown): void {
-    const interaction = interactionSchema.safeParse(payload).data;
-    if (interaction) void delivery.carry(interaction);
-    else log.warn('Ignored an interaction of an unknown shape');
-  }
-
+  listenOn(client, delivery, warn);
   client.on(Events.ShardDisconnect, ({ code }) => failure.reject(fatalClose(code)));
   client.on(Events.ShardReconnecting, () => {
     if (closeCode !== CloseCodes.Normal)

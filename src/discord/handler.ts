@@ -78,17 +78,17 @@ export function createHandler(
   const actions = actionsOf(services.features);
 
   return async (interaction) => {
-    const verdict = admission.judge(interaction.id);
+    const admittance = admission.judge(interaction.id);
     // It saves nothing, and one comes with each key, so it does not count towards a player's pace.
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete)
-      return verdict === 'begin' ? suggestionsFor(interaction, services) : undefined;
+      return admittance === 'begin' ? suggestionsFor(interaction, services) : undefined;
     const say = services.sayIn(interaction.locale);
-    if (verdict !== 'begin') {
+    if (admittance !== 'begin') {
       summary.turnedAway();
       services.warn(
         'Clicks are being turned away, as they reach Tavern too late or faster than it can save them.',
       );
-      return verdict === 'refuse' ? privately(say('refusal.busy')) : undefined;
+      return admittance === 'refuse' ? privately(say('refusal.busy')) : undefined;
     }
     const context = contextOf(interaction, services, say);
     if (!context) return notUnderstood(say);

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import type { Services } from '../play/context.ts';
-import { DUE_POSTS, openPost, POST, type Post, type Topic } from '../play/posts.ts';
+import { DUE_POSTS, openPost, POST, type Post, type PostKind } from '../play/posts.ts';
 import type { Chore } from '../store/chores.ts';
 import type { Kind } from '../store/codec.ts';
 import { justAbove } from '../store/lists.ts';
@@ -39,27 +39,30 @@ const REFUSALS = new Map<number | string, Under<'recapStop'>>([
   [Code.CannotExecuteActionOnThisChannelType, 'refused'],
 ]);
 
-const topicOf = ({ features }: Services, post: Post): Topic | undefined =>
-  features.flatMap(({ topics = [] }) => topics).find(({ name }) => name === post.topic);
+const kindOfPost = ({ features }: Services, post: Post): PostKind | undefined =>
+  features.flatMap(({ postKinds = [] }) => postKinds).find(({ name }) => name === post.topic);
 
 /** Oldest first. Undefined if nothing is due, and empty if it is too soon for another batch. */
 async function takeBatch(tx: Transaction, services: Services): Promise<Post[] | undefined> {
   const now = services.calendar.now();
   const entries = await tx.entries(DUE_POSTS, BATCH, { from: justAbove(now) });
   if (entries.length === 0) return undefined;
-  const [pace, slots] = await Promise.all([tx.open(PACE, 'posts'), tx.openEntries(POST, entries)]);
-  if (slots.length === 0) return undefined;
+  const [pace, handles] = await Promise.all([
+    tx.open(PACE, 'posts'),
+    tx.openEntries(POST, entries),
+  ]);
+  if (handles.length === 0) return undefined;
   if (Math.abs(Date.now() - (pace.value ?? 0)) < PAUSE_MS) return [];
   pace.set(Date.now());
   let requests = 0;
-  return slots
-    .flatMap((slot) => {
-      const post = slot.value;
+  return handles
+    .flatMap((handle) => {
+      const post = handle.value;
       if (!post || post.due > now) return [];
-      requests += topicOf(services, post)?.requests ?? 1;
+      requests += kindOfPost(services, post)?.requests ?? 1;
       if (requests > BATCH) return [];
       const isLate = services.calendar.settledNow() > post.expires;
-      slot.set(isLate ? undefined : { ...post, due: now + RETRY_MS });
+      handle.set(isLate ? undefined : { ...post, due: now + RETRY_MS });
       return isLate ? [] : [post];
     })
     .reverse();
@@ -95,7 +98,7 @@ function ignoreRefusal(error: unknown): void {
 
 async function deliver(rest: REST, services: Services, post: Post, lane: string): Promise<void> {
   const { store } = services;
-  const topic = topicOf(services, post);
+  const topic = kindOfPost(services, post);
   if (!topic) return;
   await topic.prepare?.(services, post);
   const [body, messages] = await store.update(lane, (tx) =>
@@ -107,11 +110,11 @@ async function deliver(rest: REST, services: Services, post: Post, lane: string)
       .catch(ignoreRefusal);
   const refusal = await send(rest, post, messages).catch(whyRefused);
   await store.update(lane, async (tx) => {
-    const [slot] = await Promise.all([
+    const [handle] = await Promise.all([
       openPost(tx, post.topic, post.subject),
       refusal ? topic.refused?.(tx, post, refusal) : messages.length > 0 && topic.sent?.(tx, post),
     ]);
-    slot.set(undefined);
+    handle.set(undefined);
   });
 }
 

@@ -42,7 +42,7 @@ type Registered = z.infer<typeof commandSchema>;
 /** The ids of another program's commands that have a name of Tavern's, such as `/help`. */
 const NAMESAKES: Kind<string[]> = { name: 'namesakes', version: 1, schema: z.array(z.string()) };
 
-/** A namesake can be told from Tavern's own only while the games are missing, so it is remembered. */
+/** Once Tavern has registered, another program's `/help` looks like its own, so its id is remembered. */
 async function othersAmong(
   registered: Registered[],
   own: readonly Definition[],
@@ -53,9 +53,9 @@ async function othersAmong(
   // Another bot may have one of these games, and a release may add one.
   const hasGames = namedAlike.filter(({ name }) => gamesOf(name).length > 0).length > 1;
   const namesakes = await store.update(NAMESAKES.name, async (tx) => {
-    const slot = await tx.open(NAMESAKES, 'commands');
-    if (!hasGames && namedAlike.length > 0) slot.set(namedAlike.map(({ id }) => id));
-    return slot.value ?? [];
+    const handle = await tx.open(NAMESAKES, 'commands');
+    if (!hasGames && namedAlike.length > 0) handle.set(namedAlike.map(({ id }) => id));
+    return handle.value ?? [];
   });
   return registered.filter((each) => !namedAlike.includes(each) || namesakes.includes(each.id));
 }

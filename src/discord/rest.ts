@@ -48,7 +48,7 @@ export const restOptions = (
 });
 
 /** Rejects with a `LongLimit` instead of waiting for it, and its errors' messages can be logged. */
-export class Rest extends REST {
+export class TavernRest extends REST {
   constructor(api: string, options?: Partial<RESTOptions>) {
     super({
       ...restOptions(api, (limit) => {
@@ -94,7 +94,7 @@ export async function retryAfter<Result>(
 
 /** For an interaction's own routes. They are outside Discord's global limit, and each has a short-lived queue. */
 export const restForReplies = (api: string): REST =>
-  new Rest(api, {
+  new TavernRest(api, {
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     handlerSweepInterval: MINUTE_MS,
   });

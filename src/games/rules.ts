@@ -4,6 +4,12 @@ export type Roll = (sides: number) => number;
 /** The rolls that belong to a label. The same label always gives the same rolls. */
 export type Chance = (label: string) => Roll;
 
+export function drawFrom<Item>(items: readonly Item[], roll: Roll): Item {
+  const item = items.length > 0 ? items[roll(items.length) - 1] : undefined;
+  if (item === undefined) throw new RangeError('There is nothing to draw');
+  return item;
+}
+
 /** Every game can be ended early with this move. */
 export const QUIT = 'quit';
 
@@ -16,13 +22,13 @@ export interface Outcome {
 }
 
 /** The position after a move, or the name of the reason why the move was refused. */
-export type Step<State> =
+export type MoveResult<State> =
   { readonly ok: true; readonly state: State } | { readonly ok: false; readonly reason: string };
 
 /** The reasons that every game gives. A game adds its own to them. */
 export type CommonReason = 'game-over' | 'unknown-move';
 
-export const accept = <State>(state: State): Step<State> => ({ ok: true, state });
+export const accept = <State>(state: State): MoveResult<State> => ({ ok: true, state });
 
 /** A game as pure functions. Games are stored as seed and moves, so a move's name never changes. */
 export interface Rules<State> {
@@ -30,7 +36,7 @@ export interface Rules<State> {
   start(chance: Chance): State;
   /** The legal moves other than `QUIT`; none once the game is over. */
   moves(state: State): readonly string[];
-  apply(state: State, move: string, chance: Chance): Step<State>;
+  apply(state: State, move: string, chance: Chance): MoveResult<State>;
   /** Undefined while the game goes on. */
   outcome(state: State): Outcome | undefined;
   /** Equal for moves that come to the same thing. Without it, all moves differ. */

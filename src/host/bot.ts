@@ -3,13 +3,15 @@ import type { Logger } from '../base/logger.ts';
 import { warnSparingly } from '../base/warnings.ts';
 import { type Application, ENDPOINT_SET, logIn } from '../discord/application.ts';
 import type { Transport } from '../discord/delivery.ts';
+import { serveEndpoint } from '../discord/endpoint.ts';
+import { connectGateway } from '../discord/gateway.ts';
 import { checkWritable, type HealthCheck, portOf, serveHealth } from '../discord/health.ts';
 import type { Interaction } from '../discord/interaction.ts';
 import { registerCommands } from '../discord/registration.ts';
 import { restForReplies } from '../discord/rest.ts';
 import type { Overrides } from '../library/tavern.ts';
 import { OpenTavern } from '../library/tavern.ts';
-import { STANDALONE } from '../store/opener.ts';
+import { STANDALONE } from '../store/entry-point.ts';
 import type { Store } from '../store/store.ts';
 import { isUnprefixedId } from '../ui/custom-id.ts';
 import { requireToken, type Settings, USUAL_PORT } from './settings.ts';
@@ -75,15 +77,10 @@ export async function startBot(
   const checkHealth = checkWritable(store.database, warn);
   const running =
     transport === 'gateway'
-      ? await withHealth(settings.PORT, checkHealth, async () =>
-          (await import('../discord/gateway.ts')).connectGateway(
-            token,
-            settings.DISCORD_API_URL,
-            delivery,
-            log,
-          ),
+      ? await withHealth(settings.PORT, checkHealth, () =>
+          connectGateway(token, settings.DISCORD_API_URL, delivery, log),
         )
-      : await (await import('../discord/endpoint.ts')).serveEndpoint({
+      : await serveEndpoint({
           port: settings.PORT ?? USUAL_PORT,
           publicKey: settings.DISCORD_PUBLIC_KEY ?? application.verify_key,
           delivery,

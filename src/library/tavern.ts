@@ -1,13 +1,7 @@
 // Puts the parts together. A host's bot and the standalone one both run this.
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import {
-  ApplicationCommandType,
-  type Client,
-  Events,
-  GatewayDispatchEvents,
-  type REST,
-} from 'discord.js';
+import { ApplicationCommandType, type Client, Events, type REST } from 'discord.js';
 import { FEATURES } from '../../commands/features.ts';
 import { COMMANDS } from '../../commands/index.ts';
 import { Calendar } from '../base/calendar.ts';
@@ -26,15 +20,15 @@ import type { Handler } from '../discord/handler.ts';
 import { createHandler } from '../discord/handler.ts';
 import { HourlySummary } from '../discord/hourly-summary.ts';
 import type { Interaction } from '../discord/interaction.ts';
-import { interactionSchema } from '../discord/interaction.ts';
+import { listenOn } from '../discord/listen.ts';
 import { sendPosts } from '../discord/post-sender.ts';
 import { GAMES } from '../games/index.ts';
 import type { Services } from '../play/context.ts';
 import { BRING_BACK_POSTS } from '../play/posts.ts';
-import type { Ending } from '../players/results.ts';
+import type { EndedGame } from '../players/results.ts';
 import { gradeOf, isOver } from '../players/session.ts';
 import { runChores } from '../store/chores.ts';
-import { LIBRARY, type Opener } from '../store/opener.ts';
+import { type EntryPoint, LIBRARY } from '../store/entry-point.ts';
 import { loadSecret } from '../store/secret.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { languagesWith } from '../text/languages.ts';
@@ -54,7 +48,7 @@ const ANSWERED_BY_HOST =
 
 type Listener = (event: GameOver) => unknown;
 
-function eventOf({ user, server, channel, match, play }: Ending): GameOver {
+function eventOf({ user, server, channel, match, play }: EndedGame): GameOver {
   const { game, state, session } = play;
   const { result = null, won = false, quit = false } = game.rules.outcome(state) ?? {};
   const grade = game.hasChoices && isOver(play) ? gradeOf(play) : null;
@@ -87,11 +81,16 @@ export class OpenTavern implements Tavern {
   static async open(
     options: TavernOptions,
     overrides: Overrides = {},
-    opener: Opener = LIBRARY,
+    entryPoint: EntryPoint = LIBRARY,
   ): Promise<OpenTavern> {
     const checked = checkOptions(options);
     const warn = warnSparingly(checked.logger);
-    const { store, description } = await openStore(checked.database, checked.dataKey, warn, opener);
+    const { store, description } = await openStore(
+      checked.database,
+      checked.dataKey,
+      warn,
+      entryPoint,
+    );
     try {
       checked.logger.info(description);
       return new OpenTavern(checked, overrides, { store, warn, secret: await loadSecret(store) });
@@ -142,19 +141,12 @@ export class OpenTavern implements Tavern {
       (interaction) => this.answers(interaction),
       () => this.#services.warn(ANSWERED_BY_HOST),
     );
-    const take = (payload: unknown): void => {
-      const interaction = interactionSchema.safeParse(payload).data;
-      if (interaction) void delivery.carry(interaction);
-    };
     const start = ({ application, rest }: Client<true>): void =>
       void this.startBackground(rest, application.id);
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, take);
+    this.#opened.defer(listenOn(client, delivery));
     if (client.isReady()) start(client);
     else client.once(Events.ClientReady, start);
-    this.#opened.defer(() => {
-      client.ws.off(GatewayDispatchEvents.InteractionCreate, take);
-      client.off(Events.ClientReady, start);
-    });
+    this.#opened.defer(() => void client.off(Events.ClientReady, start));
   }
 
   owns({ commandName = '', commandType, customId = '' }: Parameters<Tavern['owns']>[0]): boolean {
@@ -219,7 +211,7 @@ export class OpenTavern implements Tavern {
   }
 
   /** In a later turn of the event loop, so that no listener holds up the player's reply. */
-  #tell(ending: Ending): void {
+  #tell(ending: EndedGame): void {
     for (const listener of this.#listeners) {
       nextTurn()
         .then(() => listener(eventOf(ending)))

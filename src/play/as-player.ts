@@ -16,8 +16,8 @@ export async function asPlayer<Result>(
     const before = player.games.record;
     const result = await decide(player, tx);
     // A server learns a name when its owner first plays there, and keeps up with it afterwards.
-    const isKnown = standing?.slot.value !== undefined || player.games.record !== before;
-    if (isKnown && standing?.slot.value?.name !== name) standing?.change({ name });
+    const isKnown = standing?.handle.value !== undefined || player.games.record !== before;
+    if (isKnown && standing?.handle.value?.name !== name) standing?.change({ name });
     const features = news ? services.features : [];
     return {
       result,

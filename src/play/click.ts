@@ -27,17 +27,17 @@ export interface Click {
   readonly input: string;
 }
 
-interface Manner {
+interface ClickOptions {
   /** An outdated board is redrawn without a note. */
   readonly isQuiet?: boolean;
-  /** The action nearly always saves the game, so its commit can do the work of its read. */
+  /** The action nearly always saves the game. Its record is then assumed, as the commit checks it. */
   readonly saves?: boolean;
 }
 
 /** An action that runs only if the clicked board is current. Otherwise it is redrawn. */
 export function onBoard(
   act: (click: Click) => Promise<Reply> | Reply,
-  { isQuiet, saves }: Manner = {},
+  { isQuiet, saves }: ClickOptions = {},
 ): Action {
   return (context, [gameId = '', sessionId = '', revision = '', arg = ''], value) => {
     const game = findGame(gameId);
@@ -45,7 +45,7 @@ export function onBoard(
     const isClicked = (session: Session): boolean =>
       session.id === sessionId && session.revision === Number(revision);
     return context.services.store.update(context.user, async (tx) => {
-      if (saves) tx.guess(OPEN_GAMES, ({ open }) => open.some(isClicked), context.user);
+      if (saves) tx.assume(OPEN_GAMES, ({ open }) => open.some(isClicked), context.user);
       const games = await OpenGames.open(tx, context.user);
       const play = games.findWhere(({ id }) => id === sessionId);
       if (!play && games.wasGivenUp(sessionId)) return privately(context.say('board.switched'));

@@ -11,7 +11,7 @@ import type { Button, Line } from '../ui/components.ts';
 import type { MessageBody } from '../ui/reply.ts';
 import type { Action, Context, Services } from './context.ts';
 import type { Mode } from './mode.ts';
-import type { Topic } from './posts.ts';
+import type { PostKind } from './posts.ts';
 
 /** A line of `/games`. */
 export interface OpenItem {
@@ -77,7 +77,7 @@ interface Contributions {
 interface Background {
   /** Done every minute, such as closing the records that have fallen due. */
   readonly chores?: readonly Chore<Services>[];
-  readonly topics?: readonly Topic[];
+  readonly postKinds?: readonly PostKind[];
 }
 
 /** For a feature with records of its own. Notes and sessions are exported and erased without this. */

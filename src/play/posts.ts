@@ -5,7 +5,7 @@ import { HOUR_MS } from '../base/calendar.ts';
 import type { Chore } from '../store/chores.ts';
 import { bringBack } from '../store/chores.ts';
 import type { Kind } from '../store/codec.ts';
-import type { Slot, Transaction } from '../store/transaction.ts';
+import type { Handle, Transaction } from '../store/transaction.ts';
 import type { Under } from '../text/say.ts';
 import type { MessageBody } from '../ui/reply.ts';
 import type { Services } from './context.ts';
@@ -35,7 +35,7 @@ export const POST: Kind<Post> = {
   listings: ({ due }) => [{ list: DUE_POSTS, score: due }],
 };
 
-export interface Topic {
+export interface PostKind {
   /** Stored in posts, so it never changes. */
   readonly name: string;
   /** The most requests that one of its posts takes, if that is more than one. */
@@ -51,7 +51,7 @@ export interface Topic {
   refused?(tx: Transaction, post: Post, reason: Under<'recapStop'>): Promise<unknown>;
 }
 
-export const openPost = (tx: Transaction, topic: string, subject: string): Promise<Slot<Post>> =>
+export const openPost = (tx: Transaction, topic: string, subject: string): Promise<Handle<Post>> =>
   tx.open(POST, topic, subject);
 
 export const BRING_BACK_POSTS: Chore = bringBack(POST, DUE_POSTS, HOUR_MS, (post, due) => ({

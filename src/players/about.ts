@@ -1,7 +1,7 @@
 // Every record that names a user is in a list under that user, which export and deletion go by.
 import type { Kind } from '../store/codec.ts';
 import type { Listing } from '../store/lists.ts';
-import { type Slot, type Transaction, unlessUnreadable } from '../store/transaction.ts';
+import { type Handle, type Transaction, unlessUnreadable } from '../store/transaction.ts';
 
 const ERASED_PER_COMMIT = 100;
 export const EXPORTED_PER_PART = 300;
@@ -25,9 +25,9 @@ export async function recordsAbout<Value>(
 ): Promise<{ records: Value[]; hasMore: boolean }> {
   const skipped = part * EXPORTED_PER_PART;
   const entries = await tx.entries(aboutList(kind.name, user), EXPORTED_PER_PART + 1, { skipped });
-  const slots = await tx.openEntries(kind, entries.slice(0, EXPORTED_PER_PART));
+  const handles = await tx.openEntries(kind, entries.slice(0, EXPORTED_PER_PART));
   return {
-    records: slots.flatMap(({ value }) => value ?? []),
+    records: handles.flatMap(({ value }) => value ?? []),
     hasMore: entries.length > EXPORTED_PER_PART,
   };
 }
@@ -40,13 +40,13 @@ export async function eraseAbout<Value>(
   tx: Transaction,
   kind: Kind<Value>,
   user: string,
-  takeOut: (slot: Slot<Value>, value: Value) => unknown = (slot) => slot.set(undefined),
+  takeOut: (handle: Handle<Value>, value: Value) => unknown = (handle) => handle.set(undefined),
 ): Promise<boolean> {
   const entries = await tx.entries(aboutList(kind.name, user), ERASED_PER_COMMIT);
   await Promise.all(
     entries.map(async ({ key }) => {
-      const slot = await unlessUnreadable(tx.openKey(kind, key));
-      await (slot?.value === undefined ? tx.eraseUnread(key) : takeOut(slot, slot.value));
+      const handle = await unlessUnreadable(tx.openKey(kind, key));
+      await (handle?.value === undefined ? tx.eraseUnread(key) : takeOut(handle, handle.value));
     }),
   );
   return entries.length > 0;

@@ -8,7 +8,7 @@ export type Span = (typeof SPANS)[number];
 export const PERIODS = ['today', 'yesterday', 'week', 'last-week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** The latest, the one before, and one for a late recap. */
+/** The present day or week, the one before, and one more for a recap that comes late. */
 const SEASONS_KEPT = 3;
 
 /** How many results it takes to get a place, by what one result covers. */
@@ -22,11 +22,12 @@ export const averageSchema = z.object({
   since: z.string(),
   sum: z.int(),
   games: z.int().nonnegative(),
-  /** The worst assisted grade from before there was an average for it to lower. */
+  /** Hinted games can only lower an average. Until there is one, the worst of them waits here. */
   pendingAssisted: z.int().optional(),
 });
 
 export type Average = z.infer<typeof averageSchema>;
+/** One leaderboard: a ranking over one day, one week or all time. */
 export type Season = Pick<Average, 'ranking' | 'unit' | 'span' | 'since'>;
 
 /** What a leaderboard ranks: one game, or something of a mode's own. */
@@ -35,7 +36,7 @@ export interface Ranking {
   readonly id: string;
   /** What one result covers. */
   readonly unit: Average['unit'];
-  /** The spans that it has boards for, if not all. */
+  /** The spans that it has leaderboards for, if not all. */
   readonly spans?: readonly Span[];
 }
 

@@ -1,7 +1,7 @@
 // Older games leave the player's record a page at a time, so that keeping many makes no game dearer.
 import { z } from 'zod';
 import type { Kind } from '../store/codec.ts';
-import { type Slot, type Transaction, unlessUnreadable } from '../store/transaction.ts';
+import { type Handle, type Transaction, unlessUnreadable } from '../store/transaction.ts';
 import { type Session, sessionSchema } from './session.ts';
 
 export const FINISHED_GAMES_KEPT = 50;
@@ -21,14 +21,14 @@ export async function openPages(
   tx: Transaction,
   user: string,
   written: number,
-): Promise<Slot<Page>[]> {
+): Promise<Handle<Page>[]> {
   const kept = Math.min(written, PAGES);
-  const slots = await Promise.all(
+  const handles = await Promise.all(
     Array.from({ length: kept }, (_, at) =>
       unlessUnreadable(tx.open(HISTORY, user, `${(written - kept + at) % PAGES}`)),
     ),
   );
-  return slots.filter((slot) => slot !== undefined);
+  return handles.filter((handle) => handle !== undefined);
 }
 
 export const eraseHistory = (tx: Transaction, user: string): Promise<unknown> =>

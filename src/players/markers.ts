@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { DAY_MS, HOUR_MS } from '../base/calendar.ts';
 import { bringBack, type Chore, deleteWhenDue } from '../store/chores.ts';
 import type { Kind } from '../store/codec.ts';
-import type { Slot, Transaction } from '../store/transaction.ts';
+import type { Handle, Transaction } from '../store/transaction.ts';
 
 const DUE_MARKERS = 'due:marker';
 
@@ -16,7 +16,11 @@ const MARKER: Kind<number> = {
   listings: (until) => [{ list: DUE_MARKERS, score: until }],
 };
 
-export const openMarker = (tx: Transaction, secret: string, fact: string): Promise<Slot<number>> =>
+export const openMarker = (
+  tx: Transaction,
+  secret: string,
+  fact: string,
+): Promise<Handle<number>> =>
   tx.open(MARKER, createHmac('sha256', secret).update(`marker ${fact}`).digest('base64url'));
 
 /** A duel's two days, and a quiet day after them. A marker that is set for ever is never listed as due. */

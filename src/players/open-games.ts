@@ -6,7 +6,7 @@ import { randomId } from '../base/random.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import type { Kind } from '../store/codec.ts';
-import type { Slot, Transaction } from '../store/transaction.ts';
+import type { Handle, Transaction } from '../store/transaction.ts';
 import { type Play, remember, resume, type Session, sessionSchema } from './session.ts';
 import { GAMES_1 } from './upgrades.ts';
 
@@ -22,9 +22,9 @@ const openGamesSchema = z.object({
   /** Random. It tells a record from the one that the same player had before a deletion. */
   recordId: z.string(),
   open: z.array(sessionSchema),
-  /** The latest interactions and taps whose repeat a revision would not catch. */
+  /** The ids of recent interactions that name no revision, by which a repeat is recognised. */
   delivered: z.array(z.string()),
-  /** Set while such a card is newer than every board of its command. */
+  /** Set if the player last looked at such a card. A typed move then goes to it. */
   inView: cardSchema.optional(),
 });
 
@@ -40,19 +40,19 @@ export const OPEN_GAMES: Kind<OpenGamesRecord> = {
 
 /** A player's games in progress. Each change is saved with its transaction. */
 export class OpenGames {
-  readonly #slot: Slot<OpenGamesRecord>;
+  readonly #handle: Handle<OpenGamesRecord>;
 
   static async open(tx: Transaction, user: string): Promise<OpenGames> {
     return new OpenGames(await tx.open(OPEN_GAMES, user));
   }
 
-  private constructor(slot: Slot<OpenGamesRecord>) {
-    this.#slot = slot;
+  private constructor(handle: Handle<OpenGamesRecord>) {
+    this.#handle = handle;
   }
 
   /** Undefined until the player has played. */
   get record(): OpenGamesRecord | undefined {
-    return this.#slot.value;
+    return this.#handle.value;
   }
 
   get sessions(): readonly Session[] {
@@ -129,11 +129,11 @@ export class OpenGames {
   }
 
   expectUnchanged(): void {
-    this.#slot.expectUnchanged();
+    this.#handle.expectUnchanged();
   }
 
   #change(fields: Partial<OpenGamesRecord>): void {
-    this.#slot.set({
+    this.#handle.set({
       ...(this.record ?? { recordId: randomId(), open: [], delivered: [] }),
       ...fields,
     });

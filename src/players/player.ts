@@ -4,7 +4,7 @@ import { gamesOf } from '../games/index.ts';
 import { addAnalysis, NO_SKILL, type Skill } from '../games/skill.ts';
 import { addOutcome, EMPTY_TALLY, type Tally } from '../games/tally.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
-import type { Slot, Transaction } from '../store/transaction.ts';
+import type { Handle, Transaction } from '../store/transaction.ts';
 import { GAMES_PER_PAGE, openPages, writePage } from './history.ts';
 import { OpenGames } from './open-games.ts';
 import { NEWCOMER, PLAYER, type PlayerRecord } from './record.ts';
@@ -24,7 +24,7 @@ export class Player {
   readonly id: string;
   readonly games: OpenGames;
   readonly #tx: Transaction;
-  readonly #slot: Slot<PlayerRecord>;
+  readonly #handle: Handle<PlayerRecord>;
 
   static async open(tx: Transaction, id: string): Promise<Player> {
     return new Player(
@@ -34,23 +34,23 @@ export class Player {
     );
   }
 
-  private constructor(tx: Transaction, id: string, games: OpenGames, slot: Slot<PlayerRecord>) {
+  private constructor(tx: Transaction, id: string, games: OpenGames, handle: Handle<PlayerRecord>) {
     this.#tx = tx;
     this.id = id;
     this.games = games;
-    this.#slot = slot;
+    this.#handle = handle;
   }
 
   get record(): PlayerRecord {
-    return this.#slot.value ?? NEWCOMER;
+    return this.#handle.value ?? NEWCOMER;
   }
 
   change(fields: Partial<PlayerRecord>): void {
-    this.#slot.set({ ...this.record, ...fields });
+    this.#handle.set({ ...this.record, ...fields });
   }
 
   expectUnchanged(): void {
-    this.#slot.expectUnchanged();
+    this.#handle.expectUnchanged();
   }
 
   notes<Value>({ name, schema, blank }: Notes<Value>): Value {

@@ -24,8 +24,8 @@ async function relistSome(store: Store, where: string, ...values: string[]): Pro
   if (old.length === 0) return false;
   await store.update(`relisting ${values.join()}`, async (tx) => {
     const entries = old.map(({ member }) => ({ key: member, score: 0 }));
-    for (const slot of await tx.openEntries(STANDING, entries))
-      if (slot.value?.unlisted) slot.set({ ...slot.value, unlisted: undefined });
+    for (const handle of await tx.openEntries(STANDING, entries))
+      if (handle.value?.unlisted) handle.set({ ...handle.value, unlisted: undefined });
   });
   await database.commit(
     old.map(({ list, member }) => ['leave', list, member]),
@@ -34,8 +34,12 @@ async function relistSome(store: Store, where: string, ...values: string[]): Pro
   return old.length === AT_ONCE;
 }
 
-/** A board that is asked for does not wait for its turn. True if it may still lack some players. */
-export async function relistBoard(store: Store, server: string, season: Season): Promise<boolean> {
+/** A leaderboard that is asked for does not wait for its turn. True if it may still lack some players. */
+export async function relistLeaderboard(
+  store: Store,
+  server: string,
+  season: Season,
+): Promise<boolean> {
   if (relisted.has(store)) return false;
   const { ranking, span, since } = season;
   const list = `rank:${server}:${ranking}:${span === 'day' ? 'today' : span}:${since}`;

@@ -6,7 +6,7 @@ import { gradeOf, type Play } from './session.ts';
 import { addCredit } from './standings.ts';
 
 /** A game that has ended and counts, as a host is told of it. */
-export interface Ending {
+export interface EndedGame {
   readonly user: string;
   readonly server: string | undefined;
   readonly channel: string | undefined;
@@ -15,11 +15,14 @@ export interface Ending {
 }
 
 export interface ResultServices extends Pick<Storage, 'secret' | 'calendar'> {
-  onEnding(ending: Ending): void;
+  onEnding(ending: EndedGame): void;
 }
 
-export const reportEnding = (tx: Transaction, { onEnding }: ResultServices, ending: Ending): void =>
-  void tx.afterCommit.push(() => onEnding(ending));
+export const reportEnding = (
+  tx: Transaction,
+  { onEnding }: ResultServices,
+  ending: EndedGame,
+): void => void tx.afterCommit.push(() => onEnding(ending));
 
 /** Adds a finished game to its player's statistics, and to the game's own leaderboards. */
 export async function countGame(
@@ -31,7 +34,7 @@ export async function countGame(
     day = services.calendar.today().day,
     channel,
     match,
-  }: Pick<Ending, 'channel' | 'match'> & { readonly day?: Day },
+  }: Pick<EndedGame, 'channel' | 'match'> & { readonly day?: Day },
 ): Promise<void> {
   player.count(play);
   const { server, assisted } = play.session;

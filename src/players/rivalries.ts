@@ -54,9 +54,9 @@ async function addMeeting(
   second: string,
   order: number,
 ): Promise<void> {
-  const slot = await tx.open(RIVALRY, ...[first, second].sort());
-  const { wins = {}, draws = 0 } = slot.value ?? {};
-  slot.set({
+  const handle = await tx.open(RIVALRY, ...[first, second].sort());
+  const { wins = {}, draws = 0 } = handle.value ?? {};
+  handle.set({
     wins: {
       [first]: (wins[first] ?? 0) + Number(order < 0),
       [second]: (wins[second] ?? 0) + Number(order > 0),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Storage } from '../store/chores.ts';
 import type { Kind } from '../store/codec.ts';
 import { LEVEL, type Listing } from '../store/lists.ts';
-import type { Slot, Transaction } from '../store/transaction.ts';
+import type { Handle, Transaction } from '../store/transaction.ts';
 import type { Named } from '../ui/names.ts';
 import { about } from './about.ts';
 import {
@@ -27,7 +27,7 @@ const standingSchema = z.object({
   name: z.string().optional(),
   server: z.string(),
   averages: z.array(averageSchema),
-  /** A manager took the player off this server's boards. */
+  /** A manager took the player off this server's leaderboards. */
   removed: z.boolean().optional(),
   /** Upgraded, and not yet entered in this release's lists. */
   unlisted: z.boolean().optional(),
@@ -64,9 +64,9 @@ export const STANDING: Kind<Standing> = {
 };
 
 export interface OpenStanding {
-  readonly slot: Slot<Standing>;
-  /** Set while the player is off this server's boards. It outlasts their standing. */
-  readonly removal: Slot<number>;
+  readonly handle: Handle<Standing>;
+  /** Set while the player is off this server's leaderboards. It outlasts their standing. */
+  readonly removal: Handle<number>;
   /** Makes the standing, if there is none. */
   change(fields: Partial<Standing>): void;
 }
@@ -77,32 +77,32 @@ export async function openStanding(
   server: string,
   user: string,
 ): Promise<OpenStanding> {
-  const [slot, removal] = await Promise.all([
+  const [handle, removal] = await Promise.all([
     tx.open(STANDING, server, user),
     openMarker(tx, secret, `${server} removed ${user}`),
   ]);
   function change(fields: Partial<Standing>): void {
-    if (!slot.value) removal.expectUnchanged();
+    if (!handle.value) removal.expectUnchanged();
     const removed = removal.value !== undefined || undefined;
-    slot.set({
+    handle.set({
       user,
       server,
       averages: [],
-      ...slot.value,
+      ...handle.value,
       unlisted: undefined,
       removed,
       ...fields,
     });
   }
-  return { slot, removal, change };
+  return { handle, removal, change };
 }
 
 /** False if the player was that way already. */
-export function setRemoved({ slot, removal, change }: OpenStanding, isRemoved: boolean): boolean {
+export function setRemoved({ handle, removal, change }: OpenStanding, isRemoved: boolean): boolean {
   if (isRemoved === (removal.value !== undefined)) return false;
   removal.set(isRemoved ? FOR_EVER : undefined);
-  if (slot.value) change({});
-  else slot.expectUnchanged();
+  if (handle.value) change({});
+  else handle.expectUnchanged();
   return true;
 }
 
@@ -120,14 +120,14 @@ export async function addCredit(
   credit: Credit,
 ): Promise<void> {
   if (credit.server === undefined) return;
-  const { slot, change } = await openStanding(tx, services, credit.server, credit.user);
+  const { handle, change } = await openStanding(tx, services, credit.server, credit.user);
   change({
-    name: credit.name ?? slot.value?.name,
-    averages: withResult(slot.value?.averages ?? [], credit, services.calendar.today().day),
+    name: credit.name ?? handle.value?.name,
+    averages: withResult(handle.value?.averages ?? [], credit, services.calendar.today().day),
   });
 }
 
-export interface Place extends Named {
+export interface Placed extends Named {
   /** Equal figures share a place. Undefined for a player who needs more games. */
   readonly place: number | undefined;
   readonly figure: number;
@@ -143,7 +143,7 @@ const averageIn = (
     (each) => each.ranking === ranking && each.span === span && each.since === since,
   );
 
-const placeOf = ({ user, name }: Standing, average: Average, above: number): Place => ({
+const placeOf = ({ user, name }: Standing, average: Average, above: number): Placed => ({
   user,
   name,
   place: isQualified(average) ? above + 1 : undefined,
@@ -156,7 +156,7 @@ export async function readLeaders(
   server: string,
   season: Season,
   limit: number,
-): Promise<Place[]> {
+): Promise<Placed[]> {
   const leaders = (await tx.top(STANDING, listOf(server, season), limit))
     .flatMap(({ value: standing }) => {
       const average = averageIn(standing, season);
@@ -178,7 +178,7 @@ export async function readOwnPlace(
   server: string,
   season: Season,
   user: string,
-): Promise<Place | undefined> {
+): Promise<Placed | undefined> {
   const { value: standing } = await tx.open(STANDING, server, user);
   const average = averageIn(standing, season);
   if (!standing || !average) return undefined;

@@ -1,9 +1,9 @@
 import { Locale } from 'discord.js';
-import { commandTextsIn, languageOf } from '../text/catalogs.ts';
+import { languageOf, translationFor } from '../text/languages.ts';
 
 /** One of Discord's locales for each language that Tavern speaks, with English first. */
 export function spokenLocales(): Locale[] {
-  const translated = Object.values(Locale).filter((locale) => commandTextsIn(languageOf(locale)));
+  const translated = Object.values(Locale).filter((locale) => translationFor(locale));
   const byLanguage = Map.groupBy(translated, languageOf);
   return [Locale.EnglishUS, ...[...byLanguage.values()].flatMap((locales) => locales.slice(0, 1))];
 }

@@ -14,8 +14,8 @@ import {
   seasonOf,
 } from '../players/averages.ts';
 import type { Player } from '../players/player.ts';
-import { RELIST_STANDINGS, relistBoard } from '../players/relisting.ts';
-import { openStanding, type Place, readLeaders, readOwnPlace } from '../players/standings.ts';
+import { RELIST_STANDINGS, relistLeaderboard } from '../players/relisting.ts';
+import { openStanding, type Placed, readLeaders, readOwnPlace } from '../players/standings.ts';
 import type { Say } from '../text/say.ts';
 import {
   type Block,
@@ -41,7 +41,7 @@ import {
 
 const PLACES_SHOWN = 10;
 
-/** Boards of whole days come first, and the first is the default. */
+/** Leaderboards of whole days come first, and the first is the default. */
 export const leaderboardsOf = (features: readonly Feature[]): Leaderboard[] =>
   features
     .flatMap(({ leaderboards = [] }) => leaderboards)
@@ -58,7 +58,7 @@ const howRanked = (say: Say, season: Season): string =>
   isOfWins(season) ? say('wins.ranked') : `${howGraded(say, season)} ${say('leaderboard.note')}`;
 
 /** What a leaderboard's card shows. Its menus carry the locale, as it has no record. */
-interface Choice {
+interface Selection {
   readonly game: string | undefined;
   readonly period: string | undefined;
   readonly locale: string | undefined;
@@ -117,27 +117,27 @@ function bestsCard(context: Context, player: Player): Card {
 export async function showLeaderboard(
   context: Context,
   show: Show,
-  choice: Choice,
+  choice: Selection,
 ): Promise<Reply> {
   const { server, user, services } = context;
   if (server === undefined) return asPlayer(context, (player) => show(bestsCard(context, player)));
   const say = clickedSay(context, choice);
   const all = leaderboardsOf(services.features);
-  const board = all.find((each) => each.id === (choice.game ?? each.id));
-  const usual = board?.unit === 'day' ? 'today' : 'week';
+  const leaderboard = all.find((each) => each.id === (choice.game ?? each.id));
+  const usual = leaderboard?.unit === 'day' ? 'today' : 'week';
   const period = PERIODS.find((each) => each === (choice.period ?? usual));
-  if (!board || !period) return notUnderstood(context.say);
-  const season = seasonOf(board, period, services.calendar.today().day);
+  if (!leaderboard || !period) return notUnderstood(context.say);
+  const season = seasonOf(leaderboard, period, services.calendar.today().day);
   const framed = (...blocks: Block[]): Reply =>
     show(
       card(
         BRAND_COLOUR,
-        text(`### 🏆 ${say(board.title)} · ${say(`periodInTitle.${period}`)}`),
+        text(`### 🏆 ${say(leaderboard.title)} · ${say(`periodInTitle.${period}`)}`),
         ...blocks,
-        ...controls(say, all, board, period, choice.locale),
+        ...controls(say, all, leaderboard, period, choice.locale),
       ),
     );
-  if (await relistBoard(services.store, server, season))
+  if (await relistLeaderboard(services.store, server, season))
     return framed(text(say('leaderboard.rebuilding')));
 
   return asPlayer(context, async (_, tx) => {
@@ -147,7 +147,7 @@ export async function showLeaderboard(
       openStanding(tx, services, server, user),
     ]);
     const name = namesById(say, [...leaders, context]);
-    const linesOf = (line: Place): string[] =>
+    const linesOf = (line: Placed): string[] =>
       placeLines(say, season, line.user === user ? { ...line, name: context.name } : line, name);
     const ownLines = own ? linesOf(own) : [say('leaderboard.absent', { name: name(context) })];
     const lines = leaders.flatMap(linesOf);

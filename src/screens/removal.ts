@@ -3,7 +3,7 @@ import { openStanding, setRemoved } from '../players/standings.ts';
 import { nameOf } from '../ui/names.ts';
 import { privately, type Reply } from '../ui/reply.ts';
 
-/** Takes a player off a server's boards, or puts them back. Their statistics are not touched. */
+/** Takes a player off a server's leaderboards, or puts them back. Their statistics are not touched. */
 export const setRemoval = (
   context: Context,
   server: string,

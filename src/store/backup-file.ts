@@ -19,8 +19,8 @@ const rowSchema = z.union([
   z.tuple([z.literal('tavern_counts'), z.string(), z.int(), z.int()]),
 ]);
 
-export type Row = z.infer<typeof rowSchema>;
-export const parseRow = (row: unknown): Row => rowSchema.parse(row);
+export type BackupRow = z.infer<typeof rowSchema>;
+export const parseRow = (row: unknown): BackupRow => rowSchema.parse(row);
 
 export interface Summary {
   readonly rows: number;
@@ -32,7 +32,7 @@ export interface Summary {
 export async function writeBackup(
   file: string,
   keyCheck: string | undefined,
-  pages: AsyncIterable<Row[]>,
+  pages: AsyncIterable<BackupRow[]>,
 ): Promise<number> {
   const line = (value: unknown): string => `${JSON.stringify(value)}\n`;
   let rows = 0;
@@ -78,7 +78,7 @@ async function* linesOf(file: string): AsyncGenerator<unknown> {
 /** Gives each row to `use`, and throws unless the whole file is sound. */
 export async function readBackup(
   file: string,
-  use: (row: Row) => Promise<void> | void,
+  use: (row: BackupRow) => Promise<void> | void,
 ): Promise<Summary> {
   const refusal = (reason: string): HostError =>
     new HostError(`${file} is not a whole Tavern backup: ${reason}.`);

@@ -1,11 +1,11 @@
 // Copies the tables row by row, without decoding them, so even an unreadable record is kept.
 import { z } from 'zod';
 import { HostError } from '../base/errors.ts';
-import { parseRow, type Row, readBackup, writeBackup } from './backup-file.ts';
+import { type BackupRow, parseRow, readBackup, writeBackup } from './backup-file.ts';
 import { type Cipher, cipherFor, NO_CIPHER } from './codec.ts';
 import { isEmpty, type Reader } from './database.ts';
+import { STANDALONE } from './entry-point.ts';
 import { cipherFitting, KEY_CHECK, keyCheckFor, unlock, wrongKey } from './key-check.ts';
-import { STANDALONE } from './opener.ts';
 import type { RecordsTable } from './records-table.ts';
 import { openDatabase } from './store.ts';
 
@@ -40,11 +40,11 @@ async function* pagesOf(
   reader: Reader,
   records: RecordsTable,
   onProgress: OnProgress,
-): AsyncGenerator<Row[]> {
+): AsyncGenerator<BackupRow[]> {
   let rows = 0;
   for (const [table, { columns, key }] of Object.entries(TABLES)) {
     const order = columns.slice(0, key).join(', ');
-    let last: Row | undefined;
+    let last: BackupRow | undefined;
     do {
       const after = last ? `WHERE (${order}) > ${placeholders(key)}` : '';
       const sql = `SELECT ${columns.join(', ')} FROM ${storedAs(table, records)} ${after} ORDER BY ${order} LIMIT ${PAGE_ROWS}`;
@@ -101,7 +101,7 @@ function keyChange(
   return { from, to: cipherFor(DATA_KEY), check: keyCheckFor(cipherFor(DATA_KEY, from.nameKeys)) };
 }
 
-function converted(row: Row, { from, to: { name, seal } }: KeyChange): Row {
+function converted(row: BackupRow, { from, to: { name, seal } }: KeyChange): BackupRow {
   if (row[0] === 'keyv')
     return [row[0], name(row[1]), seal(name(row[1]), from.unseal(row[1], row[2]) ?? row[2])];
   if (row[0] === 'tavern_lists') return [row[0], name(row[1]), name(row[2]), row[3]];
@@ -112,7 +112,7 @@ function insert(
   writer: Reader,
   records: RecordsTable,
   table: SqlTable,
-  rows: readonly Row[],
+  rows: readonly BackupRow[],
 ): Promise<unknown> {
   const { columns } = TABLES[table];
   const values = rows.map((_, at) => placeholders(columns.length, at * columns.length));
@@ -138,7 +138,7 @@ export async function restore(
         'The database in DATABASE_URL is not empty. Restore into a new one, before its first start.',
       );
     }
-    let page: Row[] = change ? [['keyv', KEY_CHECK, change.check]] : [];
+    let page: BackupRow[] = change ? [['keyv', KEY_CHECK, change.check]] : [];
     let rows = 0;
     const flush = async (): Promise<void> => {
       for (const [table, group] of Map.groupBy(page, ([name]) => name))

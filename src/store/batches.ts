@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tooSlow } from './database.ts';
-import type { Step } from './steps.ts';
+import type { CommitStep } from './steps.ts';
 
 const LOCK_RETRY_MS = 10;
 
@@ -13,6 +13,8 @@ interface Limits {
   /** How many batches may be under way. */
   readonly atOnce: number;
   readonly largest: number;
+  /** The wait after a batch of several, so that more requests share the next one's fixed cost. */
+  readonly gapMs?: number;
 }
 
 /**
@@ -60,13 +62,14 @@ export class Batches<Request extends Timed, Result> {
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }
+    if (this.#limits.gapMs && batch.length > 1) await sleep(this.#limits.gapMs);
     this.#underWay--;
     this.#schedule();
   }
 }
 
 export interface Commit extends Timed {
-  readonly steps: readonly Step[];
+  readonly steps: readonly CommitStep[];
 }
 
 /** Whether a commit was applied, or null if a lock was in its way. */

@@ -6,7 +6,7 @@ import type { Logger } from '../base/logger.ts';
 import type { Kind } from './codec.ts';
 import { type Entry, justAbove } from './lists.ts';
 import type { Store } from './store.ts';
-import type { Slot, Transaction } from './transaction.ts';
+import type { Handle, Transaction } from './transaction.ts';
 
 const BATCH = 50;
 const LANES = 3;
@@ -32,7 +32,7 @@ export type Chore<Services = Storage> = (context: ChoreContext<Services>) => Pro
 interface Due<Value, Services> {
   readonly tx: Transaction;
   readonly services: Services;
-  readonly slot: Slot<Value>;
+  readonly handle: Handle<Value>;
   readonly value: Value;
 }
 
@@ -52,14 +52,14 @@ export const whenDue =
     const lanes = new Lanes();
 
     async function perform(tx: Transaction, key: string): Promise<boolean> {
-      const slot = await tx.openKey(kind, key);
-      const { value } = slot;
+      const handle = await tx.openKey(kind, key);
+      const { value } = handle;
       if (value === undefined) return false;
       // Another process may have got there first.
       const isDue = kind
         .listings?.(value)
         .some((each) => each.list === list && each.score <= calendar.settledNow());
-      return isDue === true && act({ tx, services, slot, value });
+      return isDue === true && act({ tx, services, handle, value });
     }
 
     async function finish(lane: string, key: string): Promise<void> {
@@ -76,8 +76,8 @@ export const whenDue =
   };
 
 export const deleteWhenDue = <Value>(kind: Kind<Value>, list: string): Chore =>
-  whenDue(kind, list, async ({ slot }) => {
-    slot.set(undefined);
+  whenDue(kind, list, async ({ handle }) => {
+    handle.set(undefined);
     return false;
   });
 
@@ -93,11 +93,11 @@ export const bringBack =
     async function bringBackSome(tx: Transaction): Promise<boolean> {
       const now = calendar.settledNow();
       const ahead = (await tx.entries(list, BATCH)).filter(({ score }) => score > now + furthestMs);
-      const slots = now > 0 ? await tx.openEntries(kind, ahead) : [];
-      const changed = slots.filter((slot) => {
-        const timely = slot.value === undefined ? undefined : change(slot.value, now);
-        const isChanged = !isDeepStrictEqual(timely, slot.value);
-        if (isChanged) slot.set(timely);
+      const handles = now > 0 ? await tx.openEntries(kind, ahead) : [];
+      const changed = handles.filter((handle) => {
+        const timely = handle.value === undefined ? undefined : change(handle.value, now);
+        const isChanged = !isDeepStrictEqual(timely, handle.value);
+        if (isChanged) handle.set(timely);
         return isChanged;
       });
       return changed.length === BATCH;

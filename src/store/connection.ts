@@ -7,7 +7,7 @@ import {
   StorageFault,
   tooSlow,
 } from './database.ts';
-import type { SqlValue, Step } from './steps.ts';
+import type { CommitStep, SqlValue } from './steps.ts';
 
 /** Reads are never split, as records that are opened together must be from the same moment. */
 const READS = { atOnce: 4, largest: Number.POSITIVE_INFINITY };
@@ -37,23 +37,23 @@ export class Connection {
     return this.#database.query(sql, ...values).catch(asFault);
   }
 
-  commit(steps: readonly Step[], deadline: number): Promise<boolean> {
+  commit(steps: readonly CommitStep[], deadline: number): Promise<boolean> {
     return this.#database.commit(steps, deadline).catch(asFault);
   }
 }
 
 /** Remembers what one attempt has read, so that it can decide again without the network. */
 export class ReadCache implements Reader {
-  /** The keys whose text was guessed and not read. */
-  readonly guessed: string[] = [];
-  readonly #mayGuess: boolean;
+  /** The keys whose text was assumed and not read. */
+  readonly assumed: string[] = [];
+  readonly #mayAssume: boolean;
   readonly #connection: Connection;
   readonly #deadline: number;
   readonly #texts = new Map<string, Promise<string | undefined>>();
   readonly #rows = new Map<string, Promise<unknown[]>>();
 
-  constructor(connection: Connection, deadline: number, mayGuess: boolean) {
-    this.#mayGuess = mayGuess;
+  constructor(connection: Connection, deadline: number, mayAssume: boolean) {
+    this.#mayAssume = mayAssume;
     this.#connection = connection;
     this.#deadline = deadline;
   }
@@ -71,9 +71,9 @@ export class ReadCache implements Reader {
     return rows;
   }
 
-  guess(key: string, text: string): void {
-    if (!this.#mayGuess || this.#texts.has(key)) return;
-    this.guessed.push(key);
+  assume(key: string, text: string): void {
+    if (!this.#mayAssume || this.#texts.has(key)) return;
+    this.assumed.push(key);
     this.correct(key, text);
   }
 

@@ -1,6 +1,6 @@
-import { Keyv, type KeyvStorageAdapter } from 'keyv';
+import { Keyv, type KeyvOptions } from 'keyv';
 import type { RecordsTable } from './records-table.ts';
-import type { SqlValue, Step } from './steps.ts';
+import type { CommitStep, SqlValue } from './steps.ts';
 
 export interface Reader {
   query(sql: string, ...values: SqlValue[]): Promise<unknown[]>;
@@ -14,7 +14,7 @@ export interface Database extends Reader, AsyncDisposable {
    * Runs all of the steps durably, or none. False if a step that must change a row did not.
    * Gives up at `deadline`, a time on the `performance.now()` clock.
    */
-  commit(steps: readonly Step[], deadline: number): Promise<boolean>;
+  commit(steps: readonly CommitStep[], deadline: number): Promise<boolean>;
   /** Where the database allows it, clears deleted data out of its log. False if a reader is in the way. */
   emptyLog?(): boolean;
   /** Clears deleted data out of its file too, a little at a time. False if it was stopped first. */
@@ -35,20 +35,12 @@ export class DatabaseGoneError extends Error {}
 export const tooSlow = (): StorageFault => new StorageFault('The database did not answer in time');
 
 /** With no `error` listener attached, a failed read throws and never looks like a missing record. */
-export const keyvOn = (store: KeyvStorageAdapter): Keyv<string> =>
+export const keyvOn = (store: KeyvOptions['store']): Keyv<string> =>
   new Keyv<string>({
     store,
     checkExpired: false,
     serialization: { stringify: String, parse: <Parsed>(value: string) => ({ value }) as Parsed },
   });
-
-/** For keyv's adapters, which would take a row that has lost its value for a missing record. */
-export const keepEmptied = (rows: readonly unknown[]): unknown[] =>
-  rows.map((row) =>
-    typeof row === 'object' && row && 'value' in row && row.value === null
-      ? { ...row, value: '' }
-      : row,
-  );
 
 /** Give a `reader` to ask inside its transaction. */
 export const isEmpty = async (database: Database, reader: Reader = database): Promise<boolean> =>

@@ -2,7 +2,7 @@
 // their records, so they cannot fall behind. A backup copies them too.
 import { z } from 'zod';
 import type { Reader } from './database.ts';
-import type { Step } from './steps.ts';
+import type { CommitStep } from './steps.ts';
 
 export interface Listing {
   readonly list: string;
@@ -35,8 +35,8 @@ const missingFrom =
   (one: Listing): boolean =>
     !others.some(({ list, score }) => list === one.list && score === one.score);
 
-export function relist(changes: readonly Relisting[]): Step[] {
-  const rows: Step[] = [];
+export function relist(changes: readonly Relisting[]): CommitStep[] {
+  const rows: CommitStep[] = [];
   const counts: (Listing & { change: number })[] = [];
   for (const { key, before, after } of changes) {
     for (const old of before.filter(missingFrom(after))) {

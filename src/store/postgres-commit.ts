@@ -39,7 +39,7 @@ const definitionOn = (
     RETURN applied;
   END $$`;
 
-/** Named after its text, so that two releases can share a database during an upgrade. */
+/** Named after its text, so that a release never calls one that another release defined. */
 export function commitFunction(table: RecordsTable): { name: string; create: string } {
   const definition = definitionOn(table);
   const name = `tavern_commit_${createHash('sha256').update(definition).digest('hex').slice(0, 8)}`;

@@ -1,12 +1,13 @@
-import { KeyvPostgres } from '@keyv/postgres';
 import type { Keyv } from 'keyv';
 import pg from 'pg';
 import { z } from 'zod';
+import { messageOf } from '../base/errors.ts';
 import { type Applied, Batches, type Commit, commitIn } from './batches.ts';
-import { type Database, keepEmptied, keyvOn, type Reader } from './database.ts';
+import type { Database, Reader } from './database.ts';
 import { LIST_TABLES } from './lists.ts';
 import { connectionString, explainFailure } from './postgres-address.ts';
 import { commitFunction } from './postgres-commit.ts';
+import { createRecords, keyvOnPool } from './postgres-keyv.ts';
 import {
   DECIDING_TABLES,
   MARKER_TABLE,
@@ -15,7 +16,7 @@ import {
   recordsTable,
   requireUsed,
 } from './records-table.ts';
-import type { SqlValue, Step } from './steps.ts';
+import type { CommitStep, SqlValue } from './steps.ts';
 
 /** Any number that other programs are unlikely to lock. */
 const SET_UP_LOCK = 0x7a7e21;
@@ -32,30 +33,6 @@ const ignore = (): void => undefined;
 
 const commitRows = z.tuple([z.object({ applied: z.array(z.boolean().nullable()) })]);
 const nameRows = z.array(z.object({ name: z.string() }));
-
-/** keyv names a schema. Without the name, its table is on the role's search path with the rest. */
-const unqualified = (sql: string): string => sql.replaceAll('"public".', '');
-
-/**
- * keyv's adapter, on our connections, and the set-up that it would run at every start. That alters
- * the table, and so would stop every other copy of the bot for as long as a backup runs.
- * This overrides a private method, which is why package.json pins @keyv/postgres to an exact version.
- */
-function adapterOn(pool: pg.Pool, table: RecordsTable): { adapter: KeyvPostgres; setUp: string } {
-  let setUp = '';
-  // @ts-expect-error The adapter has no public way to skip its set-up or to share a pool.
-  class Adapter extends KeyvPostgres {
-    override async init(
-      ...statements: string[]
-    ): Promise<(sql: string, values: unknown[]) => Promise<unknown[]>> {
-      setUp = unqualified(statements.join(';'));
-      return async (sql, values) => keepEmptied((await pool.query(unqualified(sql), values)).rows);
-    }
-  }
-  // @ts-expect-error As above.
-  const adapter: KeyvPostgres = new Adapter({ table });
-  return { adapter, setUp };
-}
 
 type Work<Result> = (reader: Reader) => Promise<Result>;
 
@@ -97,15 +74,15 @@ function setUpOn(pool: pg.Pool, opening: Opening): Promise<Database> {
     const existing = nameRows.parse(found).map(({ name }) => name);
     requireUsed(existing, opening);
     const table = recordsTable(existing);
-    const { adapter, setUp } = adapterOn(pool, table);
-    if (!existing.includes(MARKER_TABLE)) {
-      await query(setUp);
-      await query(LIST_TABLES);
-    }
+    if (!existing.includes(MARKER_TABLE)) await query(createRecords(table) + LIST_TABLES);
     const { name, create } = commitFunction(table);
     if ((await query('SELECT 1 WHERE to_regproc($1) IS NULL', name)).length > 0)
-      await query(create);
-    return new Postgres(pool, table, keyvOn(adapter), name);
+      await query(create).catch((error) => {
+        throw new Error(
+          `This release must create the function ${name}, for which the role needs the CREATE right on the schema again: ${messageOf(error)}`,
+        );
+      });
+    return new Postgres(pool, table, name);
   });
 }
 
@@ -116,10 +93,10 @@ class Postgres implements Database {
   readonly #commitFunction: string;
   readonly #commits = new Batches(COMMITS, (commits: Commit[]) => this.#apply(commits));
 
-  constructor(pool: pg.Pool, table: RecordsTable, keyv: Keyv<string>, functionName: string) {
+  constructor(pool: pg.Pool, table: RecordsTable, functionName: string) {
     this.#pool = pool;
     this.table = table;
-    this.keyv = keyv;
+    this.keyv = keyvOnPool(pool, table);
     this.#commitFunction = functionName;
   }
 
@@ -127,7 +104,7 @@ class Postgres implements Database {
     return (await this.#pool.query(sql, values)).rows;
   }
 
-  commit(steps: readonly Step[], deadline: number): Promise<boolean> {
+  commit(steps: readonly CommitStep[], deadline: number): Promise<boolean> {
     return commitIn(this.#commits, { steps, deadline });
   }
 

@@ -1,5 +1,5 @@
 // A database may be shared with a bot that has a keyv table of its own, which Tavern must not touch.
-import type { Opener } from './opener.ts';
+import type { EntryPoint } from './entry-point.ts';
 
 export type RecordsTable = 'keyv' | 'tavern_keyv';
 
@@ -9,7 +9,7 @@ export const MARKER_TABLE = 'tavern_counts';
 /** The tables whose presence decides where the records are. */
 export const DECIDING_TABLES: readonly string[] = ['tavern_keyv', MARKER_TABLE];
 
-export interface Opening extends Pick<Opener, 'needsOwnFile'> {
+export interface Opening extends Pick<EntryPoint, 'needsOwnFile'> {
   /** Refuses a database that Tavern has never used. */
   readonly mustExist: boolean;
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { DAY_MS, HOUR_MS } from '../base/calendar.ts';
 import type { Chore, Storage } from './chores.ts';
 import type { Kind } from './codec.ts';
-import type { Slot, Transaction } from './transaction.ts';
+import type { Handle, Transaction } from './transaction.ts';
 
 const QUIET_HOUR = 4;
 /** Leaves an hour for the work, so that it is done within a day. */
@@ -17,30 +17,30 @@ type Scrub = z.infer<typeof scrubSchema>;
 
 const SCRUB: Kind<Scrub> = { name: 'scrub', version: 1, schema: scrubSchema };
 
-const openScrub = (tx: Transaction): Promise<Slot<Scrub>> => tx.open(SCRUB, 'file');
+const openScrub = (tx: Transaction): Promise<Handle<Scrub>> => tx.open(SCRUB, 'file');
 
 /** An encrypted file holds nothing readable, and so is spared it. */
 export async function scheduleScrub(tx: Transaction, { store, calendar }: Storage): Promise<void> {
   if (!store.database.scrub || store.isEncrypted) return;
-  const slot = await openScrub(tx);
+  const handle = await openScrub(tx);
   const next = Math.min(calendar.nextAt(QUIET_HOUR), calendar.now() + LONGEST_WAIT_MS);
-  const { due = next, deletions = 0 } = slot.value ?? {};
-  slot.set({ due: Math.min(next, due), deletions: deletions + 1 });
+  const { due = next, deletions = 0 } = handle.value ?? {};
+  handle.set({ due: Math.min(next, due), deletions: deletions + 1 });
 }
 
 export const SCRUB_FILE: Chore = async ({ services: { store, calendar }, isStopping }) => {
   const isDue = await store.update(SCRUB.name, async (tx) => {
-    const slot = await openScrub(tx);
-    const wait = (slot.value?.due ?? 0) - calendar.now();
+    const handle = await openScrub(tx);
+    const wait = (handle.value?.due ?? 0) - calendar.now();
     // Only a wrong clock can have set it more than a day ahead.
-    if (!slot.value || (wait > 0 && wait <= DAY_MS)) return false;
-    slot.set({ due: calendar.now() + RETRY_MS, deletions: 0 });
+    if (!handle.value || (wait > 0 && wait <= DAY_MS)) return false;
+    handle.set({ due: calendar.now() + RETRY_MS, deletions: 0 });
     return true;
   });
   if (!isDue || !(await store.database.scrub?.(isStopping))) return;
   await store.update(SCRUB.name, async (tx) => {
-    const slot = await openScrub(tx);
+    const handle = await openScrub(tx);
     // A deletion that came meanwhile needs another scrub.
-    if (slot.value?.deletions === 0) slot.set(undefined);
+    if (handle.value?.deletions === 0) handle.set(undefined);
   });
 };

@@ -9,8 +9,8 @@ const STORED_AS = 'daily';
 /** Made once per database, so that shared seeds and hashes cannot be worked out from the source. */
 export const loadSecret = (store: Store): Promise<string> =>
   store.update(SECRET.name, async (tx) => {
-    const slot = await tx.open(SECRET, STORED_AS);
-    const secret = slot.value ?? randomSeed();
-    if (slot.value === undefined) slot.set(secret);
+    const handle = await tx.open(SECRET, STORED_AS);
+    const secret = handle.value ?? randomSeed();
+    if (handle.value === undefined) handle.set(secret);
     return secret;
   });

@@ -64,7 +64,7 @@ export function scrubPhases(connection: DatabaseSync, records: RecordsTable): Ph
       return false;
     }
 
-    // One that is under way may have copied the deleted rows, so it is finished and then done anew.
+    // A copy that an earlier scrub began may hold the deleted rows. It is finished, and then made again.
     return [() => finish() && begin(), finish];
   }
 

@@ -15,16 +15,16 @@ import { KeyvSqlite } from '@keyv/sqlite';
 import type { Keyv } from 'keyv';
 import QuickLRU from 'quick-lru';
 import { type Applied, Batches, type Commit, commitIn } from './batches.ts';
-import { type Database, DatabaseGoneError, keepEmptied, keyvOn, type Reader } from './database.ts';
+import { type Database, DatabaseGoneError, keyvOn, type Reader } from './database.ts';
 import type { Opening, RecordsTable } from './records-table.ts';
 import { scrubPhases } from './sqlite-scrub.ts';
 import { requireOwnFile, setUpTables, tablesIn, whyShared } from './sqlite-tables.ts';
-import { type SqlValue, type Step, type StepDefinitions, stepsOn } from './steps.ts';
+import { type CommitStep, type SqlValue, type StepDefinitions, stepsOn } from './steps.ts';
 
 /** keyv's SQL differs with the number of keys that it reads. */
 const STATEMENTS_KEPT = 100;
 const SQLITE_BUSY = 5;
-const COMMITS = { atOnce: 1, largest: Number.POSITIVE_INFINITY };
+const COMMITS = { atOnce: 1, largest: Number.POSITIVE_INFINITY, gapMs: 5 };
 /** How long a scrub waits for another connection to get out of its way. */
 const [SCRUB_RETRY_MS, SCRUB_PATIENCE_MS] = [200, 600_000];
 const SCRUB_LOG_BYTES = 32 * 2 ** 20;
@@ -35,6 +35,14 @@ const isLocked = (error: unknown): boolean =>
 
 const isSqlValue = (value: unknown): value is SqlValue =>
   typeof value === 'string' || typeof value === 'number';
+
+/** keyv's adapter would take a row that has lost its value for a missing record. */
+const keepEmptied = (rows: readonly unknown[]): unknown[] =>
+  rows.map((row) =>
+    typeof row === 'object' && row && 'value' in row && row.value === null
+      ? { ...row, value: '' }
+      : row,
+  );
 
 const identityOf = (file: string): string =>
   [file, `${file}-wal`].map((path) => statSync(path, { throwIfNoEntry: false })?.ino).join();
@@ -92,7 +100,7 @@ class Sqlite implements Database {
     return this.#prepare(sql).all(...values);
   }
 
-  commit(steps: readonly Step[], deadline: number): Promise<boolean> {
+  commit(steps: readonly CommitStep[], deadline: number): Promise<boolean> {
     return commitIn(this.#commits, { steps, deadline });
   }
 
@@ -198,8 +206,8 @@ class Sqlite implements Database {
     }
   }
 
-  #applyAllOrNone(steps: readonly Step[]): boolean {
-    const run = ([name, ...values]: Step): boolean =>
+  #applyAllOrNone(steps: readonly CommitStep[]): boolean {
+    const run = ([name, ...values]: CommitStep): boolean =>
       this.#prepare(this.#steps[name].sql).run(...values).changes > 0 ||
       !this.#steps[name].mustChange;
     if (steps.length === 1) return steps.every(run);

@@ -3,14 +3,14 @@
 
 import type { RecordsTable } from './records-table.ts';
 
-interface Definition {
+interface StepDefinition {
   readonly sql: string;
   /** The whole commit is called off unless this step changes a row. */
   readonly mustChange?: true;
 }
 
 type StepName = 'insert' | 'update' | 'clear' | 'delete' | 'enter' | 'leave' | 'count' | 'tidy';
-export type StepDefinitions = Readonly<Record<StepName, Definition>>;
+export type StepDefinitions = Readonly<Record<StepName, StepDefinition>>;
 
 export const stepsOn = (table: RecordsTable): StepDefinitions => ({
   insert: {
@@ -39,19 +39,23 @@ export const stepsOn = (table: RecordsTable): StepDefinitions => ({
 });
 
 export type SqlValue = string | number;
-export type Step = readonly [name: StepName, ...values: SqlValue[]];
+export type CommitStep = readonly [name: StepName, ...values: SqlValue[]];
 
 /** Replaces a record's text, provided that it is still `before`. Undefined is no record. */
-export function swap(key: string, before: string | undefined, after: string | undefined): Step[] {
+export function swap(
+  key: string,
+  before: string | undefined,
+  after: string | undefined,
+): CommitStep[] {
   if (before !== undefined)
     return [after === undefined ? ['delete', key, before] : ['update', key, before, after]];
   if (after !== undefined) return [['insert', key, after]];
-  // Only an insert can prove, under a lock, that there is no such row.
+  // To check that a record is still absent, insert it and delete it again.
   return [...swap(key, undefined, ''), ...swap(key, '', undefined)];
 }
 
 /** By key, the new text of each record that these steps change. */
-export const textsWritten = (steps: readonly Step[]): Map<string, string> =>
+export const textsWritten = (steps: readonly CommitStep[]): Map<string, string> =>
   new Map(
     steps.flatMap(([name, key, first, second]) => {
       const text = name === 'insert' ? first : name === 'update' && second !== first && second;

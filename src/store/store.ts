@@ -9,9 +9,9 @@ import { sqliteFileOf } from './address.ts';
 import { type Cipher, NO_CIPHER } from './codec.ts';
 import { Connection, ReadCache } from './connection.ts';
 import { type Database, isEmpty, StorageFault } from './database.ts';
+import { type EntryPoint, STANDALONE } from './entry-point.ts';
 import { unlock } from './key-check.ts';
-import { type Opener, STANDALONE } from './opener.ts';
-import type { Step } from './steps.ts';
+import type { CommitStep } from './steps.ts';
 import { textsWritten } from './steps.ts';
 import { Transaction } from './transaction.ts';
 
@@ -23,9 +23,9 @@ const LOOK_AGAIN_MS = 500;
 
 interface Decided<Result> {
   readonly result: Result;
-  readonly steps: readonly Step[];
+  readonly steps: readonly CommitStep[];
   readonly crowdedKey: string | undefined;
-  readonly restsOnGuess: boolean;
+  readonly restsOnAssumption: boolean;
   readonly proofKeys: ReadonlySet<string>;
   readonly afterCommit: readonly (() => void)[];
 }
@@ -53,13 +53,13 @@ export class Store {
 
   /**
    * The way to write records. Calls that share a lane run in order. `decide` runs again if another
-   * process changed its records first or a guess is unproven, so it must only read and set them.
+   * process changed its records first or an assumption is unproven, so it must only read and set them.
    */
   update<Result>(lane: string, decide: (tx: Transaction) => Promise<Result>): Promise<Result> {
     const deadline = performance.now() + PATIENCE_MS;
     return this.#lanes.run(lane, async () => {
-      for (let mayGuess = true; ; mayGuess = false) {
-        const cache = new ReadCache(this.#connection, deadline, mayGuess);
+      for (let mayAssume = true; ; mayAssume = false) {
+        const cache = new ReadCache(this.#connection, deadline, mayAssume);
         const began = performance.now();
         let decided = await this.#decide(cache, decide);
         const key = decided.crowdedKey;
@@ -87,13 +87,13 @@ export class Store {
   ): Promise<Decided<Result>> {
     const tx = new Transaction(cache, this.#cipher, this.#warn);
     const result = await decide(tx);
-    const { crowdedKey, restsOnGuess, proofKeys, afterCommit } = tx;
-    return { result, steps: tx.steps(), crowdedKey, restsOnGuess, proofKeys, afterCommit };
+    const { crowdedKey, restsOnAssumption, proofKeys, afterCommit } = tx;
+    return { result, steps: tx.steps(), crowdedKey, restsOnAssumption, proofKeys, afterCommit };
   }
 
   async #commit(decided: Decided<unknown>, deadline: number): Promise<boolean> {
-    const { steps, crowdedKey, restsOnGuess } = decided;
-    if (restsOnGuess) return false;
+    const { steps, crowdedKey, restsOnAssumption } = decided;
+    if (restsOnAssumption) return false;
     if (steps.length === 0) return true;
     const isApplied = await this.#connection.commit(steps, deadline).catch((error) => {
       if (error instanceof StorageFault && decided.afterCommit.length > 0) {
@@ -141,15 +141,17 @@ export class Store {
 
 export async function openDatabase(
   url: string,
-  { mustExist = false, opener = STANDALONE } = {},
+  { mustExist = false, entryPoint = STANDALONE } = {},
 ): Promise<Database> {
-  const opening = { mustExist, needsOwnFile: opener.needsOwnFile };
+  const opening = { mustExist, needsOwnFile: entryPoint.needsOwnFile };
   try {
     const file = sqliteFileOf(url);
     if (file) return await (await import('./sqlite.ts')).openSqlite(file, opening);
     return await (await import('./postgres.ts')).openPostgres(url, opening);
   } catch (error) {
-    throw new HostError(`Cannot open the database in ${opener.addressName}: ${messageOf(error)}`);
+    throw new HostError(
+      `Cannot open the database in ${entryPoint.addressName}: ${messageOf(error)}`,
+    );
   }
 }
 
@@ -165,12 +167,12 @@ export async function openStore(
   url: string,
   dataKey: string | undefined,
   warn: Warn,
-  opener: Opener,
+  entryPoint: EntryPoint,
 ): Promise<{ store: Store; description: string }> {
   await using onFailure = new AsyncDisposableStack();
-  const database = onFailure.use(await openDatabase(url, { opener }));
+  const database = onFailure.use(await openDatabase(url, { entryPoint }));
   const age = (await isEmpty(database)) ? 'NEW and empty' : 'not new';
-  const cipher = await unlock(database, dataKey, opener.keyName).catch((error) => {
+  const cipher = await unlock(database, dataKey, entryPoint.keyName).catch((error) => {
     throw new HostError(`${messageOf(error)} The database is ${whereIs(url)}.`);
   });
   const description = `The database is ${whereIs(url)}. It is ${age}, and ${dataKey ? 'encrypted' : 'not encrypted'}.`;

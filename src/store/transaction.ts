@@ -11,14 +11,14 @@ import {
   relist,
   storedListings,
 } from './lists.ts';
-import { type Step, swap } from './steps.ts';
+import { type CommitStep, swap } from './steps.ts';
 
 /** A long list is read in slices, between which other clicks get their turn. */
 const READ_AT_ONCE = 100;
 const TOP = justAbove(Number.MAX_SAFE_INTEGER - 1);
 
 /** A transaction's one handle on a record. */
-export interface Slot<Value> {
+export interface Handle<Value> {
   /** What was last set, or else what was read. Undefined if there is no such record. */
   readonly value: Value | undefined;
   /** Undefined deletes the record. */
@@ -46,9 +46,9 @@ export class Transaction {
   readonly #cache: ReadCache;
   readonly #cipher: Cipher;
   readonly #warn: Warn | undefined;
-  readonly #slots = new Map<string, Promise<Slot<unknown>>>();
+  readonly #handles = new Map<string, Promise<Handle<unknown>>>();
   readonly #writes = new Map<string, () => { before: Stored; after: Stored }>();
-  readonly #overwrites: Step[] = [];
+  readonly #overwrites: CommitStep[] = [];
 
   constructor(cache: ReadCache, cipher: Cipher, warn: Warn | undefined) {
     this.#cache = cache;
@@ -57,7 +57,7 @@ export class Transaction {
   }
 
   /** Records opened together, as in `Promise.all`, cost one round trip. Opening again costs none. */
-  open<Value>(kind: Kind<Value>, ...ids: string[]): Promise<Slot<Value>> {
+  open<Value>(kind: Kind<Value>, ...ids: string[]): Promise<Handle<Value>> {
     return this.openKey(kind, this.#keyOf(kind, ids));
   }
 
@@ -65,23 +65,23 @@ export class Transaction {
    * Spares a record its read, if what this process last wrote to it `isLikely` to be current. Only
    * writing the record proves that, so a decision that does not is made again with real reads.
    */
-  guess<Value>(kind: Kind<Value>, isLikely: (value: Value) => boolean, ...ids: string[]): void {
+  assume<Value>(kind: Kind<Value>, isLikely: (value: Value) => boolean, ...ids: string[]): void {
     const key = this.#keyOf(kind, ids);
     const known = kind.parsed?.get(key);
-    if (known && isLikely(known.value)) this.#cache.guess(key, known.text);
+    if (known && isLikely(known.value)) this.#cache.assume(key, known.text);
   }
 
-  /** Whether it guessed a record that its commit would not check. */
-  get restsOnGuess(): boolean {
-    return this.#cache.guessed.some((key) => !this.#writes.has(key));
+  /** Whether it assumed a record that its commit would not check. */
+  get restsOnAssumption(): boolean {
+    return this.#cache.assumed.some((key) => !this.#writes.has(key));
   }
 
   /** For a key that came from `entries`. */
-  openKey<Value>(kind: Kind<Value>, key: string): Promise<Slot<Value>> {
-    const slot = this.#slots.get(key) ?? this.#load(kind, key);
-    this.#slots.set(key, slot);
-    // A key begins with its kind's name, so its slot is always of this kind.
-    return slot as Promise<Slot<Value>>;
+  openKey<Value>(kind: Kind<Value>, key: string): Promise<Handle<Value>> {
+    const handle = this.#handles.get(key) ?? this.#load(kind, key);
+    this.#handles.set(key, handle);
+    // A key begins with its kind's name, so its handle is always of this kind.
+    return handle as Promise<Handle<Value>>;
   }
 
   /** A list as it is stored, without this transaction's changes: highest first, after `from`. */
@@ -90,20 +90,20 @@ export class Transaction {
   }
 
   /** The highest-scored records of a list, leaving out any that cannot be read. */
-  async top<Value>(kind: Kind<Value>, list: string, limit: number): Promise<Slot<Value>[]> {
+  async top<Value>(kind: Kind<Value>, list: string, limit: number): Promise<Handle<Value>[]> {
     return this.openEntries(kind, await this.entries(list, limit));
   }
 
   /** The records at these entries, leaving out any that cannot be read. */
-  async openEntries<Value>(kind: Kind<Value>, entries: readonly Entry[]): Promise<Slot<Value>[]> {
-    const slots = [];
+  async openEntries<Value>(kind: Kind<Value>, entries: readonly Entry[]): Promise<Handle<Value>[]> {
+    const handles = [];
     for (let from = 0; from < entries.length; from += READ_AT_ONCE) {
       const some = entries.slice(from, from + READ_AT_ONCE);
-      slots.push(
+      handles.push(
         ...(await Promise.all(some.map(({ key }) => unlessUnreadable(this.openKey(kind, key))))),
       );
     }
-    return slots.filter((slot) => slot !== undefined);
+    return handles.filter((handle) => handle !== undefined);
   }
 
   countAbove(list: string, level: number): Promise<number> {
@@ -122,8 +122,8 @@ export class Transaction {
   /** Deletes a record even if it cannot be read. */
   async erase<Value>(kind: Kind<Value>, ...ids: string[]): Promise<void> {
     const key = this.#keyOf(kind, ids);
-    const slot = await unlessUnreadable(this.openKey(kind, key));
-    if (slot) slot.set(undefined);
+    const handle = await unlessUnreadable(this.openKey(kind, key));
+    if (handle) handle.set(undefined);
     else await this.eraseUnread(key);
   }
 
@@ -134,7 +134,7 @@ export class Transaction {
     this.#writes.set(key, () => ({ before: { text, listings }, after: GONE }));
   }
 
-  steps(): Step[] {
+  steps(): CommitStep[] {
     // Locking records in one order rules out deadlocks.
     const writes = [...this.#writes]
       .sort(([a], [b]) => (a < b ? -1 : 1))
@@ -165,7 +165,7 @@ export class Transaction {
     }
   }
 
-  async #load<Value>(kind: Kind<Value>, key: string): Promise<Slot<Value>> {
+  async #load<Value>(kind: Kind<Value>, key: string): Promise<Handle<Value>> {
     const text = await this.#cache.read(key);
     const read = text === undefined ? undefined : this.#decode(kind, key, text);
     const listingsOf = (value: Value | undefined): readonly Listing[] =>
@@ -179,20 +179,20 @@ export class Transaction {
       this.#writes.set(key, () => ({
         before: { text, listings: listingsOf(read) },
         after: {
-          text: slot.value === read ? text : encode(this.#cipher, kind, key, slot.value),
-          listings: listingsOf(slot.value),
+          text: handle.value === read ? text : encode(this.#cipher, kind, key, handle.value),
+          listings: listingsOf(handle.value),
         },
       }));
     };
-    const slot = {
+    const handle = {
       value: read,
       set(value: Value | undefined): void {
-        slot.value = value;
+        handle.value = value;
         include();
       },
       expectUnchanged: include,
     };
-    return slot;
+    return handle;
   }
 }
 

@@ -7,11 +7,11 @@ import { en } from '../../locales/en.ts';
 // Its types say that the class is a `default` property of what it exports, but it exports the class.
 const MessageFormat = messageFormat as unknown as typeof messageFormat.default;
 
-type Messages = typeof en;
-export type Key = keyof Messages;
+type English = typeof en;
+export type Key = keyof English;
 
 type SlotsOf<K extends Key> = GetICUArgs<
-  Messages[K],
+  English[K],
   { ICUArgument: string | number; ICUNumberArgument: number }
 >;
 
@@ -23,16 +23,24 @@ type Slots<K extends Key> = (K extends Key ? (slots: SlotsOf<K>) => void : never
   : never;
 
 /** The keys of the messages that have no slots. */
-export type PlainKey = { [K in Key]: Messages[K] extends `${string}{${string}` ? never : K }[Key];
+export type PlainKey = { [K in Key]: English[K] extends `${string}{${string}` ? never : K }[Key];
 
 /** What follows `Prefix` in the keys that begin with it. */
 export type Under<Prefix extends string, K = Key> = K extends `${Prefix}.${infer Rest}`
   ? Rest
   : never;
 
+/** For a key that English lacks, the type check's error then names that key. */
+type Known<K extends string> = K extends Key ? K : `${K} is missing from locales/en.ts`;
+type SlotsArgument<K extends string> = [K] extends [PlainKey]
+  ? []
+  : [K] extends [Key]
+    ? [Slots<K>]
+    : [unknown?];
+
 /** One language, in the words and command names of one bot. */
 export interface Say {
-  <K extends Key>(key: K, ...slots: [K] extends [PlainKey] ? [] : [Slots<K>]): string;
+  <K extends string>(key: Known<K>, ...slots: SlotsArgument<K>): string;
   number(value: number, digits: number): string;
   /** Zero gets a plus, and the minus is as wide as the plus. */
   signed(value: number, digits: number): string;
@@ -57,20 +65,25 @@ function withCommandNames(message: string, names: CommandNames): string {
 
 /** Each message is compiled when it is first said. */
 export function sayFrom(locale: string, catalog: Catalog, names: CommandNames): Say {
-  const compiler = new MessageFormat(locale);
-  const compiled = new Map<Key, (slots?: Record<string, unknown>) => string>();
+  const compiled = new Map<string, (slots?: Record<string, unknown>) => string>();
+  const sentences: Readonly<Record<string, string | undefined>> = { ...en, ...catalog };
   let lists: Intl.ListFormat | undefined;
   const formats: Intl.NumberFormat[] = [];
 
-  function say(key: Key, slots?: Record<string, unknown>): string {
+  function say(key: string, slots?: unknown): string {
     let message = compiled.get(key);
     if (!message) {
-      const source = withCommandNames(catalog[key], names);
-      message = source.includes('{') ? compiler.compile(source) : () => source;
+      const written = sentences[key];
+      if (written === undefined) throw new Error(`locales/en.ts has no sentence called ${key}`);
+      const source = withCommandNames(written, names);
+      // An English sentence needs English plural forms.
+      message = source.includes('{')
+        ? new MessageFormat(key in catalog ? locale : 'en').compile(source)
+        : () => source;
       compiled.set(key, message);
     }
     // A message that is only a slot gives that slot's own value.
-    return `${message(slots)}`;
+    return `${message(Object(slots))}`;
   }
 
   function number(value: number, digits: number): string {
@@ -98,4 +111,4 @@ export function sayFrom(locale: string, catalog: Catalog, names: CommandNames): 
 export type SayIn = (locale: string | undefined) => Say;
 
 /** For the command line and the log, which stay in English. */
-export const english: Say = sayFrom('en', en, {});
+export const english: Say = sayFrom('en', {}, {});

@@ -63,7 +63,6 @@ function filesToShip() {
     'dist/assets/dice-tables.sha256',
     'dist/assets/dice-ten.f32',
     'dist/assets/dice-ten-earnings.u8',
-    'dist/assets/command-texts.json',
     'dist/assets/font.woff2',
     'dist/assets/LICENSE-font',
     'dist/src/playground/stand-in/openapi-subset.json',

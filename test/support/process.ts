@@ -7,9 +7,17 @@ import { scratchFolder } from './folder.ts';
 
 export const MAIN = fileURLToPath(new URL('../../dist/src/main.js', import.meta.url));
 
+/** Node keeps compiled code there, which shortens the start of each process. */
+const NODE_COMPILE_CACHE = fileURLToPath(
+  new URL('../../node_modules/.cache/node', import.meta.url),
+);
+
 /** Runs the built command line with no settings but `env`. */
 export function spawnTavern(args, { env = {}, cwd = scratchFolder(), input = '' } = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...SEEDED, ...env } });
+  const child = spawn(process.execPath, [MAIN, ...args], {
+    cwd,
+    env: { ...SEEDED, NODE_COMPILE_CACHE, ...env },
+  });
   child.stdin.end(input);
   const run = {
     child,

@@ -12,8 +12,8 @@ const COUNTER = {
 const add = (store, ...ids) =>
   store.update(ids[0], async (tx) => {
     for (const id of ids) {
-      const slot = await tx.open(COUNTER, id);
-      slot.set((slot.value ?? 0) + 1);
+      const handle = await tx.open(COUNTER, id);
+      handle.set((handle.value ?? 0) + 1);
     }
   });
 
@@ -79,7 +79,7 @@ export function storeContract(setUp) {
     const { first } = await setUp();
     await first.update('a', async (tx) => {
       const slots = await Promise.all([tx.open(COUNTER, 'a'), tx.open(COUNTER, 'a')]);
-      for (const slot of slots) slot.set((slot.value ?? 0) + 1);
+      for (const handle of slots) handle.set((handle.value ?? 0) + 1);
     });
     expect(await read(first, 'a')).toBe(2);
   });

@@ -2,10 +2,10 @@ import {
   accept,
   type Chance,
   type CommonReason,
+  type MoveResult,
   QUIT,
   type Rules,
   replay,
-  type Step,
 } from '../rules.ts';
 
 export const HIGHEST = 100;
@@ -69,9 +69,9 @@ const priceOf = ({ prices, secret }: Round, guess: number): number =>
 export const isPossible = (round: Round, guess: number): boolean =>
   guess >= round.low && guess <= round.high;
 
-const refuse = (reason: CommonReason): Step<never> => ({ ok: false, reason });
+const refuse = (reason: CommonReason): MoveResult<never> => ({ ok: false, reason });
 
-function apply(round: Round, move: string): Step<Round> {
+function apply(round: Round, move: string): MoveResult<Round> {
   if (round.end) return refuse('game-over');
   if (move === QUIT) return accept({ ...round, end: 'quit' });
   const skipped = skippedBy(move);

@@ -3,7 +3,7 @@ import { FIGHT_MEASURE } from './reasons.ts';
 import type { Fight } from './rules.ts';
 import type { FightSolver } from './solver.ts';
 import type { Variant } from './variants.ts';
-import { affordable } from './variants.ts';
+import { affordable, hasChoices } from './variants.ts';
 
 export const fightCoach = (variant: Variant, solver: FightSolver): Coach<Fight> => ({
   prepare: () => void solver.atTheStart(),
@@ -19,7 +19,7 @@ export const fightCoach = (variant: Variant, solver: FightSolver): Coach<Fight> 
   kindOf: ({ best, played }) =>
     best === 'attack' ? 'spend' : played === 'attack' ? 'save' : 'which',
 
-  ...(variant.stamina > 0 && {
+  ...(hasChoices(variant) && {
     keyOf: ({ ogre, you, stamina, intent }) => `${ogre} ${you} ${stamina} ${intent.id}`,
     // Punish a winded ogre, dodge a blow that could kill, and otherwise save stamina.
     tempting({ you, stamina, intent }) {
@@ -29,6 +29,6 @@ export const fightCoach = (variant: Variant, solver: FightSolver): Coach<Fight> 
     },
   }),
 
-  carelessCost: 0.24,
+  carelessCost: variant.carelessCost,
   measure: FIGHT_MEASURE,
 });

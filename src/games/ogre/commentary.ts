@@ -7,6 +7,7 @@ import { fightReason } from './reasons.ts';
 import type { Fight } from './rules.ts';
 import type { FightSolver } from './solver.ts';
 import type { Tactic, Variant } from './variants.ts';
+import { hasChoices } from './variants.ts';
 
 const DIGITS = 1;
 
@@ -48,7 +49,7 @@ export function fightCommentary(variant: Variant, solver: FightSolver): Commenta
     variant.tactics.find((each) => each.move === move);
   return {
     position: (say, { round, ogre, you, stamina, intent }) =>
-      variant.stamina === 0
+      !hasChoices(variant)
         ? say('fight.position', { round, ogre, you })
         : say('fight.position.tactics', { round, ogre, you, stamina, intent: intent.id }),
 

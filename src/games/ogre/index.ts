@@ -4,7 +4,7 @@ import { fightCoach } from './coach.ts';
 import { fightCommentary } from './commentary.ts';
 import { type Fight, fightRules } from './rules.ts';
 import { FightSolver } from './solver.ts';
-import { CLASSIC, TACTICS, type Variant } from './variants.ts';
+import { CLASSIC, hasChoices, TACTICS, type Variant } from './variants.ts';
 import { fightView } from './view.ts';
 
 const fight = (variant: Variant, solver = new FightSolver(variant)): Game<Fight> => ({
@@ -13,7 +13,7 @@ const fight = (variant: Variant, solver = new FightSolver(variant)): Game<Fight>
   variant: variant.name,
   emoji: '👹',
   colour: 0xd9534f,
-  hasChoices: variant.tactics.length > 1,
+  hasChoices: hasChoices(variant),
   rules: fightRules(variant),
   view: fightView(variant),
   coach: fightCoach(variant, solver),

@@ -2,11 +2,13 @@ import {
   accept,
   type Chance,
   type CommonReason,
+  drawFrom,
+  type MoveResult,
   QUIT,
   type Roll,
   type Rules,
-  type Step,
 } from '../rules.ts';
+import type { Strength } from './variants.ts';
 import {
   affordable,
   counterStrike,
@@ -15,9 +17,6 @@ import {
   type Tactic,
   type Variant,
 } from './variants.ts';
-
-export const OGRE_HEALTH = 10;
-export const YOUR_HEALTH = 6;
 
 /** The damage each side did in a round: 0 for a miss, null for no attempt. */
 export interface Exchange {
@@ -28,10 +27,9 @@ export interface Exchange {
   readonly taken: number | null;
 }
 
-export interface Fight {
-  readonly ogre: number;
-  readonly you: number;
-  readonly stamina: number;
+export interface Fight extends Strength {
+  /** As it was at the start. */
+  readonly full: Strength;
   readonly intent: Intent;
   /** The round about to be played, from 1. */
   readonly round: number;
@@ -41,7 +39,7 @@ export interface Fight {
 
 export type Reason = CommonReason | 'no-stamina';
 
-const refuse = (reason: Reason): Step<never> => ({ ok: false, reason });
+const refuse = (reason: Reason): MoveResult<never> => ({ ok: false, reason });
 
 function damage(strike: Strike | null, roll: Roll): number | null {
   if (!strike) return null;
@@ -49,11 +47,8 @@ function damage(strike: Strike | null, roll: Roll): number | null {
   return landed ? strike.least - 1 + roll(strike.most - strike.least + 1) : 0;
 }
 
-function intentIn({ intents }: Variant, round: number, chance: Chance): Intent {
-  const intent = intents[chance(`round ${round} intent`)(intents.length) - 1];
-  if (!intent) throw new RangeError('A roll was outside its range');
-  return intent;
-}
+const intentIn = ({ intents }: Variant, round: number, chance: Chance): Intent =>
+  drawFrom(intents, chance(`round ${round} intent`));
 
 export const isOver = ({ fled, ogre, you }: Fight): boolean => fled || ogre === 0 || you === 0;
 
@@ -65,6 +60,7 @@ function playRound(variant: Variant, fight: Fight, tactic: Tactic, chance: Chanc
   const taken = damage(reply, chance(`round ${round} ogre`));
   const exchange = { round, move: tactic.move, intent: intent.id, dealt, taken };
   return {
+    full: fight.full,
     ogre,
     you: Math.max(0, fight.you - (taken ?? 0)),
     stamina: fight.stamina - tactic.stamina,
@@ -77,15 +73,18 @@ function playRound(variant: Variant, fight: Fight, tactic: Tactic, chance: Chanc
 
 export const fightRules = (variant: Variant): Rules<Fight> => ({
   lowerIsBetter: false,
-  start: (chance) => ({
-    ogre: OGRE_HEALTH,
-    you: YOUR_HEALTH,
-    stamina: variant.stamina,
-    intent: intentIn(variant, 1, chance),
-    round: 1,
-    exchanges: [],
-    fled: false,
-  }),
+  start(chance) {
+    const full = drawFrom(variant.starts, chance('start'));
+    return {
+      ...full,
+      full,
+      intent: intentIn(variant, 1, chance),
+      round: 1,
+      exchanges: [],
+      fled: false,
+    };
+  },
+
   moves: (fight) =>
     isOver(fight) ? [] : affordable(variant, fight.stamina).map(({ move }) => move),
   apply(fight, move, chance) {

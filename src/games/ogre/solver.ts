@@ -1,4 +1,4 @@
-import { OGRE_HEALTH, YOUR_HEALTH } from './rules.ts';
+import type { Strength } from './variants.ts';
 import {
   affordable,
   counterStrike,
@@ -7,12 +7,6 @@ import {
   type Tactic,
   type Variant,
 } from './variants.ts';
-
-interface Position {
-  readonly ogre: number;
-  readonly you: number;
-  readonly stamina: number;
-}
 
 /** A round's chance to lead to a win, apart from the chance that it changes nothing at all. */
 interface Prospect {
@@ -32,14 +26,14 @@ function damageOdds(strike: Strike | null): { damage: number; odds: number }[] {
 }
 
 /** One way that a round can go, if the ogre lives to strike. */
-interface Exchange {
+interface RoundResult {
   readonly dealt: number;
   readonly taken: number;
   readonly spent: number;
   readonly odds: number;
 }
 
-const exchangesOf = (intent: Intent, tactic: Tactic): Exchange[] =>
+const resultsOf = (intent: Intent, tactic: Tactic): RoundResult[] =>
   damageOdds(tactic.strike).flatMap((yours) =>
     damageOdds(counterStrike(intent, tactic)).map((its) => ({
       dealt: yours.damage,
@@ -53,7 +47,7 @@ const exchangesOf = (intent: Intent, tactic: Tactic): Exchange[] =>
 export type RoundOdds = Readonly<Record<'win' | 'die' | 'dealt' | 'taken', number>>;
 
 /** A slain ogre does not strike. */
-export function roundOdds({ ogre, you }: Position, intent: Intent, tactic: Tactic): RoundOdds {
+export function roundOdds({ ogre, you }: Strength, intent: Intent, tactic: Tactic): RoundOdds {
   const sums = { win: 0, die: 0, dealt: 0, taken: 0 };
   for (const { damage: dealt, odds: yourOdds } of damageOdds(tactic.strike)) {
     sums.dealt += yourOdds * dealt;
@@ -70,34 +64,33 @@ export function roundOdds({ ogre, you }: Position, intent: Intent, tactic: Tacti
 /** Exact chances to win with perfect play. */
 export class FightSolver {
   readonly #variant: Variant;
-  readonly #known = new Map<number, number>();
+  readonly #known = new Map<string, number>();
   /** By stamina, then by intent, then by each tactic that the stamina pays for. */
-  readonly #exchanges: Exchange[][][][];
+  readonly #results: RoundResult[][][][];
 
   constructor(variant: Variant) {
     this.#variant = variant;
-    this.#exchanges = Array.from({ length: variant.stamina + 1 }, (_, stamina) =>
-      variant.intents.map((intent) =>
-        affordable(variant, stamina).map((tactic) => exchangesOf(intent, tactic)),
-      ),
+    this.#results = Array.from(
+      { length: Math.max(...variant.starts.map(({ stamina }) => stamina)) + 1 },
+      (_, stamina) =>
+        variant.intents.map((intent) =>
+          affordable(variant, stamina).map((tactic) => resultsOf(intent, tactic)),
+        ),
     );
   }
 
   atTheStart(): number {
-    return this.#beforeIntent({
-      ogre: OGRE_HEALTH,
-      you: YOUR_HEALTH,
-      stamina: this.#variant.stamina,
-    });
+    const { starts } = this.#variant;
+    return starts.reduce((sum, start) => sum + this.#beforeIntent(start), 0) / starts.length;
   }
 
   /** What a round does to the chance to win: by its stamina, then by your blow, then by the ogre's. */
   effects(
-    position: Position,
+    strength: Strength,
     intent: Intent,
     tactic: Tactic,
   ): Record<'stamina' | 'dealt' | 'taken', number> {
-    const tired = { ...position, stamina: position.stamina - tactic.stamina };
+    const tired = { ...strength, stamina: strength.stamina - tactic.stamina };
     const spent = this.#beforeIntent(tired);
     const struck = damageOdds(tactic.strike).reduce(
       (sum, { damage, odds }) =>
@@ -105,21 +98,21 @@ export class FightSolver {
       0,
     );
     return {
-      stamina: spent - this.#beforeIntent(position),
+      stamina: spent - this.#beforeIntent(strength),
       dealt: struck - spent,
-      taken: this.after(position, intent, tactic) - struck,
+      taken: this.after(strength, intent, tactic) - struck,
     };
   }
 
-  after(position: Position, intent: Intent, tactic: Tactic): number {
-    const { win, standstill } = this.#prospect(position, exchangesOf(intent, tactic));
-    return win + standstill * this.#beforeIntent(position);
+  after(strength: Strength, intent: Intent, tactic: Tactic): number {
+    const { win, standstill } = this.#prospect(strength, resultsOf(intent, tactic));
+    return win + standstill * this.#beforeIntent(strength);
   }
 
-  #prospect({ ogre, you, stamina }: Position, exchanges: readonly Exchange[]): Prospect {
+  #prospect({ ogre, you, stamina }: Strength, results: readonly RoundResult[]): Prospect {
     let win = 0;
     let standstill = 0;
-    for (const { dealt, taken, spent, odds } of exchanges) {
+    for (const { dealt, taken, spent, odds } of results) {
       const next = { ogre: ogre - dealt, you: you - taken, stamina: stamina - spent };
       if (dealt + taken + spent === 0) standstill += odds;
       else win += odds * this.#beforeIntent(next);
@@ -127,23 +120,23 @@ export class FightSolver {
     return { win, standstill };
   }
 
-  #beforeIntent(position: Position): number {
-    const { ogre, you, stamina } = position;
+  #beforeIntent(strength: Strength): number {
+    const { ogre, you, stamina } = strength;
     // You act first, so a slain ogre's strike never lands.
     if (ogre <= 0) return 1;
     if (you <= 0) return 0;
-    const key = (stamina * (OGRE_HEALTH + 1) + ogre) * (YOUR_HEALTH + 1) + you;
+    const key = `${ogre} ${you} ${stamina}`;
     const known = this.#known.get(key);
     if (known !== undefined) return known;
-    const chance = this.#solve(position);
+    const chance = this.#solve(strength);
     this.#known.set(key, chance);
     return chance;
   }
 
   /** A standstill makes the chance depend on itself: improve the choices until it stops rising. */
-  #solve(position: Position): number {
-    const choices = (this.#exchanges[position.stamina] ?? []).map((tactics) =>
-      tactics.map((exchanges) => this.#prospect(position, exchanges)),
+  #solve(strength: Strength): number {
+    const choices = (this.#results[strength.stamina] ?? []).map((tactics) =>
+      tactics.map((results) => this.#prospect(strength, results)),
     );
     for (let chance = 0; ; ) {
       const worth = ({ win, standstill }: Prospect): number => win + standstill * chance;

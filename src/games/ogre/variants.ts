@@ -20,12 +20,24 @@ export interface Tactic {
   readonly ogre?: 'cannot miss' | 'cannot hit';
 }
 
+/** Each side's health, and your stamina. */
+export interface Strength {
+  readonly ogre: number;
+  readonly you: number;
+  readonly stamina: number;
+}
+
 export interface Variant {
   readonly name: 'classic' | 'tactics';
-  readonly stamina: number;
+  /** Equally likely. */
+  readonly starts: readonly Strength[];
   /** Equally likely, so a commoner intent is listed more often. */
   readonly intents: readonly Intent[];
   readonly tactics: readonly Tactic[];
+  /** What random moves cost in a fight. A test simulates it. */
+  readonly carelessCost: number;
+  /** Another game that a finished board recommends. */
+  readonly sequel?: { readonly game: string; readonly label: 'fight.tryTactics' };
 }
 
 const strike = (hits: number, outOf: number, least: number, most: number): Strike => ({
@@ -40,14 +52,17 @@ const SWIPE: Intent = { id: 'swipe', strike: strike(1, 2, 1, 1) };
 
 export const CLASSIC: Variant = {
   name: 'classic',
-  stamina: 0,
+  starts: [{ ogre: 10, you: 6, stamina: 0 }],
   intents: [{ id: 'club', strike: strike(1, 3, 1, 3) }],
   tactics: [ATTACK],
+  carelessCost: 0,
+  sequel: { game: 'ogre-tactics', label: 'fight.tryTactics' },
 };
 
 export const TACTICS: Variant = {
   name: 'tactics',
-  stamina: 3,
+  starts: [{ ogre: 10, you: 6, stamina: 3 }],
+  carelessCost: 0.24,
   intents: [
     SWIPE,
     SWIPE,
@@ -65,6 +80,8 @@ export const TACTICS: Variant = {
     { move: 'dodge', stamina: 1, strike: null, ogre: 'cannot hit' },
   ],
 };
+
+export const hasChoices = ({ tactics }: Variant): boolean => tactics.length > 1;
 
 export const affordable = (variant: Variant, stamina: number): Tactic[] =>
   variant.tactics.filter((tactic) => tactic.stamina <= stamina);

@@ -2,27 +2,27 @@ import type { PlainKey, Say } from '../../text/say.ts';
 import { type Block, button, DIVIDER, monospace, row, text } from '../../ui/components.ts';
 import { bar, figuresFirst } from '../../ui/figures.ts';
 import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
-import { type Exchange, type Fight, OGRE_HEALTH, type Reason, YOUR_HEALTH } from './rules.ts';
-import { counterStrike, type Strike, type Tactic, type Variant } from './variants.ts';
+import type { Exchange, Fight, Reason } from './rules.ts';
+import { counterStrike, hasChoices, type Strike, type Tactic, type Variant } from './variants.ts';
 
 const ROUNDS_SHOWN = 3;
 /** More might not fit in a message. Fewer than one fight in a million is longer. */
 const LONGEST_FIGHT_TOLD = 50;
 
-const healthBar = (health: number, full: number, name: string): string =>
-  `${bar(health, full).padEnd(OGRE_HEALTH)} ${name}`;
-
-const health = (say: Say, variant: Variant, { ogre, you, stamina }: Fight): string =>
-  [
+function health(say: Say, { ogre, you, stamina, full }: Fight): string {
+  const line = (left: number, of: number, name: string): string =>
+    `${bar(left, of).padEnd(Math.max(full.ogre, full.you))} ${name}`;
+  return [
     monospace([
-      healthBar(ogre, OGRE_HEALTH, say('fight.bar.ogre')),
-      healthBar(you, YOUR_HEALTH, say('fight.bar.you')),
-      ...(variant.stamina > 0
-        ? [healthBar(stamina, variant.stamina, say('fight.bar.stamina', { stamina }))]
+      line(ogre, full.ogre, say('fight.bar.ogre')),
+      line(you, full.you, say('fight.bar.you')),
+      ...(full.stamina > 0
+        ? [line(stamina, full.stamina, say('fight.bar.stamina', { stamina }))]
         : []),
     ]),
     say('fight.currentHealth', { ogre, you }),
   ].join('\n');
+}
 
 function narrate(say: Say, { dealt, taken }: Exchange): string[] {
   const lines = [];
@@ -34,7 +34,7 @@ function narrate(say: Say, { dealt, taken }: Exchange): string[] {
 }
 
 function roundHeading(say: Say, variant: Variant, { round, move, intent }: Exchange): string {
-  if (variant.stamina === 0) return say('fight.round', { round });
+  if (!hasChoices(variant)) return say('fight.round', { round });
   return say('fight.round.tactics', { round, tactic: say(`tactic.${move}`), intent });
 }
 
@@ -99,20 +99,19 @@ function tacticsControls(variant: Variant, fight: Fight, { say, links }: Scene):
 
 export const fightView = (variant: Variant): View<Fight> => ({
   picture: (fight, { say }) => [
-    text(health(say, variant, fight)),
+    text(health(say, fight)),
     text(latestRounds(say, variant, fight, ROUNDS_SHOWN)),
     ...ending(say, fight),
   ],
 
   glance: (fight, { say }) =>
-    text(health(say, variant, fight), say('fight.intent', { intent: fight.intent.id })),
+    text(health(say, fight), say('fight.intent', { intent: fight.intent.id })),
 
   story: (fight, say) => latestRounds(say, variant, fight, LONGEST_FIGHT_TOLD),
 
   controls(fight, scene, shared) {
     const { say, links } = scene;
-    if (variant.name === 'tactics')
-      return [...tacticsControls(variant, fight, scene), row(...shared)];
+    if (hasChoices(variant)) return [...tacticsControls(variant, fight, scene), row(...shared)];
     return [
       row(
         button(say('tactic.attack'), links.move('attack'), { style: 'primary' }),
@@ -150,7 +149,5 @@ export const fightView = (variant: Variant): View<Fight> => ({
     PlainKey
   >,
 
-  ...(variant.name === 'classic' && {
-    sequel: { game: 'ogre-tactics', label: 'fight.tryTactics' },
-  }),
+  sequel: variant.sequel,
 });

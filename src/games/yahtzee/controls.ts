@@ -15,18 +15,28 @@ type Controls = Pick<Scene, 'say' | 'links'>;
 
 const DIE_CHOICES = /^[0-4](,[0-4])*$/;
 
-const slotsOf = (
+/** A board has a dozen of these labels, and there are only a few hundred in all. */
+const labels = new WeakMap<Say, Map<string, string>>();
+
+function scoreLabel(
   say: Say,
+  key: 'dice.option' | 'dice.button',
   set: RuleSet,
   { box, points, bonus }: Placing,
-): { box: string; points: number; bonus: string } => ({
-  box: boxName(say, set, box),
-  points,
-  bonus: `${bonus}`,
-});
+): string {
+  const [known = new Map<string, string>(), id] = [
+    labels.get(say),
+    `${key} ${set.name} ${box} ${points} ${bonus}`,
+  ];
+  if (known.size === 0) labels.set(say, known);
+  const label =
+    known.get(id) ?? say(key, { box: boxName(say, set, box), points, bonus: `${bonus}` });
+  known.set(id, label);
+  return label;
+}
 
 const boxOption = (say: Say, set: RuleSet, placing: Placing): APISelectMenuOption => ({
-  label: say('dice.option', slotsOf(say, set, placing)),
+  label: scoreLabel(say, 'dice.option', set, placing),
   value: placing.box,
 });
 
@@ -39,7 +49,7 @@ const MADE_HANDS: readonly Box[] = [
 ];
 
 const scoreButton = (set: RuleSet, placing: Placing, { say, links }: Controls): Button =>
-  button(say('dice.button', slotsOf(say, set, placing)), links.move(placing.box), {
+  button(scoreLabel(say, 'dice.button', set, placing), links.move(placing.box), {
     style: 'success',
   });
 

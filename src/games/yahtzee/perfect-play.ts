@@ -11,7 +11,7 @@ import { readFuture } from './tables.ts';
 const TURNS_KEPT = 1024;
 
 /** One way that a turn can end. */
-export interface Ending {
+export interface TurnEnding {
   readonly isJoker: boolean;
   readonly odds: number;
   readonly placing: Placing;
@@ -53,11 +53,11 @@ export class Appraiser {
   }
 
   /** Each score that the turn can end in if these dice are held, and the best moves follow. */
-  endings(sheet: Sheet, dice: Dice, held: number, rollsLeft: number): Ending[] {
+  endings(sheet: Sheet, dice: Dice, held: number, rollsLeft: number): TurnEnding[] {
     const rolled = rollFrom(handOf(dice, held));
     const odds = rollsLeft > 1 ? rollAgain(rolled, this.#turn(sheet)[0]) : rolled;
     const worth = (placing: Placing): number => this.#worthOf(placing, 0);
-    const endings = new Map<number, Ending>();
+    const endings = new Map<number, TurnEnding>();
     HANDS.forEach((last, hand) => {
       if (!odds[hand]) return;
       const open = placings(this.#set, sheet, last);

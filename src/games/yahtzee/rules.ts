@@ -1,4 +1,11 @@
-import { accept, type Chance, type CommonReason, QUIT, type Rules, type Step } from '../rules.ts';
+import {
+  accept,
+  type Chance,
+  type CommonReason,
+  type MoveResult,
+  QUIT,
+  type Rules,
+} from '../rules.ts';
 import type { Dice } from './dice.ts';
 import { DICE, FACES } from './dice.ts';
 import type { Box, RuleSet } from './rule-sets.ts';
@@ -33,7 +40,7 @@ export interface DiceGame {
 
 export type Reason = CommonReason | 'no-rolls-left' | 'box-unavailable';
 
-const refuse = (reason: Reason): Step<never> => ({ ok: false, reason });
+const refuse = (reason: Reason): MoveResult<never> => ({ ok: false, reason });
 
 export const isHeld = (held: number, index: number): boolean => (held & (1 << index)) !== 0;
 

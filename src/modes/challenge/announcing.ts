@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { DAY_MS } from '../../base/calendar.ts';
 import type { Context, Services } from '../../play/context.ts';
-import { openPost, type Topic } from '../../play/posts.ts';
+import { openPost, type PostKind } from '../../play/posts.ts';
 import { publicSay } from '../../play/shared-card.ts';
 import { type Notes, Player } from '../../players/player.ts';
 import { type Transaction, unlessUnreadable } from '../../store/transaction.ts';
@@ -35,12 +35,12 @@ export async function news(tx: Transaction, player: Player, say: Say): Promise<M
   const untold = player.notes(UNTOLD);
   if (untold.length === 0) return [];
   player.note(UNTOLD, untold.slice(TOLD_AT_ONCE));
-  const slots = await Promise.all(
+  const handles = await Promise.all(
     untold.slice(0, TOLD_AT_ONCE).map((id) => unlessUnreadable(tx.open(CHALLENGE, id))),
   );
-  return slots.flatMap((slot) => {
-    const challenge = slot?.value;
-    if (challenge && isOff(challenge)) slot.set(undefined);
+  return handles.flatMap((handle) => {
+    const challenge = handle?.value;
+    if (challenge && isOff(challenge)) handle.set(undefined);
     return challenge ? [privateBody(resultsCard(say, challenge, { reader: player.id }))] : [];
   });
 }
@@ -106,7 +106,7 @@ export async function schedulePost(
   (await openPost(tx, post.topic, subject)).set(post);
 }
 
-export const RESULTS: Topic = {
+export const RESULTS: PostKind = {
   name: CHALLENGE.name,
   requests: 3,
   redraw: async (tx, services, post) =>

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { QUIT } from '../../games/rules.ts';
 import type { Services } from '../../play/context.ts';
 import { Player } from '../../players/player.ts';
-import type { Ending } from '../../players/results.ts';
+import type { EndedGame } from '../../players/results.ts';
 import { countGame } from '../../players/results.ts';
 import { addMeetings } from '../../players/rivalries.ts';
 import {
@@ -49,7 +49,7 @@ function stopFor(challenge: Challenge, { user }: Seat, { moves }: Session): stri
   return isByChallenger && hostOf(challenge)?.user === user ? WITHDRAWN : closed;
 }
 
-function matchOf(challenge: Challenge, seat: Seat): Ending['match'] {
+function matchOf(challenge: Challenge, seat: Seat): EndedGame['match'] {
   const game = gameOf(challenge);
   const ranked = rankedSeats(game, challenge);
   const ahead = ranked.filter((other) => (compareSeats(game, other, seat) ?? 0) < 0).length;
@@ -122,9 +122,9 @@ export async function saveChallenge(
   challenge: Challenge,
   reason: Closing | undefined = dueToClose(challenge, services.calendar.settledNow()),
 ): Promise<Challenge> {
-  const slot = await tx.open(CHALLENGE, challenge.id);
+  const handle = await tx.open(CHALLENGE, challenge.id);
   if (challenge.closed || !reason) {
-    if (challenge !== slot.value) slot.set(challenge);
+    if (challenge !== handle.value) handle.set(challenge);
     return challenge;
   }
   const seats = challenge.seats.map(
@@ -132,7 +132,7 @@ export async function saveChallenge(
       reason === 'deadline' && seat.status === 'playing' ? { ...seat, status: 'forfeited' } : seat,
   );
   const closed = { ...challenge, seats, closed: reason };
-  slot.set(playersOf(closed).some(isNamed) || !isOff(closed) ? closed : undefined);
+  handle.set(playersOf(closed).some(isNamed) || !isOff(closed) ? closed : undefined);
   await settle(tx, services, closed);
   return closed;
 }

@@ -132,11 +132,11 @@ export const challenge: Feature = {
   },
 
   news,
-  topics: [RESULTS],
+  postKinds: [RESULTS],
 
   chores: [
-    whenDue(CHALLENGE, DUE_CHALLENGES, async ({ tx, services, slot, value }) => {
-      if (value.closed) slot.set(undefined);
+    whenDue(CHALLENGE, DUE_CHALLENGES, async ({ tx, services, handle, value }) => {
+      if (value.closed) handle.set(undefined);
       else await saveChallenge(tx, services, value);
       return !value.closed;
     }),
@@ -152,10 +152,10 @@ export const challenge: Feature = {
   }),
 
   eraseSome: (tx, services, user) =>
-    eraseAbout(tx, CHALLENGE, user, async (slot, value) => {
+    eraseAbout(tx, CHALLENGE, user, async (handle, value) => {
       const seat = seatOf(value, user);
       const rest = seat ? withoutUser(value, seat) : value;
-      if (!rest.seats.some(isNamed)) return slot.set(undefined);
+      if (!rest.seats.some(isNamed)) return handle.set(undefined);
       if (seat && hasJoined(seat) && !value.closed && !isDuel(value))
         (await openPlayedMarker(tx, services, value.id, user)).set(value.deadline);
       return saveChallenge(tx, services, rest);

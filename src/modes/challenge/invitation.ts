@@ -40,9 +40,9 @@ export async function noteInvitation(
     ));
   }
   const current = await services.store.update(posted.id, async (tx) => {
-    const slot = await tx.open(CHALLENGE, posted.id);
-    if (slot.value) slot.set({ ...slot.value, message });
-    return slot.value;
+    const handle = await tx.open(CHALLENGE, posted.id);
+    if (handle.value) handle.set({ ...handle.value, message });
+    return handle.value;
   });
   if (current?.closed) await messages.editResponse(retiredBody(services, current, current));
 }

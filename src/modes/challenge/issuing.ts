@@ -132,7 +132,7 @@ export async function issue(
   if (hidden) return privately(say(NO_AUDIENCE[hidden]));
   const now = services.calendar.now();
   const parts = await partsOf(tx, player);
-  const [slot, others, allowance, sent, received] = await Promise.all([
+  const [handle, others, allowance, sent, received] = await Promise.all([
     tx.open(CHALLENGE, id),
     challengesAt(tx, parts),
     openAllowance(tx, context, OPENINGS),
@@ -142,7 +142,7 @@ export async function issue(
   const isOwn = (open: Challenge): boolean =>
     hostOf(open)?.user === user || seatOf(open, user)?.status === 'playing';
   const already =
-    slot.value ?? others.find((open) => open.deadline > now && duplicates(open, terms));
+    handle.value ?? others.find((open) => open.deadline > now && duplicates(open, terms));
   if (already) return showAgain(context, already, game);
   if (others.filter(isOwn).length >= MOST_OPEN_CHALLENGES) {
     return privately(say('challenge.limit', { most: MOST_OPEN_CHALLENGES }));
@@ -172,7 +172,7 @@ export async function issue(
       })),
     ],
   };
-  slot.set(challenge);
+  handle.set(challenge);
   for (const marker of sent) marker.set(challenge.deadline + QUIET_MS);
   // Two players who invite each other at once get one duel.
   for (const marker of received) marker.expectUnchanged();

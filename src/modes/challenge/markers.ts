@@ -2,7 +2,7 @@
 import { DAY_MS } from '../../base/calendar.ts';
 import type { Services } from '../../play/context.ts';
 import { openMarker } from '../../players/markers.ts';
-import type { Slot, Transaction } from '../../store/transaction.ts';
+import type { Handle, Transaction } from '../../store/transaction.ts';
 
 /** How long after an unwanted invitation the next one between the same two notifies nobody. */
 export const QUIET_MS = DAY_MS;
@@ -13,7 +13,7 @@ export const openInvitedMarker = (
   { secret }: Services,
   sender: string,
   guest: string,
-): Promise<Slot<number>> => openMarker(tx, secret, `${sender} invited ${guest}`);
+): Promise<Handle<number>> => openMarker(tx, secret, `${sender} invited ${guest}`);
 
 /** Set for a player who saw an open challenge's luck and then deleted their data. */
 export const openPlayedMarker = (
@@ -21,4 +21,4 @@ export const openPlayedMarker = (
   { secret }: Services,
   challengeId: string,
   user: string,
-): Promise<Slot<number>> => openMarker(tx, secret, `${user} played ${challengeId}`);
+): Promise<Handle<number>> => openMarker(tx, secret, `${user} played ${challengeId}`);

@@ -23,13 +23,13 @@ import { ANYONE, customId } from '../../ui/custom-id.ts';
 import { nameOf } from '../../ui/names.ts';
 import { DAILY, isEvent, wasBegunBeforeDeletion } from './events.ts';
 import {
-  boardsCloseAt,
   currentStreak,
   DAILY_LOG,
   type DayEntry,
   entryFor,
   eventsOf,
   isComplete,
+  leaderboardsCloseAt,
   scoreOf,
   streakAtStake,
 } from './log.ts';
@@ -79,7 +79,7 @@ function yesterday(say: Say, player: Player, entry: DayEntry, calendar: Calendar
       DIVIDER,
       section(button(say('daily.shareYesterday'), shareId(player, entry.day)), heading),
     ];
-  const closing = boardsCloseAt(calendar, entry.day);
+  const closing = leaderboardsCloseAt(calendar, entry.day);
   const said = say(calendar.now() < closing ? 'daily.late' : 'daily.later', {
     when: fromNow(closing),
   });

@@ -9,9 +9,9 @@ import { Player } from '../../players/player.ts';
 import { reportEnding } from '../../players/results.ts';
 import { gradeOf, type Play, type Session, startPlay } from '../../players/session.ts';
 import { addCredit } from '../../players/standings.ts';
-import { type Slot, type Transaction, unlessUnreadable } from '../../store/transaction.ts';
+import { type Handle, type Transaction, unlessUnreadable } from '../../store/transaction.ts';
 import type { PlainKey } from '../../text/say.ts';
-import { beginDay, boardsCloseAt, DAILY_LOG, entryFor, recordGrade } from './log.ts';
+import { beginDay, DAILY_LOG, entryFor, leaderboardsCloseAt, recordGrade } from './log.ts';
 import { featsOf, lengthenedStreak } from './recap-feats.ts';
 import { noteServerDay } from './server.ts';
 
@@ -32,7 +32,7 @@ const openBegunMarker = (
   { secret }: Services,
   day: Day,
   user: string,
-): Promise<Slot<number>> => openMarker(tx, secret, `${day} ${user}`);
+): Promise<Handle<number>> => openMarker(tx, secret, `${day} ${user}`);
 
 export const wasBegunBeforeDeletion = async (
   tx: Transaction,
@@ -90,7 +90,7 @@ export async function finishEvent(
   reportEnding(tx, services, { user: player.id, server, channel, play });
   const longer = lengthenedStreak(before, log, addDays(day, 1));
   if (longer) await addCredit(tx, services, { ...longer, user: player.id });
-  if (services.calendar.now() >= boardsCloseAt(services.calendar, day)) return;
+  if (services.calendar.now() >= leaderboardsCloseAt(services.calendar, day)) return;
   await addCredit(tx, services, {
     user: player.id,
     server,

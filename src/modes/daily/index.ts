@@ -44,7 +44,7 @@ export const daily: Feature = {
   actions: { ...DAILY_ACTIONS, ...RECAP_ACTIONS },
   leaderboards: [{ ...DAILY_RANKING, id: DAILY, title: 'daily.title', playId: OPEN_DAILY }],
   chores: RECAP_CHORES,
-  topics: [RECAP],
+  postKinds: [RECAP],
   statsPage,
   personalBest: bestLine,
   async eraseSome(tx, services, user) {

@@ -53,8 +53,8 @@ export const isComplete = ({ events, grades }: DayEntry): boolean =>
 export const isStillOpen = (day: Day, today: Day): boolean =>
   day === today || day === addDays(today, -1);
 
-/** A day's boards close three hours after it ends, so that its recap is final. */
-export const boardsCloseAt = (calendar: Calendar, day: Day): number =>
+/** A day's leaderboards close three hours after it ends, so that its recap is final. */
+export const leaderboardsCloseAt = (calendar: Calendar, day: Day): number =>
   calendar.instantOf(addDays(day, 1), 0) + 3 * HOUR_MS;
 
 /** The streak that ends unless this day, begun and not yet complete, is completed. */

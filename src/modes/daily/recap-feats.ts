@@ -1,4 +1,4 @@
-// What a recap names besides the podium. Each is a day's board that no command shows, so removing a
+// What a recap names besides the podium. Each is a day's leaderboard that no command shows, so removing a
 // player or deleting their data takes them off it too.
 
 import type { Day } from '../../base/calendar.ts';
@@ -11,7 +11,7 @@ import { type DailyLog, entryFor, isComplete } from './log.ts';
 export const STREAKS: Ranking = { id: 'daily-streak', unit: 'day', spans: ['day'] };
 export const DICE_TOTALS: Ranking = { id: 'daily-dice', unit: 'day', spans: ['day'] };
 
-/** What an event that has just ended puts on those boards. `log` already has its grade. */
+/** What an event that has just ended puts on those leaderboards. `log` already has its grade. */
 export function featsOf(
   log: DailyLog,
   { game, state, session: { occasion: day } }: Play,

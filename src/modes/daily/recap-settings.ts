@@ -7,7 +7,7 @@ import { BRAND_COLOUR, button, type Card, card, fromNow, row, text } from '../..
 import { customId } from '../../ui/custom-id.ts';
 import { privately, type Reply, redraw } from '../../ui/reply.ts';
 import { OPEN_DAILY } from './cards.ts';
-import { boardsCloseAt } from './log.ts';
+import { leaderboardsCloseAt } from './log.ts';
 import { recapCard, relistForRecap } from './recap.ts';
 import { clockTime, daysDue, findHour, hourOf, LAST_HOUR, nextRecapAt } from './recap-time.ts';
 import { openServer, type Server } from './server.ts';
@@ -43,7 +43,7 @@ function settingsCard({ services: { calendar }, user, say }: Context, server: Se
     );
   }
   const { day } = calendar.today();
-  const closing = time(new Date(boardsCloseAt(calendar, day)), TimestampStyles.ShortTime);
+  const closing = time(new Date(leaderboardsCloseAt(calendar, day)), TimestampStyles.ShortTime);
   return card(
     BRAND_COLOUR,
     text(
@@ -87,17 +87,17 @@ export function setRecap(context: Context, id: string, options: Options): Promis
   }
 
   return services.store.update(user, async (tx) => {
-    const { slot, server } = await openServer(tx, id);
-    if (channel || hour !== undefined || timeZone) slot.set(changed(server));
-    return privately(settingsCard(context, slot.value ?? server));
+    const { handle, server } = await openServer(tx, id);
+    if (channel || hour !== undefined || timeZone) handle.set(changed(server));
+    return privately(settingsCard(context, handle.value ?? server));
   });
 }
 
 const switchRecapOff = (context: Context, id: string): Promise<Reply> =>
   context.services.store.update(context.user, async (tx) => {
-    const { slot, server } = await openServer(tx, id);
+    const { handle, server } = await openServer(tx, id);
     const off = { ...server, recap: undefined };
-    if (server.recap) slot.set(off);
+    if (server.recap) handle.set(off);
     return redraw(settingsCard(context, off));
   });
 

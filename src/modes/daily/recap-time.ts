@@ -2,7 +2,7 @@
 
 import { addDays, type Calendar, type Day } from '../../base/calendar.ts';
 import type { Suggest } from '../../play/context.ts';
-import { boardsCloseAt } from './log.ts';
+import { leaderboardsCloseAt } from './log.ts';
 import type { Server } from './server.ts';
 
 const USUAL_HOUR = 9;
@@ -41,6 +41,6 @@ function lastRecapAt(host: Calendar, server: Server): number {
 export function daysDue(host: Calendar, server: Server): Day[] {
   const due = lastRecapAt(host, server);
   let { day } = host.today();
-  while (boardsCloseAt(host, day) > due) day = addDays(day, -1);
+  while (leaderboardsCloseAt(host, day) > due) day = addDays(day, -1);
   return [addDays(day, -1), day];
 }

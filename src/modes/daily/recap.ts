@@ -4,11 +4,11 @@ import { addDays, DAY_MS, type Day, mondayOf } from '../../base/calendar.ts';
 import { hasDay, streakTo, withDay } from '../../base/day-runs.ts';
 import type { Services } from '../../play/context.ts';
 import { placeLines } from '../../play/places.ts';
-import { openPost, type Topic } from '../../play/posts.ts';
+import { openPost, type PostKind } from '../../play/posts.ts';
 import { publicSay } from '../../play/shared-card.ts';
 import { type Season, seasonOf } from '../../players/averages.ts';
-import { relistBoard } from '../../players/relisting.ts';
-import { countPlayers, type Place, readLeaders } from '../../players/standings.ts';
+import { relistLeaderboard } from '../../players/relisting.ts';
+import { countPlayers, type Placed, readLeaders } from '../../players/standings.ts';
 import { bringBack, type Chore, whenDue } from '../../store/chores.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Say } from '../../text/say.ts';
@@ -17,7 +17,7 @@ import { namesById } from '../../ui/names.ts';
 import { messageBody } from '../../ui/reply.ts';
 import { OPEN_DAILY } from './cards.ts';
 import { DAILY_RANKING } from './events.ts';
-import { boardsCloseAt } from './log.ts';
+import { leaderboardsCloseAt } from './log.ts';
 import { DICE_TOTALS, STREAKS } from './recap-feats.ts';
 import { daysDue, nextRecapAt } from './recap-time.ts';
 import { DUE_RECAPS, openServer, SERVER, type Server } from './server.ts';
@@ -32,7 +32,7 @@ const SHORTEST_STREAK = 2;
 
 export async function relistForRecap({ store }: Services, server: string, day: Day): Promise<void> {
   for (const period of ['today', 'week'] as const)
-    while (await relistBoard(store, server, seasonOf(DAILY_RANKING, period, day)));
+    while (await relistLeaderboard(store, server, seasonOf(DAILY_RANKING, period, day)));
 }
 
 /** Those in first place, if their figure is at least `least`. */
@@ -41,7 +41,7 @@ const readBest = async (
   server: Server,
   season: Season,
   least = 1,
-): Promise<Place[]> =>
+): Promise<Placed[]> =>
   (await readLeaders(tx, server.id, season, MOST_NAMED)).filter(
     ({ place, figure }) => place === 1 && figure >= least,
   );
@@ -69,7 +69,7 @@ export async function recapCard(
     readBest(tx, server, seasonOf(DICE_TOTALS, 'today', day)),
   ]);
   const nameOf = namesById(say, [...podium, ...champions, ...steadiest, ...rollers]);
-  const someOf = (people: Place[]): string =>
+  const someOf = (people: Placed[]): string =>
     say.list([
       ...people.slice(0, MOST_SHARING).map(nameOf),
       ...(people.length > MOST_SHARING ? [say('recap.others')] : []),
@@ -99,7 +99,7 @@ const subjectOf = (subject: string): { id: string; day: Day } => {
   return { id, day };
 };
 
-export const RECAP: Topic = {
+export const RECAP: PostKind = {
   name: 'recap',
   prepare(services, { subject }) {
     const { id, day } = subjectOf(subject);
@@ -114,37 +114,41 @@ export const RECAP: Topic = {
     return shown ? [messageBody(shown)] : [];
   },
   async refused(tx, { subject, channel }, stoppedBecause) {
-    const { slot, server } = await openServer(tx, subjectOf(subject).id);
+    const { handle, server } = await openServer(tx, subjectOf(subject).id);
     if (server.recap?.channel === channel)
-      slot.set({ ...server, recap: undefined, stoppedBecause });
+      handle.set({ ...server, recap: undefined, stoppedBecause });
   },
 };
 
-const scheduleRecaps: Chore = whenDue(SERVER, DUE_RECAPS, async ({ tx, services, slot, value }) => {
-  const { calendar } = services;
-  const { id, recap, played, recapped } = value;
-  if (!recap) return false;
-  const days = daysDue(calendar, value).filter(
-    (day) => hasDay(played, day) && !hasDay(recapped, day),
-  );
-  for (const day of days) {
-    const post = {
-      topic: RECAP.name,
-      subject: `${id} ${day}`,
-      channel: recap.channel,
-      due: boardsCloseAt(calendar, day),
-      // A standing keeps three days, so on the fourth this day's boards lose players.
-      expires: calendar.instantOf(addDays(day, 3), 0),
-    };
-    (await openPost(tx, post.topic, post.subject)).set(post);
-  }
-  slot.set({
-    ...value,
-    recap: { ...recap, due: nextRecapAt(calendar, value) },
-    recapped: days.reduce(withDay, recapped),
-  });
-  return false;
-});
+const scheduleRecaps: Chore = whenDue(
+  SERVER,
+  DUE_RECAPS,
+  async ({ tx, services, handle, value }) => {
+    const { calendar } = services;
+    const { id, recap, played, recapped } = value;
+    if (!recap) return false;
+    const days = daysDue(calendar, value).filter(
+      (day) => hasDay(played, day) && !hasDay(recapped, day),
+    );
+    for (const day of days) {
+      const post = {
+        topic: RECAP.name,
+        subject: `${id} ${day}`,
+        channel: recap.channel,
+        due: leaderboardsCloseAt(calendar, day),
+        // A standing keeps three days, so on the fourth this day's leaderboards lose players.
+        expires: calendar.instantOf(addDays(day, 3), 0),
+      };
+      (await openPost(tx, post.topic, post.subject)).set(post);
+    }
+    handle.set({
+      ...value,
+      recap: { ...recap, due: nextRecapAt(calendar, value) },
+      recapped: days.reduce(withDay, recapped),
+    });
+    return false;
+  },
+);
 
 export const RECAP_CHORES: readonly Chore[] = [
   scheduleRecaps,

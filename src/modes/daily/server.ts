@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Day } from '../../base/calendar.ts';
 import { hasDay, runsSchema, withDay } from '../../base/day-runs.ts';
 import type { Kind } from '../../store/codec.ts';
-import type { Slot, Transaction } from '../../store/transaction.ts';
+import type { Handle, Transaction } from '../../store/transaction.ts';
 
 export const DUE_RECAPS = 'due:recap';
 
@@ -42,13 +42,13 @@ export const SERVER: Kind<Server> = {
 export async function openServer(
   tx: Transaction,
   id: string,
-): Promise<{ slot: Slot<Server>; server: Server }> {
-  const slot = await tx.open(SERVER, id);
-  return { slot, server: slot.value ?? { id, played: [], recapped: [] } };
+): Promise<{ handle: Handle<Server>; server: Server }> {
+  const handle = await tx.open(SERVER, id);
+  return { handle, server: handle.value ?? { id, played: [], recapped: [] } };
 }
 
 /** Only a day's first player writes, so the others do not contend for the record. */
 export async function noteServerDay(tx: Transaction, id: string, day: Day): Promise<void> {
-  const { slot, server } = await openServer(tx, id);
-  if (!hasDay(server.played, day)) slot.set({ ...server, played: withDay(server.played, day) });
+  const { handle, server } = await openServer(tx, id);
+  if (!hasDay(server.played, day)) handle.set({ ...server, played: withDay(server.played, day) });
 }

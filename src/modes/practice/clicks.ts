@@ -6,7 +6,7 @@ import type { Action, Context } from '../../play/context.ts';
 import { promptFor, tryMove } from '../../play/moves.ts';
 import type { Player } from '../../players/player.ts';
 import { gameOf, resume, type Session, unlessDamaged } from '../../players/session.ts';
-import type { Slot, Transaction } from '../../store/transaction.ts';
+import type { Handle, Transaction } from '../../store/transaction.ts';
 import type { PlainKey } from '../../text/say.ts';
 import {
   alreadyCounted,
@@ -29,14 +29,14 @@ import {
   PRACTICE_GAMES,
 } from './positions.ts';
 import {
+  type Exercise,
+  type Focus,
   type Mistake,
   NO_PRACTICE,
   PRACTICE,
   PRACTICE_TALLY,
   type Practice,
   playAt,
-  type Question,
-  type Wish,
 } from './record.ts';
 
 async function mistakesOf(session: Session): Promise<Mistake[]> {
@@ -46,7 +46,7 @@ async function mistakesOf(session: Session): Promise<Mistake[]> {
 }
 
 /** Collected here and not when a game ends, so that only those who practise pay for it. */
-async function withNewMistakes(player: Player, practice: Practice, wish: Wish): Promise<Practice> {
+async function withNewMistakes(player: Player, practice: Practice, wish: Focus): Promise<Practice> {
   const finished = (await player.history()).filter(({ stopped }) => !stopped);
   const mistakes = [...practice.mistakes];
   for (const session of finished.filter(
@@ -60,17 +60,17 @@ async function withNewMistakes(player: Player, practice: Practice, wish: Wish): 
   };
 }
 
-interface Sitting {
+interface PracticeContext {
   readonly context: Context;
   readonly player: Player;
-  readonly slot: Slot<Practice>;
+  readonly handle: Handle<Practice>;
   readonly show: Show;
 }
 
 function ask(
-  { context, player, slot, show }: Sitting,
+  { context, player, handle, show }: PracticeContext,
   practice: Practice,
-  wish: Wish,
+  wish: Focus,
   note?: PlainKey,
 ): Reply {
   const { calendar, newSeed } = context.services;
@@ -78,24 +78,24 @@ function ask(
   const own = dueMistake(practice.mistakes, wish, calendar.today().day);
   const { source, game, seed, moves } = own ?? freshPosition(id, newSeed(), wish);
   const question = { id, source, game, seed, moves, isOwn: own !== undefined, wish };
-  slot.set({ ...practice, question });
+  handle.set({ ...practice, question });
   player.games.lookAt(PRACTICE.name, gameOf({ game }));
   return show(practiceCard(context, question, note));
 }
 
-export const openPractice = (context: Context, wish: Wish): Promise<Reply> =>
+export const openPractice = (context: Context, wish: Focus): Promise<Reply> =>
   asPlayer(context, async (player, tx) => {
-    const slot = await tx.open(PRACTICE, player.id);
-    const practice = slot.value ?? NO_PRACTICE;
+    const handle = await tx.open(PRACTICE, player.id);
+    const practice = handle.value ?? NO_PRACTICE;
     if (!player.games.claim(context.interactionId) && practice.question)
       return privately(practiceCard(context, practice.question));
-    const sitting = { context, player, slot, show: privately };
+    const sitting = { context, player, handle, show: privately };
     return ask(sitting, await withNewMistakes(player, practice, wish), wish);
   });
 
-interface Click extends Sitting {
+interface Click extends PracticeContext {
   readonly practice: Practice;
-  readonly question: Question;
+  readonly question: Exercise;
   readonly input: string;
 }
 
@@ -104,12 +104,20 @@ const onQuestion =
   (act: (click: Click) => Reply, outdated?: PlainKey): Action =>
   (context, [id, arg = ''], value) =>
     asPlayer(context, async (player, tx) => {
-      const slot = await tx.open(PRACTICE, player.id);
-      const { value: practice } = slot;
+      const handle = await tx.open(PRACTICE, player.id);
+      const { value: practice } = handle;
       const question = practice?.question;
       if (!question) return privately(context.say('practice.gone'));
       if (question.id !== id) return redraw(practiceCard(context, question, outdated));
-      return act({ context, player, slot, practice, question, input: value ?? arg, show: redraw });
+      return act({
+        context,
+        player,
+        handle,
+        practice,
+        question,
+        input: value ?? arg,
+        show: redraw,
+      });
     });
 
 function moveOn(click: Click, note?: PlainKey): Reply {
@@ -120,7 +128,7 @@ function moveOn(click: Click, note?: PlainKey): Reply {
 }
 
 function answer(click: Click): Reply {
-  const { context, player, slot, practice, question, input, show } = click;
+  const { context, player, handle, practice, question, input, show } = click;
   const play = playAt(question);
   const { game, state } = play;
   const { move, refusal } = tryMove(context.say, play, input);
@@ -143,7 +151,7 @@ function answer(click: Click): Reply {
     isWell,
     context.services.calendar.today().day,
   );
-  slot.set({ ...practice, mistakes, question: marked });
+  handle.set({ ...practice, mistakes, question: marked });
   player.games.lookAway(gameOf(question));
   return show(practiceCard(context, marked));
 }
@@ -155,12 +163,12 @@ export async function answerTyped(
   player: Player,
   input: string,
 ): Promise<Reply> {
-  const slot = await tx.open(PRACTICE, player.id);
-  const { value: practice } = slot;
+  const handle = await tx.open(PRACTICE, player.id);
+  const { value: practice } = handle;
   const question = practice?.question;
   if (!question) return privately(context.say('practice.gone'));
   if (!player.games.claim(context.interactionId)) return alreadyCounted(context.say);
-  return answer({ context, player, slot, practice, question, input, show: privately });
+  return answer({ context, player, handle, practice, question, input, show: privately });
 }
 
 export const PRACTICE_ACTIONS: Readonly<Record<string, Action>> = {

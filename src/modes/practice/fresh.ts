@@ -2,9 +2,9 @@
 import { chanceFrom } from '../../games/chance.ts';
 import type { Game } from '../../games/game.ts';
 import { effectOf, playPerfectly, rankMoves } from '../../games/ranking.ts';
-import type { Roll } from '../../games/rules.ts';
+import { drawFrom } from '../../games/rules.ts';
 import { PRACTICE_GAMES } from './positions.ts';
-import type { Position, Wish } from './record.ts';
+import type { Focus, Position } from './record.ts';
 
 /** The share of what careless play costs that makes a mistake worth a lesson. */
 const TELLING = 1 / 50;
@@ -43,20 +43,14 @@ function findTraps(game: Game, seed: string, kind?: string): Trap[] {
   return traps;
 }
 
-function oneOf<Item>(items: readonly Item[], pick: Roll): Item {
-  const item = items.length > 0 ? items[pick(items.length) - 1] : undefined;
-  if (item === undefined) throw new Error('There is nothing to practise');
-  return item;
-}
-
 const byAnswer = (traps: readonly Trap[]): Trap[][] => [
   ...Map.groupBy(traps, ({ answer }) => answer).values(),
 ];
 
 /** The answer is drawn first, so that no one answer is usually right. */
-export function freshPosition(source: string, randomSeed: string, wish: Wish): Position {
+export function freshPosition(source: string, randomSeed: string, wish: Focus): Position {
   const pick = chanceFrom(randomSeed)('practice');
-  const game = oneOf(
+  const game = drawFrom(
     PRACTICE_GAMES.filter(({ id }) => id === (wish.game ?? id)),
     pick,
   );
@@ -67,6 +61,6 @@ export function freshPosition(source: string, randomSeed: string, wish: Wish): P
     const others = findTraps(game, randomSeed).filter(({ answer }) => answer !== cure);
     if (others.length > 0) groups.push(others);
   }
-  const { seed, moves } = oneOf(oneOf(groups, pick), pick);
+  const { seed, moves } = drawFrom(drawFrom(groups, pick), pick);
   return { source, game: game.id, seed, moves };
 }

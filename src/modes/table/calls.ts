@@ -4,7 +4,7 @@ import { DAY_MS } from '../../base/calendar.ts';
 import { titleOf } from '../../games/game.ts';
 import { DICE_GAMES } from '../../games/yahtzee/index.ts';
 import type { Services } from '../../play/context.ts';
-import type { Topic } from '../../play/posts.ts';
+import type { PostKind } from '../../play/posts.ts';
 import { openPost } from '../../play/posts.ts';
 import { publicSay } from '../../play/shared-card.ts';
 import type { Transaction } from '../../store/transaction.ts';
@@ -76,7 +76,7 @@ export const isAway = ({ pressed = 0 }: Seat, now: number): boolean =>
   now - pressed >= AWAY_AFTER_MS;
 
 /** For a change that no click at the table made, and that its board therefore does not show. */
-export const TABLE_CALLS: Topic = {
+export const TABLE_CALLS: PostKind = {
   name: 'table',
   requests: 2,
 
@@ -105,9 +105,9 @@ export async function callLater(
   { calendar }: Services,
   { id, channel, message, locale }: Table,
 ): Promise<void> {
-  const [slot, due] = [await openPost(tx, TABLE_CALLS.name, id), calendar.now()];
+  const [handle, due] = [await openPost(tx, TABLE_CALLS.name, id), calendar.now()];
   if (channel)
-    slot.set({
+    handle.set({
       topic: TABLE_CALLS.name,
       subject: id,
       message,

@@ -63,8 +63,8 @@ export const aboutTable =
   (context, [id = '', revision, arg = ''], value) =>
     // Clicks on one table queue up, which spares them racing each other to the commit.
     context.services.store.update(`table ${id}`, async (tx) => {
-      const slot = await tx.open(TABLE, id);
-      const { value: stored } = slot;
+      const handle = await tx.open(TABLE, id);
+      const { value: stored } = handle;
       if (!stored || expiryOf(stored) <= context.services.calendar.settledNow())
         return privately(context.say('table.gone'));
       // An earlier release had the last one left play on, where now they have won.
@@ -72,7 +72,7 @@ export const aboutTable =
       const table = isWon ? await saveTable(tx, context.services, stored) : stored;
       const click = clickOn(context, tx, table, revision, value ?? arg);
       const { message } = click.table;
-      if (message !== table.message) slot.set({ ...table, message });
+      if (message !== table.message) handle.set({ ...table, message });
       return act(click);
     });
 

@@ -34,7 +34,7 @@ import {
 } from './record.ts';
 import { ownGame, saveTable } from './saving.ts';
 import { diceAt, seatUp, turnAt, winnersOf } from './turns.ts';
-import { WINS_BOARD, winsPage } from './wins.ts';
+import { WINS_LEADERBOARD, winsPage } from './wins.ts';
 
 function openItem({ user, say }: Context, table: Table): OpenItem {
   const up = seatUp(table);
@@ -120,7 +120,7 @@ export const table: Feature = {
   },
   recall,
   sharedEnding,
-  leaderboards: [WINS_BOARD],
+  leaderboards: [WINS_LEADERBOARD],
   statsPage: winsPage,
 
   listOpen: async (tx, player, context) =>
@@ -137,7 +137,7 @@ export const table: Feature = {
       nudged: undefined,
     })),
   ],
-  topics: [TABLE_CALLS],
+  postKinds: [TABLE_CALLS],
 
   exportData: async (_tx, user, recordsOf) => ({
     tables: (await recordsOf(TABLE)).map((each) => ({
@@ -148,11 +148,11 @@ export const table: Feature = {
   }),
 
   eraseSome: (tx, services, user) =>
-    eraseAbout(tx, TABLE, user, async (slot, value) => {
-      if (expiryOf(value) <= services.calendar.settledNow()) return slot.set(undefined);
+    eraseAbout(tx, TABLE, user, async (handle, value) => {
+      if (expiryOf(value) <= services.calendar.settledNow()) return handle.set(undefined);
       const seat = seatOf(value, user);
       if (!seat)
-        return slot.set({ ...value, barred: value.barred?.filter((each) => each !== user) });
+        return handle.set({ ...value, barred: value.barred?.filter((each) => each !== user) });
       const rest = value.stage === 'over' ? value : without(value, seat);
       const seats = rest.seats.map((each) =>
         each.user === user ? { ...each, user: NOBODY, name: undefined } : each,

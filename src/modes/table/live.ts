@@ -28,10 +28,10 @@ export function isLive(context: Context, table: Table): boolean {
 /** Keeps a new message as the live one, and gives the table as it was. */
 const adopt = ({ store }: Services, id: string, place: MessagePlace): Promise<Table | undefined> =>
   store.update(`table ${id}`, async (tx) => {
-    const slot = await tx.open(TABLE, id);
-    const { value: table } = slot;
+    const handle = await tx.open(TABLE, id);
+    const { value: table } = handle;
     if (!table || !isBefore(table.message ?? '0', place.message)) return undefined;
-    slot.set({ ...table, ...place });
+    handle.set({ ...table, ...place });
     return table;
   });
 

@@ -27,17 +27,17 @@ export const atTheLimit = ({ say }: Context): Reply =>
   privately(say('table.limit', { most: MOST_OPEN_TABLES }));
 
 export async function tablesOf(tx: Transaction, { id }: Player, now: number): Promise<Table[]> {
-  const slots = await tx.top(TABLE, openTablesOf(id), 2 * MOST_OPEN_TABLES);
-  return slots.flatMap(({ value }) => (value && expiryOf(value) > now ? [value] : []));
+  const handles = await tx.top(TABLE, openTablesOf(id), 2 * MOST_OPEN_TABLES);
+  return handles.flatMap(({ value }) => (value && expiryOf(value) > now ? [value] : []));
 }
 
-type Sitter = Pick<Seat, 'user' | 'name' | 'computer'>;
+type NewSeat = Pick<Seat, 'user' | 'name' | 'computer'>;
 
 /** Each seat has dice of its own. */
 export function seated(
   { services }: Context,
   table: Table,
-  { user, name, computer }: Sitter,
+  { user, name, computer }: NewSeat,
 ): Table {
   const setting = { mode: TABLE.name, occasion: table.id };
   const { session } = startPlay(DICE_GAMES[table.rules], services.newSeed(), setting);
@@ -47,7 +47,7 @@ export function seated(
   };
 }
 
-interface Plan extends Pick<Table, 'rules' | 'locale' | 'message' | 'barred'> {
+interface NewTable extends Pick<Table, 'rules' | 'locale' | 'message' | 'barred'> {
   readonly computers: readonly Computer[];
   readonly stage: 'lobby' | 'playing';
 }
@@ -57,7 +57,7 @@ export async function createTable(
   context: Context,
   tx: Transaction,
   player: Player,
-  { computers, ...plan }: Plan,
+  { computers, ...plan }: NewTable,
 ): Promise<Table | Reply> {
   const { interactionId: id, server, channel, services } = context;
   const [open, allowance] = await Promise.all([
@@ -86,7 +86,7 @@ async function openTable(
   context: Context,
   tx: Transaction,
   player: Player,
-  plan: Plan,
+  plan: NewTable,
 ): Promise<Reply> {
   const { say, hidden, locale } = context;
   const made = await createTable(context, tx, player, { ...plan, locale });

@@ -43,10 +43,10 @@ export async function saveTable(
   services: Services,
   changed: Table,
 ): Promise<Table> {
-  const [slot, now] = [await tx.open(TABLE, changed.id), services.calendar.now()];
+  const [handle, now] = [await tx.open(TABLE, changed.id), services.calendar.now()];
   const isPlaying = changed.stage === 'playing';
   const played = isPlaying ? playComputers(changed) : changed;
-  const isSameTurn = slot.value && turnAt(slot.value) === turnAt(played);
+  const isSameTurn = handle.value && turnAt(handle.value) === turnAt(played);
   const table = {
     ...played,
     revision: changed.revision + 1,
@@ -54,7 +54,7 @@ export async function saveTable(
     changed: Math.max(now, changed.changed),
     ...(!isSameTurn && { turnBegan: now, nudged: undefined }),
   };
-  slot.set(table.seats.some(isPerson) ? table : undefined);
+  handle.set(table.seats.some(isPerson) ? table : undefined);
   if (isPlaying && table.stage === 'over') await count(tx, services, table);
   return table;
 }

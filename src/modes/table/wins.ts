@@ -1,4 +1,4 @@
-// Who won at tables: each player's own count, and the server's board.
+// Who won at tables: each player's own count, and the server's leaderboard.
 import { z } from 'zod';
 import type { Services } from '../../play/context.ts';
 import type { Leaderboard, StatsPage } from '../../play/feature.ts';
@@ -14,14 +14,14 @@ import { compareSeats } from './turns.ts';
 
 const PEOPLE = 'people';
 const OPPONENTS = [PEOPLE, 'easy', 'medium', 'hard'] as const;
-const PEOPLE_FOR_THE_BOARD = 2;
+const PEOPLE_TO_BE_RANKED = 2;
 
 const winsSchema = z.record(z.string(), z.object({ won: z.int(), played: z.int() }));
 
 /** By opponent. A table counts once against each kind of opponent that sat at it. */
 const WINS: Notes<z.infer<typeof winsSchema>> = { name: 'wins', schema: winsSchema, blank: {} };
 
-export const WINS_BOARD: Leaderboard = {
+export const WINS_LEADERBOARD: Leaderboard = {
   ...TABLE_WINS,
   title: 'wins.title',
   playId: customId('table-new', ANYONE),
@@ -62,7 +62,7 @@ const rankWin = (tx: Transaction, services: Services, table: Table, seat: Seat):
 /** Counts a table that has just ended, in one round trip. */
 export function countWins(tx: Transaction, services: Services, table: Table): Promise<unknown> {
   const people = table.seats.filter(isPerson);
-  const ranked = people.filter(isPresent).length >= PEOPLE_FOR_THE_BOARD ? people : [];
+  const ranked = people.filter(isPresent).length >= PEOPLE_TO_BE_RANKED ? people : [];
   return Promise.all([
     ...people.map((seat) => unlessDamaged(noteWins(tx, table, seat))),
     ...ranked.map((seat) => unlessDamaged(rankWin(tx, services, table, seat))),

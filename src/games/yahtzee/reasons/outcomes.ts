@@ -1,6 +1,6 @@
 // The ways in which a move's turn can end: with points in a box, a joker's bonus, or a zero.
 
-import type { Ending } from '../perfect-play.ts';
+import type { TurnEnding } from '../perfect-play.ts';
 import type { Box, RuleSet } from '../rule-sets.ts';
 import type { Sheet } from '../scoring.ts';
 import { average, oddsOf, pointsNow } from './prospects.ts';
@@ -21,11 +21,11 @@ export const earnedBy = ({ odds, points }: Outcome): number => odds * points;
 export function outcomesOf(
   set: RuleSet,
   sheet: Sheet,
-  endings: readonly Ending[],
+  endings: readonly TurnEnding[],
   floor: number,
 ): Outcome[] {
-  const pointsOf = ({ placing }: Ending): number => pointsNow(set, sheet, placing);
-  const kindOf = (ending: Ending): Outcome['kind'] => {
+  const pointsOf = ({ placing }: TurnEnding): number => pointsNow(set, sheet, placing);
+  const kindOf = (ending: TurnEnding): Outcome['kind'] => {
     if (pointsOf(ending) > ending.placing.points) return 'jokerBonus';
     return ending.placing.points > 0 ? ending.placing.box : 'zero';
   };

@@ -1,6 +1,6 @@
 // What a move is worth, in three parts: this turn, the upper bonus and the later turns.
 
-import { type Ending, perfectPlay } from '../perfect-play.ts';
+import { perfectPlay, type TurnEnding } from '../perfect-play.ts';
 import type { RuleSet } from '../rule-sets.ts';
 import { type DiceGame, heldBy } from '../rules.ts';
 import {
@@ -16,7 +16,7 @@ import { bonusChance, earningsOf } from '../tables.ts';
 export interface Prospect {
   /** The dice that the move holds. Undefined if it scores. */
   readonly held: number | undefined;
-  readonly endings: readonly Ending[];
+  readonly endings: readonly TurnEnding[];
   readonly now: number;
   readonly bonusChance: number;
   readonly later: number;
@@ -26,13 +26,15 @@ export interface Prospect {
 export const scoredBy = ({ held, endings }: Prospect): Placing | undefined =>
   held === undefined ? endings[0]?.placing : undefined;
 
-export const average = (endings: readonly Ending[], figure: (placing: Placing) => number): number =>
-  endings.reduce((total, { odds, placing }) => total + odds * figure(placing), 0);
+export const average = (
+  endings: readonly TurnEnding[],
+  figure: (placing: Placing) => number,
+): number => endings.reduce((total, { odds, placing }) => total + odds * figure(placing), 0);
 
 /** Whether the first average is higher by enough to show. Equal ones can differ by a rounding error. */
 export const exceeds = (points: number, other: number): boolean => points > other + 0.05;
 
-export const oddsOf = (endings: readonly Ending[]): number => average(endings, () => 1);
+export const oddsOf = (endings: readonly TurnEnding[]): number => average(endings, () => 1);
 
 /** With a joker's bonus, but not the upper one. */
 export const pointsNow = (set: RuleSet, sheet: Sheet, { points, bonus, next }: Placing): number =>

@@ -1,5 +1,5 @@
 /** What differs with who opens the database. */
-export interface Opener {
+export interface EntryPoint {
   /** What the user calls the address and the key, for messages. */
   readonly addressName: string;
   readonly keyName: string;
@@ -7,13 +7,13 @@ export interface Opener {
   readonly needsOwnFile: boolean;
 }
 
-export const STANDALONE: Opener = {
+export const STANDALONE: EntryPoint = {
   addressName: 'DATABASE_URL',
   keyName: 'DATA_KEY',
   needsOwnFile: false,
 };
 
-export const LIBRARY: Opener = {
+export const LIBRARY: EntryPoint = {
   addressName: 'the `database` option',
   keyName: '`dataKey`',
   needsOwnFile: true,
