@@ -1,8 +1,12 @@
+import { join } from 'node:path';
 import { Client, REST } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { callBack } from '../src/discord/callbacks.ts';
+import { scratchFolder } from './support/folder.ts';
 import { labelsOf } from './support/messages.ts';
-import { openTavern, startDiscord } from './support/tavern.ts';
+import { spawnBot } from './support/process.ts';
+import { ALICE, seat } from './support/seat.ts';
+import { environmentFor, openTavern, startDiscord } from './support/tavern.ts';
 
 const NEVER = new AbortController().signal;
 const ACKNOWLEDGED = { status: 400, body: { code: 40060, message: 'Already acknowledged' } };
@@ -21,10 +25,11 @@ test('discord.js keeps nothing from a click, and has no warning', async () => {
 });
 
 test('an interaction of an unknown shape is logged, and play goes on', async () => {
-  const { alice, discord, logged } = await openTavern();
-  discord.deliver({ type: 99, id: '1' });
-  expect(labelsOf(await alice.command('ogre'))).toContain('Attack');
-  expect(logged).toEqual([expect.stringContaining('unknown shape')]);
+  const discord = await startDiscord();
+  const run = await spawnBot(environmentFor(discord, join(scratchFolder(), 'tavern.sqlite')));
+  discord.deliver({ type: 2, channel: 7 });
+  await run.printed(/unknown shape/);
+  expect(labelsOf(await seat(discord, ALICE).command('ogre'))).toContain('Attack');
 });
 
 test.each([

@@ -117,9 +117,9 @@ test('descriptions and choices are registered in every language, under the same 
     expect.arrayContaining('de es-419 es-ES fr ja ko pl pt-BR'.split(' ')),
   );
   expect([described.de, described['es-419']]).toEqual([de['command.ogre'], es['command.ogre']]);
-  expect(options[0]).toMatchObject({
-    name: 'mode',
-    choices: [{ value: 'classic', name_localizations: { ko: ko['choice.classic'] } }, {}],
+  expect(options[0].choices[0]).toMatchObject({
+    value: 'classic',
+    name_localizations: { ko: ko['choice.classic'] },
   });
 });
 

@@ -51,7 +51,7 @@ export async function playCareer(
         player.finish(play.session, calendar.now());
         await countGame(
           tx,
-          { calendar, secret: 'bench', onEnding: () => undefined },
+          { calendar, secret: 'bench', onGameEnded: () => undefined },
           player,
           play,
           { channel: undefined },

@@ -14,14 +14,14 @@ export interface Mistake {
 }
 
 /** All of a strategy's mistakes of one kind. */
-export interface Habit {
+export interface StrategyHabit {
   readonly kind: ReturnType<typeof kindOfMistake>;
   times: number;
   cost: number;
   worst: Mistake;
 }
 
-export type Habits = Map<Habit['kind'], Habit>;
+export type Habits = Map<StrategyHabit['kind'], StrategyHabit>;
 
 /** A run of one strategy's games. A forfeited game scores 0. */
 export interface Scored {
@@ -32,7 +32,7 @@ export interface Scored {
   readonly habits: Habits;
 }
 
-export function addHabit(habits: Habits, more: Habit): void {
+export function addHabit(habits: Habits, more: StrategyHabit): void {
   const habit = habits.get(more.kind);
   if (!habit) return void habits.set(more.kind, more);
   habit.times += more.times;

@@ -1,4 +1,4 @@
-import { addHabit, type Habit, type Habits, type Scored } from './score.ts';
+import { addHabit, type Habits, type Scored, type StrategyHabit } from './score.ts';
 
 const Z_95 = 1.96;
 
@@ -23,7 +23,7 @@ export interface StrategySummary {
   readonly wins: number;
   /** The mean cost of its choices per game. */
   readonly pointsLost: number;
-  readonly costliest: Habit | undefined;
+  readonly costliest: StrategyHabit | undefined;
   readonly forfeits: number;
   readonly firstForfeit: string | undefined;
   /** How many games ended on each score. */

@@ -1,4 +1,4 @@
-import type { Habit } from '../autoplay/score.ts';
+import type { StrategyHabit } from '../autoplay/score.ts';
 import { diceCommentary } from '../games/yahtzee/commentary.ts';
 import type { Dice } from '../games/yahtzee/dice.ts';
 import type { Box, RuleSet } from '../games/yahtzee/rule-sets.ts';
@@ -8,7 +8,7 @@ import { english } from '../text/say.ts';
 
 /** A strategy's costliest kind of mistake, as the JSON has it. */
 export interface MistakeReport {
-  readonly kind: Habit['kind'];
+  readonly kind: StrategyHabit['kind'];
   readonly times: number;
   readonly pointsLost: number;
   readonly example: {
@@ -25,7 +25,7 @@ export interface MistakeReport {
 }
 
 export function reportMistake(
-  { kind, times, cost, worst }: Habit,
+  { kind, times, cost, worst }: StrategyHabit,
   set: RuleSet,
   games: number,
 ): MistakeReport {

@@ -1,6 +1,6 @@
 // The subcommands that keep running until they are told to stop.
 
-import { HostError } from '../base/errors.ts';
+import { HostError, stackOf } from '../base/errors.ts';
 import { inviteLines } from '../discord/application.ts';
 import { startBot } from '../host/bot.ts';
 import { createLog } from '../host/log.ts';
@@ -26,6 +26,10 @@ function explainBusyPort(port: number): (error: unknown) => never {
 export async function runBot(transport: 'gateway' | 'http'): Promise<void> {
   const stopped = stopSignal();
   const log = await createLog();
+  // discord.js throws on a packet that it cannot read, which must not stop everyone's games.
+  process.on('unhandledRejection', (error) =>
+    log.error({ cause: stackOf(error) }, 'Nothing handled this error'),
+  );
   const settings = loadSettings();
   const starting = startBot(transport, settings, log).catch(
     explainBusyPort(settings.PORT ?? USUAL_PORT),

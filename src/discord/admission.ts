@@ -47,8 +47,8 @@ export class Admission {
   }
 
   /**
-   * An id says when Discord made it, but this host's clock may be wrong. So a click is only as old
-   * as both that clock and a comparison with the quickest earlier click say.
+   * An id says when Discord made the click. This host's clock may be wrong, so the click's delay is
+   * also measured against the quickest earlier click, and the smaller of the two ages counts.
    */
   #ageOf(interactionId: string, now: number): number {
     const made = SnowflakeUtil.timestampFrom(interactionId);

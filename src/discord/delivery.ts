@@ -97,7 +97,7 @@ export class Delivery {
     }
   }
 
-  /** Gives the reply that Discord took, unless it had one already. An answer matters more than its menu. */
+  /** Gives the reply that was sent. If Discord refuses to free the menu, the answer goes by itself. */
   async #respond(
     interaction: Interaction,
     reply: Reply,

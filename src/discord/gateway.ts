@@ -7,8 +7,11 @@ import {
   Collection,
   Events,
   GatewayCloseCodes,
+  GuildChannelManager,
   GuildManager,
   LimitedCollection,
+  PermissionOverwriteManager,
+  RoleManager,
   WebSocketShardEvents,
 } from 'discord.js';
 import { HostError, messageOf } from '../base/errors.ts';
@@ -25,7 +28,13 @@ import { abandonDeadSessions, allReady, untilAllReady } from './shards.ts';
 const GOODBYE_MS = 2000;
 
 /** discord.js warns if these are limited. */
-const UNLIMITED_CACHES: ReadonlySet<unknown> = new Set([GuildManager, ChannelManager]);
+const UNLIMITED_CACHES: ReadonlySet<unknown> = new Set([
+  GuildManager,
+  ChannelManager,
+  GuildChannelManager,
+  RoleManager,
+  PermissionOverwriteManager,
+]);
 
 const noCache: CacheFactory = (manager) =>
   UNLIMITED_CACHES.has(manager) ? new Collection() : new LimitedCollection({ maxSize: 0 });

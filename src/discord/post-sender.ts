@@ -98,11 +98,11 @@ function ignoreRefusal(error: unknown): void {
 
 async function deliver(rest: REST, services: Services, post: Post, lane: string): Promise<void> {
   const { store } = services;
-  const topic = kindOfPost(services, post);
-  if (!topic) return;
-  await topic.prepare?.(services, post);
+  const kind = kindOfPost(services, post);
+  if (!kind) return;
+  await kind.prepare?.(services, post);
   const [body, messages] = await store.update(lane, (tx) =>
-    Promise.all([topic.redraw?.(tx, services, post), topic.compose(tx, services, post)]),
+    Promise.all([kind.redraw?.(tx, services, post), kind.compose(tx, services, post)]),
   );
   if (post.message && body)
     await rest
@@ -112,7 +112,7 @@ async function deliver(rest: REST, services: Services, post: Post, lane: string)
   await store.update(lane, async (tx) => {
     const [handle] = await Promise.all([
       openPost(tx, post.topic, post.subject),
-      refusal ? topic.refused?.(tx, post, refusal) : messages.length > 0 && topic.sent?.(tx, post),
+      refusal ? kind.refused?.(tx, post, refusal) : messages.length > 0 && kind.sent?.(tx, post),
     ]);
     handle.set(undefined);
   });

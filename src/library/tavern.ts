@@ -119,7 +119,7 @@ export class OpenTavern implements Tavern {
       commands: new Map(offered),
       sayIn,
       privacyUrl,
-      onEnding: (ending) => this.#tell(ending),
+      onGameEnded: (ended) => this.#tell(ended),
     };
     for (const { coach } of GAMES) coach.prepare?.();
     this.store = this.#opened.adopt(storage.store, (store) => store.close());
@@ -211,10 +211,10 @@ export class OpenTavern implements Tavern {
   }
 
   /** In a later turn of the event loop, so that no listener holds up the player's reply. */
-  #tell(ending: EndedGame): void {
+  #tell(ended: EndedGame): void {
     for (const listener of this.#listeners) {
       nextTurn()
-        .then(() => listener(eventOf(ending)))
+        .then(() => listener(eventOf(ended)))
         .catch((error) => this.#log.error({ cause: stackOf(error) }, 'A gameOver listener failed'));
     }
   }

@@ -19,7 +19,7 @@ function noRecord({ services, say }: Context, { command }: Game): Reply {
   return privately(say('board.noRecord', { command: say.command(command) ?? 'none' }));
 }
 
-export interface Click {
+export interface BoardClick {
   readonly context: Context;
   readonly tx: Transaction;
   readonly games: OpenGames;
@@ -36,7 +36,7 @@ interface ClickOptions {
 
 /** An action that runs only if the clicked board is current. Otherwise it is redrawn. */
 export function onBoard(
-  act: (click: Click) => Promise<Reply> | Reply,
+  act: (click: BoardClick) => Promise<Reply> | Reply,
   { isQuiet, saves }: ClickOptions = {},
 ): Action {
   return (context, [gameId = '', sessionId = '', revision = '', arg = ''], value) => {

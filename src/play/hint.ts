@@ -4,7 +4,7 @@ import type { Play } from '../players/session.ts';
 import { type Card, card, text } from '../ui/components.ts';
 import { privateBody, privately, type Reply } from '../ui/reply.ts';
 import { askOnBoard, mayHint, redrawBoard, sceneFor } from './board.ts';
-import { type Click, onBoard } from './click.ts';
+import { type BoardClick, onBoard } from './click.ts';
 import type { Action, Context } from './context.ts';
 
 /** It repeats the position, as on a phone it pushes the board out of view. */
@@ -24,7 +24,7 @@ function hintCard(context: Context, play: Play): Card {
   );
 }
 
-const whereHintsHelp = (act: (click: Click) => Reply): Action =>
+const whereHintsHelp = (act: (click: BoardClick) => Reply): Action =>
   onBoard((click) => {
     const { game, state } = click.play;
     if (!mayHint(click.context, click.play)) return privately(click.context.say('hint.none'));

@@ -9,7 +9,7 @@ import { modal } from '../ui/questions.ts';
 import { notUnderstood, privately, type Reply, redraw, type Show } from '../ui/reply.ts';
 import { auto } from './auto.ts';
 import { askOnBoard, boardId, redrawBoard } from './board.ts';
-import { type Click, onBoard, save } from './click.ts';
+import { type BoardClick, onBoard, save } from './click.ts';
 import type { Action, Context } from './context.ts';
 import { discard } from './discard.ts';
 import { hint, takeHint } from './hint.ts';
@@ -38,7 +38,7 @@ export function askQuit(context: Context, play: Play, show: Show = redraw): Repl
 }
 
 /** A typed `quit` asks first where the mode has only one try. */
-async function playMove(click: Click, isConfirmed = false): Promise<Reply> {
+async function playMove(click: BoardClick, isConfirmed = false): Promise<Reply> {
   const { context, tx, play, input } = click;
   const { next, move, refusal } = tryMove(context.say, play, input);
   if (refusal) return refusal;

@@ -22,7 +22,7 @@ const openGamesSchema = z.object({
   /** Random. It tells a record from the one that the same player had before a deletion. */
   recordId: z.string(),
   open: z.array(sessionSchema),
-  /** The ids of recent interactions that name no revision, by which a repeat is recognised. */
+  /** Recent interactions, taps and switches that name no revision, by which a repeat is recognised. */
   delivered: z.array(z.string()),
   /** Set if the player last looked at such a card. A typed move then goes to it. */
   inView: cardSchema.optional(),
@@ -84,7 +84,7 @@ export class OpenGames {
 
   lookAt(mode: string, game: Game): void {
     if (game.view.prompt) this.#setInView({ mode, game: game.id });
-    // No move can be typed for this card, but it has replaced its mode's last one.
+    // The player has moved on from that mode's HiLo card to one that takes no typed move.
     else if (this.record?.inView?.mode === mode) this.#setInView(undefined);
   }
 

@@ -15,14 +15,14 @@ export interface EndedGame {
 }
 
 export interface ResultServices extends Pick<Storage, 'secret' | 'calendar'> {
-  onEnding(ending: EndedGame): void;
+  onGameEnded(ended: EndedGame): void;
 }
 
 export const reportEnding = (
   tx: Transaction,
-  { onEnding }: ResultServices,
-  ending: EndedGame,
-): void => void tx.afterCommit.push(() => onEnding(ending));
+  { onGameEnded }: ResultServices,
+  ended: EndedGame,
+): void => void tx.afterCommit.push(() => onGameEnded(ended));
 
 /** Adds a finished game to its player's statistics, and to the game's own leaderboards. */
 export async function countGame(

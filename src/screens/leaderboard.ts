@@ -117,15 +117,15 @@ function bestsCard(context: Context, player: Player): Card {
 export async function showLeaderboard(
   context: Context,
   show: Show,
-  choice: Selection,
+  selection: Selection,
 ): Promise<Reply> {
   const { server, user, services } = context;
   if (server === undefined) return asPlayer(context, (player) => show(bestsCard(context, player)));
-  const say = clickedSay(context, choice);
+  const say = clickedSay(context, selection);
   const all = leaderboardsOf(services.features);
-  const leaderboard = all.find((each) => each.id === (choice.game ?? each.id));
+  const leaderboard = all.find((each) => each.id === (selection.game ?? each.id));
   const usual = leaderboard?.unit === 'day' ? 'today' : 'week';
-  const period = PERIODS.find((each) => each === (choice.period ?? usual));
+  const period = PERIODS.find((each) => each === (selection.period ?? usual));
   if (!leaderboard || !period) return notUnderstood(context.say);
   const season = seasonOf(leaderboard, period, services.calendar.today().day);
   const framed = (...blocks: Block[]): Reply =>
@@ -134,7 +134,7 @@ export async function showLeaderboard(
         BRAND_COLOUR,
         text(`### 🏆 ${say(leaderboard.title)} · ${say(`periodInTitle.${period}`)}`),
         ...blocks,
-        ...controls(say, all, leaderboard, period, choice.locale),
+        ...controls(say, all, leaderboard, period, selection.locale),
       ),
     );
   if (await relistLeaderboard(services.store, server, season))

@@ -13,7 +13,7 @@ const FIXES: readonly (readonly [cause: RegExp, fix: string])[] = [
   [/does not support SSL/, 'Turn TLS on there, or use sslmode=disable on a network you trust.'],
   [
     /permission denied for schema|no schema has been selected|unsupported startup parameter.*(options|search_path)/,
-    'Name a schema that the role can create tables in with `ALTER ROLE role SET search_path = schema`, not in the address.',
+    'The role needs the CREATE right on its schema, at the first start and again for a release that has a new commit function. Name that schema with `ALTER ROLE role SET search_path = schema`, not in the address.',
   ],
 ];
 

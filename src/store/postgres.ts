@@ -1,7 +1,6 @@
 import type { Keyv } from 'keyv';
 import pg from 'pg';
 import { z } from 'zod';
-import { messageOf } from '../base/errors.ts';
 import { type Applied, Batches, type Commit, commitIn } from './batches.ts';
 import type { Database, Reader } from './database.ts';
 import { LIST_TABLES } from './lists.ts';
@@ -77,11 +76,7 @@ function setUpOn(pool: pg.Pool, opening: Opening): Promise<Database> {
     if (!existing.includes(MARKER_TABLE)) await query(createRecords(table) + LIST_TABLES);
     const { name, create } = commitFunction(table);
     if ((await query('SELECT 1 WHERE to_regproc($1) IS NULL', name)).length > 0)
-      await query(create).catch((error) => {
-        throw new Error(
-          `This release must create the function ${name}, for which the role needs the CREATE right on the schema again: ${messageOf(error)}`,
-        );
-      });
+      await query(create);
     return new Postgres(pool, table, name);
   });
 }

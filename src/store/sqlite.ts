@@ -236,7 +236,7 @@ export async function openSqlite(file: string, opening: Opening): Promise<Databa
     enableForeignKeyConstraints: false,
   });
   try {
-    // With the last, a scrub's renaming neither checks nor rewrites anybody's views.
+    // With `legacy_alter_table`, a scrub's renaming neither checks nor rewrites anybody's views.
     connection.exec(
       'PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA legacy_alter_table = ON',
     );

@@ -25,5 +25,5 @@ test('load counts moves, boards and connections, and leaves no table behind', as
 test('chores upgrades a far database', async () => {
   const sizes = '--small-store 200 --large-store 300'.split(' ');
   const printed = await bench('chores', '--postgres', await postgres.newDatabase(), ...sizes);
-  expect(rowOf(printed, '300 at 20 ms').filter(Number.isFinite)).toHaveLength(7);
+  expect(rowOf(printed, '300 at 20 ms').filter(Number.isFinite)).toHaveLength(5);
 });

@@ -60,7 +60,7 @@ test('a role with only its own schema keeps everything there', async () => {
 
 test('a schema that is off the search path is told the fix, which works through PgBouncer', async () => {
   const { url } = await tenant('guest', '"Game Room"');
-  const fix = /ALTER ROLE role SET search_path/;
+  const fix = /CREATE right.*ALTER ROLE role SET search_path/;
   await expect(openDatabase(url)).rejects.toThrow(fix);
   await administer(url, 'ALTER ROLE guest SET search_path = "Game Room"');
   const pooled = await throughPgBouncer(url, 2);

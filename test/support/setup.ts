@@ -1,13 +1,12 @@
 // No test plays on real luck.
 import { beforeEach, vi } from 'vitest';
 
-const luck = vi.hoisted(() => ({ seeds: 0 }));
-
 vi.mock('../../src/base/random.ts', async (original) => ({
   ...(await original()),
-  randomSeed: () => `fixed-seed-${luck.seeds++}`,
+  randomSeed: () => `fixed-seed-${globalThis.seedsDrawn++}`,
 }));
 
+// Test files share modules, so the count cannot live in this one.
 beforeEach(() => {
-  luck.seeds = 0;
+  globalThis.seedsDrawn = 0;
 });

@@ -78,8 +78,8 @@ export function storeContract(setUp) {
   test('a record opened twice is one handle, so neither change is lost', async () => {
     const { first } = await setUp();
     await first.update('a', async (tx) => {
-      const slots = await Promise.all([tx.open(COUNTER, 'a'), tx.open(COUNTER, 'a')]);
-      for (const handle of slots) handle.set((handle.value ?? 0) + 1);
+      const handles = await Promise.all([tx.open(COUNTER, 'a'), tx.open(COUNTER, 'a')]);
+      for (const handle of handles) handle.set((handle.value ?? 0) + 1);
     });
     expect(await read(first, 'a')).toBe(2);
   });

@@ -20,7 +20,7 @@ export interface Tactic {
   readonly ogre?: 'cannot miss' | 'cannot hit';
 }
 
-/** Each side's health, and your stamina. */
+/** Each side's health, and your stamina. A bar has a column for each point, so keep them under 15. */
 export interface Strength {
   readonly ogre: number;
   readonly you: number;

@@ -24,10 +24,10 @@ export const DICE_HABITS = {
   wrongFace: 'dice.kind.wrongFace',
 } as const;
 
-type Habit = keyof typeof DICE_HABITS;
+type DiceHabit = keyof typeof DICE_HABITS;
 
 /** By the part of its reason that favours the better box most. */
-function boxHabit(set: RuleSet, best: Placing, played: Placing): Habit {
+function boxHabit(set: RuleSet, best: Placing, played: Placing): DiceHabit {
   const bonusLost = set.upperBonus * (bonusChance(set, best.next) - bonusChance(set, played.next));
   const lostNow = best.points - played.points;
   const lostLater = laterOn(set, best.next) - laterOn(set, played.next);
@@ -46,7 +46,7 @@ const drawsToStraight = (held: Dice): boolean =>
   new Set(held).size === held.length &&
   Math.max(...held) - Math.min(...held) < DICE;
 
-function holdHabit(open: readonly Placing[], best: Dice, played: Dice): Habit {
+function holdHabit(open: readonly Placing[], best: Dice, played: Dice): DiceHabit {
   const hasStraight = open.some(({ box }) => box.endsWith('straight'));
   if (hasStraight && drawsToStraight(best) !== drawsToStraight(played))
     return drawsToStraight(best) ? 'missedRun' : 'longShot';
@@ -54,7 +54,11 @@ function holdHabit(open: readonly Placing[], best: Dice, played: Dice): Habit {
   return isWithin(played, best) ? 'tooFew' : 'wrongFace';
 }
 
-export function habitOf(set: RuleSet, { sheet, dice }: DiceGame, { best, played }: Pair): Habit {
+export function habitOf(
+  set: RuleSet,
+  { sheet, dice }: DiceGame,
+  { best, played }: Pair,
+): DiceHabit {
   const open = placings(set, sheet, dice);
   const [bestBox, playedBox] = [best, played].map((move) => open.find(({ box }) => box === move));
   if (playedBox) return bestBox ? boxHabit(set, bestBox, playedBox) : 'early';

@@ -68,16 +68,16 @@ function sideBySide(left: readonly string[], right: readonly string[]): string {
   );
 }
 
-const drawn = new WeakMap<Scores, { say: Say; card: string }>();
+const drawn = new WeakMap<Scores, { say: Say; block: string }>();
 
 /** Two clicks in three leave the scores as they were. */
 export function scorecard(say: Say, set: RuleSet, game: DiceGame): string {
   const known = drawn.get(game.scores);
-  if (known?.say === say) return known.card;
+  if (known?.say === say) return known.block;
   const lower = boxLines(say, set, [game], set.boxes.slice(FACES), 'box');
-  const card = sideBySide(faceLines(set, [game]), lower);
-  drawn.set(game.scores, { say, card });
-  return card;
+  const block = sideBySide(faceLines(set, [game]), lower);
+  drawn.set(game.scores, { say, block });
+  return block;
 }
 
 /** What goes under a scorecard. A finished game's total has a line of its own. */

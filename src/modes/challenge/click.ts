@@ -20,7 +20,7 @@ import {
 } from './record.ts';
 import { resultsCard, retiredCard } from './results.ts';
 
-export interface Click {
+export interface ChallengeClick {
   readonly context: Context;
   readonly tx: Transaction;
   readonly player: Player;
@@ -32,10 +32,10 @@ export interface Click {
   readonly say: Say;
 }
 
-export type Act = (click: Click) => Promise<Reply> | Reply;
+export type Act = (click: ChallengeClick) => Promise<Reply> | Reply;
 
 /** Redraws the invitation of a closed challenge. A private copy becomes the results. */
-export const redrawClosed = ({ context, challenge, say }: Click): Reply =>
+export const redrawClosed = ({ context, challenge, say }: ChallengeClick): Reply =>
   redraw(
     context.message?.isPrivate
       ? resultsCard(say, challenge, { reader: context.user })
@@ -44,7 +44,7 @@ export const redrawClosed = ({ context, challenge, say }: Click): Reply =>
 
 /** Saves the challenge as changed. If that closes it, the card and the players are told. */
 export async function save(
-  { context, tx, say }: Click,
+  { context, tx, say }: ChallengeClick,
   changed: Challenge,
   reason?: Closing,
 ): Promise<Reply | undefined> {

@@ -6,7 +6,7 @@ import { gameOf, resume } from '../../players/session.ts';
 import type { Card } from '../../ui/components.ts';
 import { followedBy, privateBody, privately, redraw } from '../../ui/reply.ts';
 import { framed, invitationCard, progressCard } from './card.ts';
-import { type Act, type Click, onCard, redrawClosed, save } from './click.ts';
+import { type Act, type ChallengeClick, onCard, redrawClosed, save } from './click.ts';
 import { saveChallenge } from './closing.ts';
 import { gameIn, issue, partsOf, pointTo } from './issuing.ts';
 import { cancel, close, decline, leave } from './leaving.ts';
@@ -28,7 +28,7 @@ import {
 import { challengeCard, scorecardsOf } from './results.ts';
 
 /** Takes a seat, or says why not. */
-async function join(click: Click): Promise<string | undefined> {
+async function join(click: ChallengeClick): Promise<string | undefined> {
   const { context, tx, player, challenge, seat } = click;
   const { user, name, services, say } = context;
   if (isDuel(challenge) && seat?.status !== 'invited') return say('challenge.noSeat');
@@ -56,7 +56,12 @@ const play: Act = async (click) => {
   return privately(board(context, gameIn(player, challenge)));
 };
 
-async function ownGame({ context, player, challenge, seat }: Click): Promise<Card | string> {
+async function ownGame({
+  context,
+  player,
+  challenge,
+  seat,
+}: ChallengeClick): Promise<Card | string> {
   const session = seat?.finish?.session ?? (await player.findSession(isGameOf(challenge)));
   return session ? board(context, resume(session)) : context.say('challenge.noGame');
 }

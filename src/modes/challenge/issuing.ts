@@ -36,7 +36,7 @@ import {
 } from './record.ts';
 import { challengeCard } from './results.ts';
 
-/** Invitations come last in a player's list, so only they can go unread. */
+/** A player's list ends with their invitations, so this limit can only leave some of those out. */
 const MOST_LISTED = 100;
 
 const NO_AUDIENCE = {

@@ -5,7 +5,7 @@ import { button } from '../../ui/components.ts';
 import { type Question, questionCard } from '../../ui/questions.ts';
 import { notUnderstood, privately, type Reply } from '../../ui/reply.ts';
 import { cardId } from './card.ts';
-import { type Act, type Click, save } from './click.ts';
+import { type Act, type ChallengeClick, save } from './click.ts';
 import {
   hasJoined,
   hostOf,
@@ -45,11 +45,11 @@ const asChallenger =
       : privately(click.context.say('challenge.notHost'));
 
 /** Closing would end the clicker's own game, which they have moved in and not finished. */
-const isMidGame = ({ player, challenge }: Click): boolean =>
+const isMidGame = ({ player, challenge }: ChallengeClick): boolean =>
   Boolean(player.games.sessions.find(isGameOf(challenge))?.moves.length);
 
 const ask = (
-  { challenge, context: { say } }: Click,
+  { challenge, context: { say } }: ChallengeClick,
   question: Pick<Question, 'ask' | 'consequence' | 'confirm'>,
 ): Reply =>
   privately(

@@ -71,7 +71,7 @@ export async function tryToBegin(
 export function startEvent({ secret }: Services, player: Player, day: Day, game: Game): Play {
   const play = startPlay(game, dailySeed(secret, day, game), { mode: DAILY, occasion: day });
   player.games.put(play);
-  // If this event was begun and ended elsewhere meanwhile, only its grade shows it.
+  // Another process may have just finished this event, which changes the player's record.
   player.expectUnchanged();
   return play;
 }

@@ -27,7 +27,7 @@ export function featsOf(
   ];
 }
 
-/** Completing a day late also lengthens the streak that the day after it is already listed with. */
+/** Whoever completes today and then yesterday has a longer streak today than was first recorded. */
 export function lengthenedStreak(
   before: DailyLog,
   after: DailyLog,

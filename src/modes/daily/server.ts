@@ -23,7 +23,7 @@ const serverSchema = z.object({
 
 export type Server = Readonly<z.infer<typeof serverSchema>>;
 
-/** It stored the reason as a sentence, in which one of these words stood. */
+/** Version 1 stored the reason as an English sentence. Each of these words identifies one. */
 const SERVER_1 = z.looseObject({ stoppedBecause: z.string().optional() }).transform((old) => {
   const at = ['gone', 'archived', 'locked', 'View', 'Send'].findIndex((word) =>
     old.stoppedBecause?.includes(word),

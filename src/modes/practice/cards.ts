@@ -8,12 +8,16 @@ import type { PlainKey, Say } from '../../text/say.ts';
 import { type Block, button, type Card, card, DIVIDER, row, text } from '../../ui/components.ts';
 import { customId } from '../../ui/custom-id.ts';
 import { isWellAnswered } from './positions.ts';
-import { type Exercise, playAt } from './record.ts';
+import { type PracticeQuestion, playAt } from './record.ts';
 
 const MOVES_RANKED = 4;
 
-export const practiceId = ({ user }: Context, { id }: Exercise, action: string, arg = ''): string =>
-  customId(`practice-${action}`, user, id, arg);
+export const practiceId = (
+  { user }: Context,
+  { id }: PracticeQuestion,
+  action: string,
+  arg = '',
+): string => customId(`practice-${action}`, user, id, arg);
 
 function marking(say: Say, { game, state }: Play, answer: string): Block[] {
   const ranked = rankMoves(game, state);
@@ -44,7 +48,7 @@ function marking(say: Say, { game, state }: Play, answer: string): Block[] {
   ];
 }
 
-export function practiceCard(context: Context, question: Exercise, note?: PlainKey): Card {
+export function practiceCard(context: Context, question: PracticeQuestion, note?: PlainKey): Card {
   const { say } = context;
   const play = playAt(question);
   const { game, state } = play;

@@ -29,14 +29,14 @@ import {
   PRACTICE_GAMES,
 } from './positions.ts';
 import {
-  type Exercise,
-  type Focus,
   type Mistake,
   NO_PRACTICE,
   PRACTICE,
   PRACTICE_TALLY,
   type Practice,
+  type PracticeQuestion,
   playAt,
+  type Wish,
 } from './record.ts';
 
 async function mistakesOf(session: Session): Promise<Mistake[]> {
@@ -46,7 +46,7 @@ async function mistakesOf(session: Session): Promise<Mistake[]> {
 }
 
 /** Collected here and not when a game ends, so that only those who practise pay for it. */
-async function withNewMistakes(player: Player, practice: Practice, wish: Focus): Promise<Practice> {
+async function withNewMistakes(player: Player, practice: Practice, wish: Wish): Promise<Practice> {
   const finished = (await player.history()).filter(({ stopped }) => !stopped);
   const mistakes = [...practice.mistakes];
   for (const session of finished.filter(
@@ -70,7 +70,7 @@ interface PracticeContext {
 function ask(
   { context, player, handle, show }: PracticeContext,
   practice: Practice,
-  wish: Focus,
+  wish: Wish,
   note?: PlainKey,
 ): Reply {
   const { calendar, newSeed } = context.services;
@@ -83,25 +83,25 @@ function ask(
   return show(practiceCard(context, question, note));
 }
 
-export const openPractice = (context: Context, wish: Focus): Promise<Reply> =>
+export const openPractice = (context: Context, wish: Wish): Promise<Reply> =>
   asPlayer(context, async (player, tx) => {
     const handle = await tx.open(PRACTICE, player.id);
     const practice = handle.value ?? NO_PRACTICE;
     if (!player.games.claim(context.interactionId) && practice.question)
       return privately(practiceCard(context, practice.question));
-    const sitting = { context, player, handle, show: privately };
-    return ask(sitting, await withNewMistakes(player, practice, wish), wish);
+    const practising = { context, player, handle, show: privately };
+    return ask(practising, await withNewMistakes(player, practice, wish), wish);
   });
 
-interface Click extends PracticeContext {
+interface PracticeClick extends PracticeContext {
   readonly practice: Practice;
-  readonly question: Exercise;
+  readonly question: PracticeQuestion;
   readonly input: string;
 }
 
 /** A click on an earlier question only shows the present one, under `outdated`. */
 const onQuestion =
-  (act: (click: Click) => Reply, outdated?: PlainKey): Action =>
+  (act: (click: PracticeClick) => Reply, outdated?: PlainKey): Action =>
   (context, [id, arg = ''], value) =>
     asPlayer(context, async (player, tx) => {
       const handle = await tx.open(PRACTICE, player.id);
@@ -120,14 +120,14 @@ const onQuestion =
       });
     });
 
-function moveOn(click: Click, note?: PlainKey): Reply {
+function moveOn(click: PracticeClick, note?: PlainKey): Reply {
   const { context, practice, question } = click;
   const { day } = context.services.calendar.today();
   const mistakes = afterAnswer(practice.mistakes, question, false, day);
   return ask(click, { ...practice, mistakes }, question.wish, note);
 }
 
-function answer(click: Click): Reply {
+function answer(click: PracticeClick): Reply {
   const { context, player, handle, practice, question, input, show } = click;
   const play = playAt(question);
   const { game, state } = play;

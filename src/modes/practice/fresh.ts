@@ -4,7 +4,7 @@ import type { Game } from '../../games/game.ts';
 import { effectOf, playPerfectly, rankMoves } from '../../games/ranking.ts';
 import { drawFrom } from '../../games/rules.ts';
 import { PRACTICE_GAMES } from './positions.ts';
-import type { Focus, Position } from './record.ts';
+import type { Position, Wish } from './record.ts';
 
 /** The share of what careless play costs that makes a mistake worth a lesson. */
 const TELLING = 1 / 50;
@@ -48,14 +48,14 @@ const byAnswer = (traps: readonly Trap[]): Trap[][] => [
 ];
 
 /** The answer is drawn first, so that no one answer is usually right. */
-export function freshPosition(source: string, randomSeed: string, wish: Focus): Position {
+export function freshPosition(source: string, randomSeed: string, wish: Wish): Position {
   const pick = chanceFrom(randomSeed)('practice');
   const game = drawFrom(
     PRACTICE_GAMES.filter(({ id }) => id === (wish.game ?? id)),
     pick,
   );
   const groups = byAnswer(findTraps(game, randomSeed, wish.kind));
-  // A habit with one cure, or none in sight, is mixed with positions that have another answer.
+  // If this habit's positions all have one answer, add others, so that the answer cannot be assumed.
   if (wish.kind && groups.length < 2) {
     const cure = groups[0]?.[0]?.answer;
     const others = findTraps(game, randomSeed).filter(({ answer }) => answer !== cure);

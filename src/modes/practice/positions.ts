@@ -5,7 +5,7 @@ import { GAMES } from '../../games/index.ts';
 import { effectOf, kindOf, mistakesIn, rankMoves } from '../../games/ranking.ts';
 import { QUIT } from '../../games/rules.ts';
 import { analysisOf, type Play } from '../../players/session.ts';
-import { type Focus, isSamePosition, type Mistake, type Position, playAt } from './record.ts';
+import { isSamePosition, type Mistake, type Position, playAt, type Wish } from './record.ts';
 
 export const MISTAKES_KEPT = 60;
 const DAYS_TO_LEARN = 2;
@@ -47,7 +47,7 @@ function keyOf(position: Position): string {
  * One entry for each position, with the progress made on it. A position of the game that was asked
  * for is shown as it stood there, and is due even if it was seen today.
  */
-export function oneEach(mistakes: readonly Mistake[], wish: Focus): Mistake[] {
+export function oneEach(mistakes: readonly Mistake[], wish: Wish): Mistake[] {
   return [...Map.groupBy(mistakes, keyOf).values()].flatMap((same) => {
     const asked = same.find(({ source }) => source === wish.source);
     const shown = asked ?? same[0];
@@ -63,14 +63,14 @@ export function oneEach(mistakes: readonly Mistake[], wish: Focus): Mistake[] {
   });
 }
 
-const isOfHabit = ({ game, kinds }: Mistake, wish: Focus): boolean =>
+const isOfHabit = ({ game, kinds }: Mistake, wish: Wish): boolean =>
   game === wish.game && kinds.some((kind) => kind === wish.kind);
 
-const isAskedFor = (mistake: Mistake, wish: Focus): boolean =>
+const isAskedFor = (mistake: Mistake, wish: Wish): boolean =>
   mistake.source === wish.source || isOfHabit(mistake, wish);
 
 /** Those of the game or habit that was asked for come first, and then the costliest. */
-export const keepWorst = (mistakes: readonly Mistake[], wish: Focus): Mistake[] =>
+export const keepWorst = (mistakes: readonly Mistake[], wish: Wish): Mistake[] =>
   mistakes
     .toSorted(
       (a, b) => Number(isAskedFor(b, wish)) - Number(isAskedFor(a, wish)) || b.weight - a.weight,
@@ -79,7 +79,7 @@ export const keepWorst = (mistakes: readonly Mistake[], wish: Focus): Mistake[] 
 
 export const dueMistake = (
   mistakes: readonly Mistake[],
-  wish: Focus,
+  wish: Wish,
   today: Day,
 ): Mistake | undefined =>
   keepWorst(mistakes, wish).find(

@@ -43,8 +43,8 @@ const practiceSchema = z.object({
 export type Position = Readonly<z.infer<typeof positionSchema>>;
 export type Mistake = Readonly<z.infer<typeof mistakeSchema>>;
 export type Practice = Readonly<z.infer<typeof practiceSchema>>;
-export type Exercise = NonNullable<Practice['question']>;
-export type Focus = Exercise['wish'];
+export type PracticeQuestion = NonNullable<Practice['question']>;
+export type Wish = PracticeQuestion['wish'];
 
 /** Version 1 did not keep the move that was played, so its mistakes are of no known kind. */
 const PRACTICE_1 = z.looseObject({

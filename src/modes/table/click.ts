@@ -12,7 +12,7 @@ import { expiryOf, othersAt, type Seat, seatOf, TABLE, type Table } from './reco
 import { saveTable } from './saving.ts';
 import { seatUp, turnAt } from './turns.ts';
 
-export interface Click {
+export interface TableClick {
   readonly context: Context;
   readonly tx: Transaction;
   readonly table: Table;
@@ -27,7 +27,7 @@ export interface Click {
   readonly say: Say;
 }
 
-export type Act = (click: Click) => Promise<Reply> | Reply;
+export type Act = (click: TableClick) => Promise<Reply> | Reply;
 
 /** The click is noted on the table, and is saved if the table is. */
 export function clickOn(
@@ -36,7 +36,7 @@ export function clickOn(
   stored: Table,
   revision: string | undefined,
   input: string,
-): Click {
+): TableClick {
   const { message, services, user } = context;
   const pressed = services.calendar.now();
   const table = {
@@ -88,13 +88,17 @@ export const ifLive =
 
 export const onTable = (act: Act): Action => aboutTable(ifLive(act));
 
-export const redrawTable = ({ context, table, say }: Click, note?: string): Reply =>
+export const redrawTable = ({ context, table, say }: TableClick, note?: string): Reply =>
   redraw(tableCard(say, context.services, table, { note }));
 
 export const outdated: Act = (click) => redrawTable(click, click.say('board.outdated'));
 
 /** Saves a change made on the live message, shows it, and calls whoever needs to know. */
-export async function saveAndShow(click: Click, changed: Table, note?: string): Promise<Reply> {
+export async function saveAndShow(
+  click: TableClick,
+  changed: Table,
+  note?: string,
+): Promise<Reply> {
   const { context, tx, table: before } = click;
   const { services, user } = context;
   const table = await saveTable(tx, services, changed);

@@ -20,7 +20,7 @@ import {
 } from '../../ui/reply.ts';
 import { callLater, ended, yourTurn } from './calls.ts';
 import { seatNames, tableId } from './cards.ts';
-import { type Act, type Click, outdated, redrawTable, saveAndShow } from './click.ts';
+import { type Act, outdated, redrawTable, saveAndShow, type TableClick } from './click.ts';
 import { canComeHere, isSeen, moveToFoot, thenPostTable } from './live.ts';
 import { notSeated } from './lobby.ts';
 import { isPresent, othersAt, type Seat, TABLE, type Table, without, withSeat } from './record.ts';
@@ -34,7 +34,7 @@ const MOST_MISSED = 2;
 
 /** For a player's click on the latest board. */
 const inPlay =
-  (act: (click: Click, up: Seat) => Promise<Reply> | Reply): Act =>
+  (act: (click: TableClick, up: Seat) => Promise<Reply> | Reply): Act =>
   (click) => {
     const { table, seat, isCurrent } = click;
     const up = seatUp(table);
