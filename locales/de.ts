@@ -55,7 +55,7 @@ export const de: Catalog = {
   'coach.only': '**{best}** ist der einzige Zug.',
   'coach.part': '`{gain}` {why}',
   'coach.quit': 'Das Aufgeben hat {cost} gekostet.',
-  'coach.noResult': 'Du hast aufgegeben. Bis dahin hatten dich Fehler {cost} gekostet.',
+  'coach.noResult': 'Das Spiel endete vorzeitig. Bis dahin hatten dich Fehler {cost} gekostet.',
 
   'stats.withoutHints': '{figure} (ohne Tipps)',
   'stats.trend':
@@ -71,6 +71,7 @@ export const de: Catalog = {
   'stats.title': 'Statistik',
   'stats.more': 'Anderes Spiel ansehen…',
   'stats.theirNone': 'Noch kein Spiel beendet.',
+  'stats.wholeOnly': 'Aufgegebene Spiele zählen zu keinem Schnitt.',
 
   'game.hilo': 'HiLo',
   'game.hilo-tolls': 'HiLo mit Strafpunkten',
@@ -296,21 +297,15 @@ export const de: Catalog = {
   'box.yatzy': 'Yatzy',
   'box.yacht': 'Yacht',
 
-  'shortBox.ones': 'Einser',
-  'shortBox.twos': 'Zweier',
-  'shortBox.threes': 'Dreier',
-  'shortBox.fours': 'Vierer',
-  'shortBox.fives': 'Fünfer',
-  'shortBox.sixes': 'Sechser',
-  'shortBox.3-of-a-kind': 'Pasch 3er',
-  'shortBox.4-of-a-kind': 'Pasch 4er',
-  'shortBox.5-of-a-kind': 'Pasch 5er',
+  'shortBox.3-of-a-kind': '3er-Pasch',
+  'shortBox.4-of-a-kind': '4er-Pasch',
+  'shortBox.5-of-a-kind': '5er-Pasch',
   'shortBox.full-house': 'Full H.',
   'shortBox.small-straight': 'Kl. Str.',
   'shortBox.large-straight': 'Gr. Str.',
   'shortBox.chance': 'Chance',
   'shortBox.one-pair': 'Ein Paar',
-  'shortBox.two-pairs': 'Zwei P.',
+  'shortBox.two-pairs': '2 Paare',
   'shortBox.1-to-5': 'Kl. Str.',
   'shortBox.2-to-6': 'Gr. Str.',
   'shortBox.choice': 'Chance',
@@ -442,8 +437,7 @@ export const de: Catalog = {
   'dice.noRolls': 'Du hast in dieser Runde keinen Wurf mehr. Es bleibt alles, wie es war.',
   'dice.badBox': 'Diese Würfel dürfen nicht in dieses Feld. Es bleibt alles, wie es war.',
   'dice.quit': 'Aufgeben',
-  'dice.quit.warning':
-    'Das Spiel würde als aufgegeben zählen. Seine Punkte können deinen Schnitt senken, aber nicht heben.',
+  'dice.quit.warning': 'Das Spiel würde als aufgegeben zählen, mit der Wertung 0.',
   'dice.cheer.fiveAlike': '🎉 **Fünf Gleiche!**',
   'dice.cheer.bonus': '🎉 **Bonus geschafft!**',
   'dice.better': '**{best}** ist um {cost} Punkte besser als **{other}**:',
@@ -577,7 +571,7 @@ export const de: Catalog = {
   'wins.againstPeople': 'Gegen Menschen: {won} von {played}',
   'wins.againstComputer': 'Gegen Computer ({computer}): {won} von {played}',
   'wins.ranked':
-    'Sortiert nach Siegen an Tischen, an denen mindestens zwei Menschen zu Ende gespielt haben.',
+    'Sortiert nach Siegen gegen Menschen. Ein Sieg über jemanden, der gegangen ist, zählt ab der Hälfte der Felder.',
 
   'autoplay.by': 'Strategie: {name}',
   'autoplay.scored': '{turn}.',
@@ -613,6 +607,7 @@ export const de: Catalog = {
 
   'result.forfeited': 'Frist verpasst',
   'result.endedEarly': 'aufgegeben',
+  'result.walkover': 'als letzte Person übrig',
 
   'bests.title': 'Persönliche Rekorde',
   'bests.none': 'Noch keine.[[ Probier mal `/daily`.]]',
@@ -773,6 +768,8 @@ export const de: Catalog = {
   'practice.it': 'Gezielt üben',
   'practice.these': 'Üben',
   'practice.stats': 'Gut gelöst: {well} von {answered}',
+  'practice.typedAgain':
+    'Dieser Versuch zählt nicht, denn die Situation ist schon beantwortet.[[ `/hilo` startet eine echte Runde.]]',
 
   'table.deserted': 'Alle sind gegangen.[[ `/table` eröffnet einen neuen Tisch.]]',
   'table.seatComputer': 'Computer dazusetzen…',
@@ -812,12 +809,12 @@ export const de: Catalog = {
   'table.call.lost': 'Du hast zwei Runden in Folge verpasst und bist am Tisch ausgeschieden.',
   'table.call.ended': '{game} am Tisch: {winners}. Endstand: {scores}',
   'table.call.lastLeft': '{game} am Tisch: {winners}, weil alle anderen gegangen sind.',
-  'table.call.rematch': '{name} will eine Revanche. [Mitspielen]({link})',
+  'table.call.rematch': '{name} will eine Revanche.',
   'table.freed':
     'Der Platz von {name} wurde geräumt. Eine Rückkehr an diesen Tisch ist nicht möglich.',
   'table.kind': 'Tisch',
   'table.gone':
-    'Dieser Tisch ist nicht mehr gespeichert. Nach einer Woche ohne Zug verschwindet ein Tisch, und ein unfertiges Spiel wird nicht gewertet.',
+    'Dieser Tisch ist nicht mehr gespeichert. Nach einer Woche ohne Zug verschwindet ein Tisch.',
   'table.full': 'Dieser Tisch ist voll.',
   'table.notSeated':
     'Du sitzt nicht an diesem Tisch.[[ Mit `/table` eröffnest du deinen eigenen.]]',
@@ -843,6 +840,9 @@ export const de: Catalog = {
   'table.theirMove': '{name} ist dran',
   'table.notStarted': 'Noch nicht gestartet',
   'table.helped': 'Einen Teil dieser Runden hat ein Computer gespielt.',
+  'table.emptyWin':
+    'Die anderen sind vor der Hälfte ihrer Felder gegangen, also wird dieser Sieg nicht gezählt.',
+  'table.leave.unmoved': 'Du hast noch keinen Zug gemacht, also würde dieses Spiel nicht gewertet.',
 
   'tableButton.open': 'Spiel anzeigen',
   'tableButton.join': 'Mitspielen',
@@ -936,6 +936,11 @@ export const de: Catalog = {
   'challenge.closes': '{status} · endet {when}',
   'challenge.seeOthers': 'Sieh nach, wie es steht oder ausgegangen ist.',
   'challenge.closedFirst': 'Die Challenge war vor diesem Zug schon beendet.',
+  'challenge.yours': 'Deine Challenge',
+  'challenge.theirs': 'Challenge von {name}',
+  'challenge.allFinished':
+    'Alle haben die Challenge {game} beendet (bisher {players}). Schließ sie für die Ergebnisse, oder warte auf weitere.',
+  'challenge.repostThere': 'Wer mitspielt, kann sie im ursprünglichen Kanal erneut posten.',
 
   'challengeKind.duel': 'Duell',
   'challengeKind.duelOver': 'Duell beendet',
@@ -957,6 +962,7 @@ export const de: Catalog = {
   'challengeButton.cancel': 'Absagen',
   'challengeButton.close': 'Beenden',
   'challengeButton.rematch': 'Revanche',
+  'challengeButton.repost': 'Neu posten',
 
   'results.players': '{players, plural, one {# Person} other {# Personen}}',
   'results.noWinner': 'Niemand hat zu Ende gespielt, also hat niemand gewonnen.',

@@ -42,7 +42,7 @@ export const en = {
   'coach.only': '**{best}** is the only move.',
   'coach.part': '`{gain}` {why}',
   'coach.quit': 'Ending early gave up {cost}.',
-  'coach.noResult': 'You ended early. Until then, mistakes had added {cost}.',
+  'coach.noResult': 'The game ended early. Until then, mistakes had cost {cost}.',
 
   'stats.withoutHints': '{figure} (without hints)',
   'stats.trend':
@@ -58,6 +58,7 @@ export const en = {
   'stats.title': 'Statistics',
   'stats.more': 'See another game…',
   'stats.theirNone': 'No finished games yet.',
+  'stats.wholeOnly': 'Games that were ended early are in no average.',
 
   'game.hilo': 'HiLo',
   'game.hilo-tolls': 'HiLo with tolls',
@@ -275,23 +276,17 @@ export const en = {
   'box.yatzy': 'Yatzy',
   'box.yacht': 'Yacht',
 
-  'shortBox.ones': 'Ones',
-  'shortBox.twos': 'Twos',
-  'shortBox.threes': 'Threes',
-  'shortBox.fours': 'Fours',
-  'shortBox.fives': 'Fives',
-  'shortBox.sixes': 'Sixes',
-  'shortBox.3-of-a-kind': 'Triple',
-  'shortBox.4-of-a-kind': 'Quadruple',
-  'shortBox.5-of-a-kind': 'All five',
-  'shortBox.full-house': 'House',
-  'shortBox.small-straight': 'Run of 4',
-  'shortBox.large-straight': 'Run of 5',
+  'shortBox.3-of-a-kind': '3 of kind',
+  'shortBox.4-of-a-kind': '4 of kind',
+  'shortBox.5-of-a-kind': '5 of kind',
+  'shortBox.full-house': 'Full hse',
+  'shortBox.small-straight': 'Sm. str.',
+  'shortBox.large-straight': 'Lg. str.',
   'shortBox.chance': 'Chance',
-  'shortBox.one-pair': 'Pair',
+  'shortBox.one-pair': 'One pair',
   'shortBox.two-pairs': 'Two pairs',
-  'shortBox.1-to-5': 'Run 1–5',
-  'shortBox.2-to-6': 'Run 2–6',
+  'shortBox.1-to-5': 'Sm. str.',
+  'shortBox.2-to-6': 'Lg. str.',
   'shortBox.choice': 'Choice',
   'shortBox.yatzy': 'Yatzy',
   'shortBox.yacht': 'Yacht',
@@ -414,8 +409,7 @@ export const en = {
   'dice.noRolls': 'You have no rolls left this turn, so nothing changed.',
   'dice.badBox': 'These dice cannot go in that box, so nothing changed.',
   'dice.quit': 'End game',
-  'dice.quit.warning':
-    'It would count as ended early. Its points can lower your average, but not raise it.',
+  'dice.quit.warning': 'It would count as ended early, with a grade of 0.',
   'dice.cheer.fiveAlike': '🎉 **Five alike!**',
   'dice.cheer.bonus': '🎉 **You earned the upper bonus!**',
   'dice.better': '**{best}** is {cost} points better than **{other}**:',
@@ -543,7 +537,8 @@ export const en = {
   'wins.title': 'Table wins',
   'wins.againstPeople': 'Against people: {won} of {played}',
   'wins.againstComputer': 'Against {computer}: {won} of {played}',
-  'wins.ranked': 'Ranked by wins at tables that at least two people played to the end.',
+  'wins.ranked':
+    'Ranked by wins against people. A win over someone who left counts if they had filled half of their boxes.',
 
   'autoplay.by': 'played by {name}',
   'autoplay.scored': '{turn}.',
@@ -578,6 +573,7 @@ export const en = {
 
   'result.forfeited': 'forfeited',
   'result.endedEarly': 'ended early',
+  'result.walkover': 'last one left',
 
   'bests.title': 'Personal bests',
   'bests.none': 'None yet.[[ Try `/daily`.]]',
@@ -729,6 +725,8 @@ export const en = {
   'practice.it': 'Practise this habit',
   'practice.these': 'Practise',
   'practice.stats': 'Answered well: {well} of {answered}',
+  'practice.typedAgain':
+    'That guess was not counted, as this position is already answered.[[ `/hilo` starts a real round.]]',
 
   'table.deserted': 'Everyone has left.[[ `/table` opens another.]]',
   'table.seatComputer': 'Seat a computer…',
@@ -747,7 +745,7 @@ export const en = {
   'table.keptTwice': 'Kept {first}, then {second} → {turn}',
   'table.moving': 'The board is moving down the channel.',
   'table.movedTo': 'The board has moved. [Go to it]({link})',
-  'table.there': 'That table stays where its players can see it. [Go to it]({link})',
+  'table.there': 'That table is open where its players can see it. [Go to it]({link})',
   'table.elsewhere':
     'That table stays where its players can see it. Open it in the channel where it began.',
   'table.nudgeUnseen':
@@ -765,11 +763,10 @@ export const en = {
   'table.call.lost': 'You missed two turns running, so you have left the table.',
   'table.call.ended': '{winners} at the {game} table: {scores}',
   'table.call.lastLeft': '{winners} at the {game} table, as everyone else has left.',
-  'table.call.rematch': '{name} wants a rematch. [Join it]({link})',
+  'table.call.rematch': '{name} wants a rematch.',
   'table.freed': "{name}'s seat was freed, and they cannot join this table again.",
   'table.kind': 'table',
-  'table.gone':
-    'That table is no longer on record. A table goes after a week without a move, and if it was not finished it counts for nothing.',
+  'table.gone': 'That table is no longer on record. A table goes after a week without a move.',
   'table.full': 'This table is full.',
   'table.notSeated': 'You have no seat at this table.[[ `/table` opens one of your own.]]',
   'table.seated': 'You have a seat already.',
@@ -793,6 +790,9 @@ export const en = {
   'table.theirMove': "{name}'s move",
   'table.notStarted': 'Not started',
   'table.helped': 'A computer took some of these turns.',
+  'table.emptyWin':
+    'The others left before half of their boxes were filled, so this win is not counted.',
+  'table.leave.unmoved': 'You have made no move, so this game would count for nothing.',
 
   'tableButton.open': 'Show the board',
   'tableButton.join': 'Join',
@@ -878,6 +878,11 @@ export const en = {
   'challenge.closes': '{status} · closes {when}',
   'challenge.seeOthers': 'See how it stands, or how it ended.',
   'challenge.closedFirst': 'It closed before that move.',
+  'challenge.yours': 'Your challenge',
+  'challenge.theirs': '{name}’s challenge',
+  'challenge.allFinished':
+    'Everyone has finished the {game} challenge ({players} so far). Close it for the results, or wait for more.',
+  'challenge.repostThere': 'Its players can post it again in the channel where it began.',
 
   'challengeKind.duel': 'duel',
   'challengeKind.duelOver': 'duel over',
@@ -899,6 +904,7 @@ export const en = {
   'challengeButton.cancel': 'Cancel',
   'challengeButton.close': 'Close',
   'challengeButton.rematch': 'Rematch',
+  'challengeButton.repost': 'Post again',
 
   'results.players': '{players} players',
   'results.noWinner': 'Nobody played to the end, so nobody won.',

@@ -55,7 +55,8 @@ export const es: Catalog = {
   'coach.only': '**{best}** es la única jugada.',
   'coach.part': '`{gain}` {why}',
   'coach.quit': 'Abandonar te costó {cost}.',
-  'coach.noResult': 'Abandonaste. Hasta entonces, los errores te habían costado {cost}.',
+  'coach.noResult':
+    'La partida terminó antes de tiempo. Hasta entonces, los errores te habían costado {cost}.',
 
   'stats.withoutHints': '{figure} (sin pistas)',
   'stats.trend':
@@ -72,6 +73,7 @@ export const es: Catalog = {
   'stats.title': 'Estadísticas',
   'stats.more': 'Ver otro juego…',
   'stats.theirNone': 'Aún no hay partidas terminadas.',
+  'stats.wholeOnly': 'Las partidas abandonadas no entran en ningún promedio.',
 
   'game.hilo': 'Mayor o menor',
   'game.hilo-tolls': 'Mayor o menor con peaje',
@@ -297,23 +299,17 @@ export const es: Catalog = {
   'box.yatzy': 'Yatzy',
   'box.yacht': 'Yacht',
 
-  'shortBox.ones': 'Unos',
-  'shortBox.twos': 'Doses',
-  'shortBox.threes': 'Treses',
-  'shortBox.fours': 'Cuatros',
-  'shortBox.fives': 'Cincos',
-  'shortBox.sixes': 'Seises',
   'shortBox.3-of-a-kind': 'Trío',
   'shortBox.4-of-a-kind': 'Póker',
   'shortBox.5-of-a-kind': 'Generala',
   'shortBox.full-house': 'Full',
-  'shortBox.small-straight': 'Esc. de 4',
-  'shortBox.large-straight': 'Esc. de 5',
+  'shortBox.small-straight': 'Esc. men.',
+  'shortBox.large-straight': 'Esc. may.',
   'shortBox.chance': 'Libre',
   'shortBox.one-pair': 'Par',
   'shortBox.two-pairs': 'Doble par',
-  'shortBox.1-to-5': 'Esc. 1–5',
-  'shortBox.2-to-6': 'Esc. 2–6',
+  'shortBox.1-to-5': 'Esc. men.',
+  'shortBox.2-to-6': 'Esc. may.',
   'shortBox.choice': 'Libre',
   'shortBox.yatzy': 'Yatzy',
   'shortBox.yacht': 'Yacht',
@@ -444,8 +440,7 @@ export const es: Catalog = {
   'dice.noRolls': 'No te quedan tiradas en este turno, así que nada cambió.',
   'dice.badBox': 'Estos dados no pueden ir en esa casilla, así que nada cambió.',
   'dice.quit': 'Salir',
-  'dice.quit.warning':
-    'La partida contaría como abandonada. Sus puntos pueden bajar tu promedio, pero no subirlo.',
+  'dice.quit.warning': 'La partida contaría como abandonada, con nota 0.',
   'dice.cheer.fiveAlike': '🎉 **¡Cinco iguales!**',
   'dice.cheer.bonus': '🎉 **¡Conseguiste el bono!**',
   'dice.better': '**{best}** supera a **{other}** por {cost} puntos:',
@@ -577,7 +572,8 @@ export const es: Catalog = {
   'wins.title': 'Victorias en mesa',
   'wins.againstPeople': 'Contra personas: {won} de {played}',
   'wins.againstComputer': 'Contra {computer} (CPU): {won} de {played}',
-  'wins.ranked': 'Por victorias en mesas donde al menos dos personas jugaron hasta el final.',
+  'wins.ranked':
+    'Por victorias contra personas. Ganar a quien se fue cuenta si había llenado la mitad de sus casillas.',
 
   'autoplay.by': 'estrategia {name}',
   'autoplay.scored': '{turn}.',
@@ -613,6 +609,7 @@ export const es: Catalog = {
 
   'result.forfeited': 'fuera de plazo',
   'result.endedEarly': 'abandono',
+  'result.walkover': 'nadie más quedaba',
 
   'bests.title': 'Récords personales',
   'bests.none': 'Aún no hay ninguno.[[ Prueba `/daily`.]]',
@@ -766,6 +763,8 @@ export const es: Catalog = {
   'practice.it': 'Corregir este hábito',
   'practice.these': 'Practicar',
   'practice.stats': 'Buenas respuestas: {well} de {answered}',
+  'practice.typedAgain':
+    'Ese intento no contó, porque esta situación ya tiene respuesta.[[ `/hilo` empieza una ronda de verdad.]]',
 
   'table.deserted': 'Ya no queda nadie.[[ Abre otra mesa con `/table`.]]',
   'table.seatComputer': 'Agregar una CPU…',
@@ -801,11 +800,10 @@ export const es: Catalog = {
   'table.call.lost': 'Perdiste dos turnos seguidos, así que quedaste fuera de la mesa.',
   'table.call.ended': '{winners} en la mesa de {game}: {scores}',
   'table.call.lastLeft': '{winners} en la mesa de {game}, porque el resto se fue.',
-  'table.call.rematch': '{name} quiere la revancha. [Únete]({link})',
+  'table.call.rematch': '{name} quiere la revancha.',
   'table.freed': 'Se expulsó a {name}, que no podrá volver a esta mesa.',
   'table.kind': 'mesa',
-  'table.gone':
-    'Esa mesa ya no está guardada. Las mesas se borran tras una semana sin jugadas y, si no terminaron, no cuentan para nada.',
+  'table.gone': 'Esa mesa ya no está guardada. Las mesas se borran tras una semana sin jugadas.',
   'table.full': 'Esta mesa está llena.',
   'table.notSeated': 'No tienes asiento en esta mesa.[[ Abre la tuya con `/table`.]]',
   'table.seated': 'Ya tienes asiento.',
@@ -831,6 +829,9 @@ export const es: Catalog = {
   'table.theirMove': 'Le toca a {name}',
   'table.notStarted': 'Sin empezar',
   'table.helped': 'La CPU jugó algunos de estos turnos.',
+  'table.emptyWin':
+    'El resto se fue antes de llenar la mitad de sus casillas, así que esta victoria no cuenta.',
+  'table.leave.unmoved': 'No has hecho ninguna jugada, así que esta partida no contaría.',
 
   'tableButton.open': 'Ver el tablero',
   'tableButton.join': 'Unirse',
@@ -920,6 +921,11 @@ export const es: Catalog = {
   'challenge.closes': '{status} · cierra {when}',
   'challenge.seeOthers': 'Mira cómo va, o cómo terminó.',
   'challenge.closedFirst': 'Se cerró antes de esa jugada.',
+  'challenge.yours': 'Tu desafío',
+  'challenge.theirs': 'Desafío de {name}',
+  'challenge.allFinished':
+    'Todo el mundo terminó el desafío de {game} ({players} por ahora). Ciérralo para ver los resultados, o espera a más gente.',
+  'challenge.repostThere': 'Quienes juegan pueden volver a publicarlo en el canal donde empezó.',
 
   'challengeKind.duel': 'duelo',
   'challengeKind.duelOver': 'fin del duelo',
@@ -941,6 +947,7 @@ export const es: Catalog = {
   'challengeButton.cancel': 'Cancelar',
   'challengeButton.close': 'Cerrar',
   'challengeButton.rematch': 'Revancha',
+  'challengeButton.repost': 'Republicar',
 
   'results.players': '{players, plural, one {# participante} other {# participantes}}',
   'results.noWinner': 'Nadie jugó hasta el final, así que nadie ganó.',

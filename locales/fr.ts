@@ -56,7 +56,8 @@ export const fr: Catalog = {
   'coach.only': 'Un seul coup possible : **{best}**.',
   'coach.part': '`{gain}` {why}',
   'coach.quit': 'L’abandon a coûté {cost}.',
-  'coach.noResult': 'Tu as abandonné. Jusque-là, tes erreurs avaient coûté {cost}.',
+  'coach.noResult':
+    'La partie s’est arrêtée avant la fin. Jusque-là, tes erreurs avaient coûté {cost}.',
 
   'stats.withoutHints': '{figure} (sans indice)',
   'stats.trend':
@@ -73,6 +74,7 @@ export const fr: Catalog = {
   'stats.title': 'Stats',
   'stats.more': 'Voir un autre jeu…',
   'stats.theirNone': 'Aucune partie terminée pour l’instant.',
+  'stats.wholeOnly': 'Les abandons ne comptent dans aucune moyenne.',
 
   'game.hilo': 'Plus ou moins',
   'game.hilo-tolls': 'Plus ou moins à pénalités',
@@ -299,12 +301,6 @@ export const fr: Catalog = {
   'box.yatzy': 'Yatzy',
   'box.yacht': 'Yacht',
 
-  'shortBox.ones': 'As',
-  'shortBox.twos': 'Deux',
-  'shortBox.threes': 'Trois',
-  'shortBox.fours': 'Quatre',
-  'shortBox.fives': 'Cinq',
-  'shortBox.sixes': 'Six',
   'shortBox.3-of-a-kind': 'Brelan',
   'shortBox.4-of-a-kind': 'Carré',
   'shortBox.5-of-a-kind': 'Yams',
@@ -451,8 +447,7 @@ export const fr: Catalog = {
   'dice.noRolls': 'Tu n’as plus de lancer pour ce tour, donc rien n’a changé.',
   'dice.badBox': 'Ces dés ne peuvent pas aller dans cette case, donc rien n’a changé.',
   'dice.quit': 'Abandonner',
-  'dice.quit.warning':
-    'La partie compterait comme un abandon. Ses points peuvent faire baisser ta moyenne, mais pas la faire monter.',
+  'dice.quit.warning': 'La partie compterait comme un abandon, avec une note de 0.',
   'dice.cheer.fiveAlike': '🎉 **Cinq dés identiques !**',
   'dice.cheer.bonus': '🎉 **Tu décroches le bonus !**',
   'dice.better': '**{best}** rapporte {cost}\u00a0pt de plus que **{other}**\u00a0:',
@@ -586,7 +581,7 @@ export const fr: Catalog = {
   'wins.againstPeople': 'Contre des humains : {won} sur {played}',
   'wins.againstComputer': 'Contre l’ordi ({computer}) : {won} sur {played}',
   'wins.ranked':
-    'Classement par victoires aux tables où au moins deux personnes ont joué jusqu’au bout.',
+    'Classement par victoires contre des personnes. Battre quelqu’un qui a quitté la table compte si la moitié de ses cases était remplie.',
 
   'autoplay.by': 'stratégie {name}',
   'autoplay.scored': '{turn}.',
@@ -622,6 +617,7 @@ export const fr: Catalog = {
 
   'result.forfeited': 'forfait',
   'result.endedEarly': 'abandon',
+  'result.walkover': 'plus personne en face',
 
   'bests.title': 'Records personnels',
   'bests.none': 'Aucun pour l’instant.[[ Essaie `/daily`.]]',
@@ -779,6 +775,8 @@ export const fr: Catalog = {
   'practice.it': 'Corriger cette habitude',
   'practice.these': 'S’entraîner',
   'practice.stats': 'Bonnes réponses : {well} sur {answered}',
+  'practice.typedAgain':
+    'Cet essai n’a pas compté, car tu as déjà répondu.[[ `/hilo` lance une vraie manche.]]',
 
   'table.deserted': 'Tout le monde est parti.[[ `/table` ouvre une autre table.]]',
   'table.seatComputer': 'Ajouter un ordi…',
@@ -816,11 +814,11 @@ export const fr: Catalog = {
   'table.call.lost': 'Tu as manqué deux tours de suite, donc tu quittes la table.',
   'table.call.ended': '{winners} à la table de {game} : {scores}',
   'table.call.lastLeft': '{winners} à la table de {game}, car les autres l’ont quittée.',
-  'table.call.rematch': '{name} veut une revanche. [Rejoindre]({link})',
+  'table.call.rematch': '{name} veut une revanche.',
   'table.freed': '{name} a perdu sa place et ne peut plus rejoindre cette table.',
   'table.kind': 'table',
   'table.gone':
-    'Cette table n’est plus enregistrée. Une table disparaît après une semaine sans coup joué, et ne compte pas si la partie n’était pas finie.',
+    'Cette table n’est plus enregistrée. Une table disparaît après une semaine sans coup joué.',
   'table.full': 'Cette table est complète.',
   'table.notSeated': 'Tu n’as pas de place à cette table.[[ Ouvre la tienne avec `/table`.]]',
   'table.seated': 'Tu as déjà une place.',
@@ -846,6 +844,9 @@ export const fr: Catalog = {
   'table.theirMove': 'À {name} de jouer',
   'table.notStarted': 'Pas commencée',
   'table.helped': 'Un ordi a joué certains de ces tours.',
+  'table.emptyWin':
+    'Les autres ont quitté la table avant d’avoir rempli la moitié de leurs cases, donc cette victoire ne compte pas.',
+  'table.leave.unmoved': 'Tu n’as joué aucun coup, donc cette partie ne compterait pas.',
 
   'tableButton.open': 'Voir le plateau',
   'tableButton.join': 'Rejoindre',
@@ -937,6 +938,12 @@ export const fr: Catalog = {
   'challenge.closes': '{status} · clôture {when}',
   'challenge.seeOthers': 'Regarde où ça en est, ou comment ça s’est fini.',
   'challenge.closedFirst': 'Le défi a été clos avant ce coup.',
+  'challenge.yours': 'Ton défi',
+  'challenge.theirs': 'Défi lancé par {name}',
+  'challenge.allFinished':
+    'Tout le monde a fini le défi {game} ({players} pour l’instant). Clos-le pour voir les résultats, ou attends d’autres personnes.',
+  'challenge.repostThere':
+    'Les personnes qui y jouent peuvent le republier dans le salon où il a commencé.',
 
   'challengeKind.duel': 'duel',
   'challengeKind.duelOver': 'duel terminé',
@@ -958,6 +965,7 @@ export const fr: Catalog = {
   'challengeButton.cancel': 'Annuler',
   'challengeButton.close': 'Clore',
   'challengeButton.rematch': 'Revanche',
+  'challengeButton.repost': 'Republier',
 
   'results.players': '{players, plural, one {# personne} other {# personnes}}',
   'results.noWinner': 'Personne n’a joué jusqu’au bout, donc personne n’a gagné.',

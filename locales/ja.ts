@@ -54,7 +54,7 @@ export const ja: Catalog = {
   'coach.only': '選べる手は**{best}**だけです。',
   'coach.part': '`{gain}` {why}',
   'coach.quit': '途中でやめたことで、{cost}の損になりました。',
-  'coach.noResult': '途中でやめました。それまでのミスによる損は{cost}です。',
+  'coach.noResult': 'ゲームは途中で終わりました。それまでのミスによる損は{cost}です。',
 
   'stats.withoutHints': '{figure}（ヒントなし）',
   'stats.trend':
@@ -70,6 +70,7 @@ export const ja: Catalog = {
   'stats.title': '成績',
   'stats.more': 'ほかのゲームを見る…',
   'stats.theirNone': '終えたゲームはまだありません。',
+  'stats.wholeOnly': '途中終了したゲームは平均に含まれません。',
 
   'game.hilo': '数当て',
   'game.hilo-tolls': '罰金つき数当て',
@@ -283,23 +284,17 @@ export const ja: Catalog = {
   'box.yatzy': 'Yatzy',
   'box.yacht': 'ヨット',
 
-  'shortBox.ones': 'エース',
-  'shortBox.twos': 'デュース',
-  'shortBox.threes': 'トレイ',
-  'shortBox.fours': 'フォー',
-  'shortBox.fives': 'ファイブ',
-  'shortBox.sixes': 'シックス',
-  'shortBox.3-of-a-kind': '同じ目3個',
-  'shortBox.4-of-a-kind': '同じ目4個',
-  'shortBox.5-of-a-kind': '同じ目5個',
+  'shortBox.3-of-a-kind': '3ダイス',
+  'shortBox.4-of-a-kind': '4ダイス',
+  'shortBox.5-of-a-kind': '5ダイス',
   'shortBox.full-house': 'F.ハウス',
-  'shortBox.small-straight': '小連番',
-  'shortBox.large-straight': '大連番',
+  'shortBox.small-straight': 'S.スト',
+  'shortBox.large-straight': 'B.スト',
   'shortBox.chance': 'チャンス',
   'shortBox.one-pair': 'ワンペア',
   'shortBox.two-pairs': 'ツーペア',
-  'shortBox.1-to-5': '小連番',
-  'shortBox.2-to-6': '大連番',
+  'shortBox.1-to-5': 'S.スト',
+  'shortBox.2-to-6': 'B.スト',
   'shortBox.choice': 'チョイス',
   'shortBox.yatzy': 'Yatzy',
   'shortBox.yacht': 'ヨット',
@@ -419,8 +414,7 @@ export const ja: Catalog = {
   'dice.noRolls': 'このターンはもう振れないため、何も変わっていません。',
   'dice.badBox': 'この出目はその役に入れられないため、何も変わっていません。',
   'dice.quit': 'やめる',
-  'dice.quit.warning':
-    '途中終了として記録されます。この得点で平均が下がることはあっても、上がることはありません。',
+  'dice.quit.warning': '途中終了として記録され、評価点は0になります。',
   'dice.cheer.fiveAlike': '🎉 **5個そろった！**',
   'dice.cheer.bonus': '🎉 **ボーナス獲得！**',
   'dice.better': '**{best}**は**{other}**より{cost}点有利です：',
@@ -548,7 +542,8 @@ export const ja: Catalog = {
   'wins.title': 'テーブル勝利',
   'wins.againstPeople': '対人戦：{played}戦{won}勝',
   'wins.againstComputer': '{computer}CPU：{played}戦{won}勝',
-  'wins.ranked': '2人以上（CPUを除く）が最後までプレイしたテーブルでの勝利数順。',
+  'wins.ranked':
+    '人との対戦での勝利数順。退出した人への勝ちは、その人が役の半分を埋めていた場合に数えます。',
 
   'autoplay.by': '{name}のプレイ',
   'autoplay.scored': '{turn}。',
@@ -582,6 +577,7 @@ export const ja: Catalog = {
 
   'result.forfeited': '時間切れ',
   'result.endedEarly': '途中終了',
+  'result.walkover': 'ほかの全員が退出',
 
   'bests.title': '自己ベスト',
   'bests.none': 'まだありません。[[まずは `/daily` をどうぞ。]]',
@@ -732,6 +728,8 @@ export const ja: Catalog = {
   'practice.it': 'このクセを直す練習',
   'practice.these': '練習',
   'practice.stats': '正解：{answered}問中{well}問',
+  'practice.typedAgain':
+    'この局面は回答済みのため、その予想は数えられませんでした。[[本番のラウンドは `/hilo` で始められます。]]',
 
   'table.deserted': '全員が退出しました。[[`/table` で新しく開けます。]]',
   'table.seatComputer': 'CPUを追加…',
@@ -770,11 +768,10 @@ export const ja: Catalog = {
   'table.call.lost': '2回続けて自分の番を逃したため、テーブルから退出になりました。',
   'table.call.ended': '{game}のテーブルは {winners}：{scores}',
   'table.call.lastLeft': '{game}のテーブルは、ほかの全員が退出したため {winners}。',
-  'table.call.rematch': '{name}が再戦を希望しています。[参加する]({link})',
+  'table.call.rematch': '{name}が再戦を希望しています。',
   'table.freed': '{name}は席から外されました。このテーブルにはもう参加できません。',
   'table.kind': 'テーブル',
-  'table.gone':
-    'そのテーブルの記録はもうありません。1週間動きのないテーブルは消え、終わっていなかった場合は成績にも入りません。',
+  'table.gone': 'そのテーブルの記録はもうありません。1週間動きのないテーブルは消えます。',
   'table.full': 'このテーブルは満席です。',
   'table.notSeated': 'このテーブルには参加していません。[[`/table` で自分のテーブルを開けます。]]',
   'table.seated': 'すでに参加しています。',
@@ -799,6 +796,8 @@ export const ja: Catalog = {
   'table.theirMove': '{name}の番',
   'table.notStarted': '開始前',
   'table.helped': '一部のターンはCPUが代打ちしました。',
+  'table.emptyWin': 'ほかの人が役の半分を埋める前に退出したため、この勝ちは数えられません。',
+  'table.leave.unmoved': 'まだ手を進めていないため、このゲームは記録されません。',
 
   'tableButton.open': '盤面を表示',
   'tableButton.join': '参加',
@@ -887,6 +886,11 @@ export const ja: Catalog = {
   'challenge.closes': '{status} · 締切：{when}',
   'challenge.seeOthers': '途中経過や結果を確認できます。',
   'challenge.closedFirst': 'その手の前に締め切られました。',
+  'challenge.yours': 'あなたのチャレンジ',
+  'challenge.theirs': '{name}のチャレンジ',
+  'challenge.allFinished':
+    '{game}のチャレンジを全員が終えました（現在{players}人）。締め切って結果を出すか、ほかの参加者を待ちましょう。',
+  'challenge.repostThere': '参加者は、始めたチャンネルで再投稿できます。',
 
   'challengeKind.duel': '対決',
   'challengeKind.duelOver': '対決終了',
@@ -908,6 +912,7 @@ export const ja: Catalog = {
   'challengeButton.cancel': '取り消す',
   'challengeButton.close': '締め切る',
   'challengeButton.rematch': '再戦',
+  'challengeButton.repost': '再投稿',
 
   'results.players': '{players}人',
   'results.noWinner': '最後までプレイした人がいないため、勝者はいません。',

@@ -54,7 +54,7 @@ export const ko: Catalog = {
   'coach.only': '가능한 수는 **{best}** 하나뿐이에요.',
   'coach.part': '`{gain}` {why}',
   'coach.quit': '중도 포기로 {cost}만큼 손해를 봤어요.',
-  'coach.noResult': '중도에 포기했어요. 그때까지 실수로 {cost}만큼 손해를 봤어요.',
+  'coach.noResult': '게임이 중간에 끝났어요. 그때까지 실수로 {cost}만큼 손해를 봤어요.',
 
   'stats.withoutHints': '{figure} (힌트 쓴 판 제외)',
   'stats.trend':
@@ -70,6 +70,7 @@ export const ko: Catalog = {
   'stats.title': '통계',
   'stats.more': '다른 게임 보기…',
   'stats.theirNone': '아직 끝낸 게임이 없어요.',
+  'stats.wholeOnly': '중도 포기한 게임은 평균에 들어가지 않아요.',
 
   'game.hilo': '업다운',
   'game.hilo-tolls': '벌점 업다운',
@@ -283,15 +284,9 @@ export const ko: Catalog = {
   'box.yatzy': 'Yatzy',
   'box.yacht': '요트',
 
-  'shortBox.ones': '눈 1',
-  'shortBox.twos': '눈 2',
-  'shortBox.threes': '눈 3',
-  'shortBox.fours': '눈 4',
-  'shortBox.fives': '눈 5',
-  'shortBox.sixes': '눈 6',
   'shortBox.3-of-a-kind': '트리플',
   'shortBox.4-of-a-kind': '포카드',
-  'shortBox.5-of-a-kind': '같은 눈 5',
+  'shortBox.5-of-a-kind': '5카드',
   'shortBox.full-house': '풀하우스',
   'shortBox.small-straight': '스몰',
   'shortBox.large-straight': '라지',
@@ -419,8 +414,7 @@ export const ko: Catalog = {
   'dice.noRolls': '이번 턴에는 더 굴릴 수 없어서 바뀐 것은 없어요.',
   'dice.badBox': '이 주사위는 그 칸에 기록할 수 없어서 바뀐 것은 없어요.',
   'dice.quit': '포기',
-  'dice.quit.warning':
-    '중도 포기로 기록돼요. 이 점수로 평균이 내려갈 수는 있어도 올라가지는 않아요.',
+  'dice.quit.warning': '중도 포기로 기록되고 평점은 0점이 돼요.',
   'dice.cheer.fiveAlike': '🎉 **5개 모두 같은 눈!**',
   'dice.cheer.bonus': '🎉 **상단 보너스 획득!**',
   'dice.better': '**{best}** 쪽이 **{other}**보다 {cost}점 유리해요:',
@@ -545,7 +539,8 @@ export const ko: Catalog = {
   'wins.title': '테이블 승수',
   'wins.againstPeople': '사람 상대: {played}전 {won}승',
   'wins.againstComputer': '{computer} 상대: {played}전 {won}승',
-  'wins.ranked': '두 사람 이상이 끝까지 플레이한 테이블의 승수 순위예요.',
+  'wins.ranked':
+    '사람을 상대로 한 승수 순위예요. 나간 사람에게 거둔 승리는 그 사람이 칸의 절반을 채웠을 때만 인정돼요.',
 
   'autoplay.by': '{name} 봇의 플레이',
   'autoplay.scored': '{turn} 기록',
@@ -579,6 +574,7 @@ export const ko: Catalog = {
 
   'result.forfeited': '기권',
   'result.endedEarly': '중도 포기',
+  'result.walkover': '마지막까지 남음',
 
   'bests.title': '개인 최고 기록',
   'bests.none': '아직 없어요.[[ `/daily`부터 해 보세요.]]',
@@ -726,6 +722,8 @@ export const ko: Catalog = {
   'practice.it': '이 습관 고치기',
   'practice.these': '연습',
   'practice.stats': '{answered}문제 중 {well}문제 정답',
+  'practice.typedAgain':
+    '이미 답한 문제라서 그 추측은 반영되지 않았어요.[[ 실제 게임은 `/hilo` 명령으로 시작해요.]]',
 
   'table.deserted': '모두 나갔어요.[[ 새 테이블은 `/table` 명령어로 여세요.]]',
   'table.seatComputer': '컴퓨터 추가…',
@@ -761,11 +759,10 @@ export const ko: Catalog = {
   'table.call.lost': '두 턴을 연달아 놓쳐서 테이블에서 퇴장했어요.',
   'table.call.ended': '{game} 테이블에서 {winners}: {scores}',
   'table.call.lastLeft': '{game} 테이블에서 {winners}. 다른 참가자가 모두 나갔어요.',
-  'table.call.rematch': '{name} 님이 재대결을 원해요. [참가하기]({link})',
+  'table.call.rematch': '{name} 님이 재대결을 원해요.',
   'table.freed': '{name} 님을 내보냈어요. 이 테이블에는 다시 참가할 수 없어요.',
   'table.kind': '테이블',
-  'table.gone':
-    '그 테이블은 기록에 남아 있지 않아요. 일주일 동안 진행이 없는 테이블은 사라지고, 끝나지 않았다면 전적에도 남지 않아요.',
+  'table.gone': '그 테이블은 기록에 남아 있지 않아요. 일주일 동안 진행이 없는 테이블은 사라져요.',
   'table.full': '테이블이 가득 찼어요.',
   'table.notSeated': '이 테이블의 참가자가 아니에요.[[ `/table` 명령어로 직접 열 수 있어요.]]',
   'table.seated': '이미 참가했어요.',
@@ -789,6 +786,8 @@ export const ko: Catalog = {
   'table.theirMove': '{name} 차례',
   'table.notStarted': '시작 전',
   'table.helped': '일부 턴은 컴퓨터가 대신했어요.',
+  'table.emptyWin': '다른 사람들이 칸의 절반을 채우기 전에 나가서 이 승리는 집계되지 않아요.',
+  'table.leave.unmoved': '아직 수를 두지 않아서 이 게임은 기록되지 않아요.',
 
   'tableButton.open': '게임판 보기',
   'tableButton.join': '참가',
@@ -872,6 +871,11 @@ export const ko: Catalog = {
   'challenge.closes': '{status} · {when} 마감',
   'challenge.seeOthers': '진행 상황이나 결과를 확인하세요.',
   'challenge.closedFirst': '그 수를 두기 전에 마감됐어요.',
+  'challenge.yours': '내 챌린지',
+  'challenge.theirs': '{name} 님의 챌린지',
+  'challenge.allFinished':
+    '{game} 챌린지를 모두 마쳤어요(현재 {players}명). 마감해서 결과를 보거나 더 기다려 보세요.',
+  'challenge.repostThere': '참가자는 시작한 채널에서 다시 올릴 수 있어요.',
 
   'challengeKind.duel': '대결',
   'challengeKind.duelOver': '대결 종료',
@@ -893,6 +897,7 @@ export const ko: Catalog = {
   'challengeButton.cancel': '취소',
   'challengeButton.close': '마감',
   'challengeButton.rematch': '재대결',
+  'challengeButton.repost': '다시 올리기',
 
   'results.players': '{players}명',
   'results.noWinner': '끝까지 플레이한 사람이 없어서 승자가 없어요.',

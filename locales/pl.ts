@@ -70,6 +70,7 @@ export const pl: Catalog = {
   'stats.title': 'Statystyki',
   'stats.more': 'Zobacz inną grę…',
   'stats.theirNone': 'Nie ma jeszcze ukończonych gier.',
+  'stats.wholeOnly': 'Przerwane gry nie liczą się do żadnej średniej.',
 
   'game.hilo': 'HiLo',
   'game.hilo-tolls': 'HiLo z opłatami',
@@ -294,12 +295,6 @@ export const pl: Catalog = {
   'box.yatzy': 'Yatzy',
   'box.yacht': 'Yacht',
 
-  'shortBox.ones': 'Jedynki',
-  'shortBox.twos': 'Dwójki',
-  'shortBox.threes': 'Trójki',
-  'shortBox.fours': 'Czwórki',
-  'shortBox.fives': 'Piątki',
-  'shortBox.sixes': 'Szóstki',
   'shortBox.3-of-a-kind': 'Trzy jed.',
   'shortBox.4-of-a-kind': 'Kareta',
   'shortBox.5-of-a-kind': 'Generał',
@@ -309,8 +304,8 @@ export const pl: Catalog = {
   'shortBox.chance': 'Szansa',
   'shortBox.one-pair': 'Para',
   'shortBox.two-pairs': 'Dwie pary',
-  'shortBox.1-to-5': 'Strit 1–5',
-  'shortBox.2-to-6': 'Strit 2–6',
+  'shortBox.1-to-5': 'M. strit',
+  'shortBox.2-to-6': 'D. strit',
   'shortBox.choice': 'Szansa',
   'shortBox.yatzy': 'Yatzy',
   'shortBox.yacht': 'Yacht',
@@ -440,8 +435,7 @@ export const pl: Catalog = {
   'dice.noRolls': 'W tej turze nie masz już rzutów, więc nic się nie zmieniło.',
   'dice.badBox': 'Tych kości nie można wpisać w to pole, więc nic się nie zmieniło.',
   'dice.quit': 'Koniec',
-  'dice.quit.warning':
-    'Gra zostanie policzona jako przerwana. Jej wynik może obniżyć twoją średnią, ale jej nie podniesie.',
+  'dice.quit.warning': 'Gra zostanie policzona jako przerwana, z oceną 0.',
   'dice.cheer.fiveAlike': '🎉 **Pięć jednakowych!**',
   'dice.cheer.bonus': '🎉 **Zdobywasz premię!**',
   'dice.better': '„**{best}**” to ruch o {cost}\u00a0pkt lepszy niż „**{other}**”:',
@@ -575,7 +569,7 @@ export const pl: Catalog = {
   'wins.againstPeople': 'Z ludźmi: {won} na {played}',
   'wins.againstComputer': 'Z komputerem ({computer}): {won} na {played}',
   'wins.ranked':
-    'Liczą się wygrane przy stołach, przy których co najmniej dwie osoby grały do końca.',
+    'Liczą się wygrane z ludźmi. Wygrana z kimś, kto odszedł, liczy się po wypełnieniu przez tę osobę połowy pól.',
 
   'autoplay.by': 'gra bot {name}',
   'autoplay.scored': '{turn}.',
@@ -612,6 +606,7 @@ export const pl: Catalog = {
 
   'result.forfeited': 'porażka walkowerem',
   'result.endedEarly': 'gra przerwana',
+  'result.walkover': 'reszta odeszła',
 
   'bests.title': 'Rekordy osobiste',
   'bests.none': 'Na razie brak.[[ Wypróbuj `/daily`.]]',
@@ -768,6 +763,8 @@ export const pl: Catalog = {
   'practice.it': 'Popracuj nad nawykiem',
   'practice.these': 'Trenuj',
   'practice.stats': 'Dobre odpowiedzi: {well} na {answered}',
+  'practice.typedAgain':
+    'Ten strzał się nie liczy, bo odpowiedź już padła.[[ `/hilo` zaczyna prawdziwą rundę.]]',
 
   'table.deserted': 'Wszyscy odeszli od stołu.[[ `/table` otworzy nowy.]]',
   'table.seatComputer': 'Dodaj komputer…',
@@ -805,11 +802,10 @@ export const pl: Catalog = {
   'table.call.lost': 'To twoja druga opuszczona tura z rzędu, więc odchodzisz od stołu.',
   'table.call.ended': '{winners} przy stole ({game}): {scores}',
   'table.call.lastLeft': '{winners} przy stole ({game}), bo pozostali odeszli.',
-  'table.call.rematch': '{name} chce rewanżu. [Dołącz]({link})',
+  'table.call.rematch': '{name} chce rewanżu.',
   'table.freed': '{name} traci miejsce i nie może wrócić do tego stołu.',
   'table.kind': 'stół',
-  'table.gone':
-    'Nie mam już zapisu tego stołu. Stół znika po tygodniu bez ruchu, a niedokończona gra się nie liczy.',
+  'table.gone': 'Nie mam już zapisu tego stołu. Stół znika po tygodniu bez ruchu.',
   'table.full': 'Przy tym stole nie ma wolnych miejsc.',
   'table.notSeated': 'Nie siedzisz przy tym stole.[[ Własny otworzysz komendą `/table`.]]',
   'table.seated': 'Masz już miejsce.',
@@ -835,6 +831,9 @@ export const pl: Catalog = {
   'table.theirMove': 'Rzuca {name}',
   'table.notStarted': 'Przed startem',
   'table.helped': 'Część tych tur rozegrał komputer.',
+  'table.emptyWin':
+    'Pozostali odeszli przed wypełnieniem połowy pól, więc ta wygrana się nie liczy.',
+  'table.leave.unmoved': 'Nie masz jeszcze żadnego ruchu, więc ta gra nie będzie się liczyć.',
 
   'tableButton.open': 'Pokaż planszę',
   'tableButton.join': 'Dołącz',
@@ -922,6 +921,11 @@ export const pl: Catalog = {
   'challenge.closes': '{status} · koniec {when}',
   'challenge.seeOthers': 'Zobacz bieżący stan lub końcowe wyniki.',
   'challenge.closedFirst': 'Wyzwanie zamknięto przed tym ruchem.',
+  'challenge.yours': 'Twoje wyzwanie',
+  'challenge.theirs': 'Wyzwanie od: {name}',
+  'challenge.allFinished':
+    'Wszyscy skończyli wyzwanie {game} (na razie: {players}). Zamknij je, by zobaczyć wyniki, albo poczekaj na więcej osób.',
+  'challenge.repostThere': 'Uczestnicy mogą wysłać je ponownie na kanale, na którym się zaczęło.',
 
   'challengeKind.duel': 'pojedynek',
   'challengeKind.duelOver': 'koniec pojedynku',
@@ -943,6 +947,7 @@ export const pl: Catalog = {
   'challengeButton.cancel': 'Anuluj',
   'challengeButton.close': 'Zamknij',
   'challengeButton.rematch': 'Rewanż',
+  'challengeButton.repost': 'Wyślij znów',
 
   'results.players': '{players, plural, one {# osoba} few {# osoby} many {# osób} other {# osoby}}',
   'results.noWinner': 'Nikt nie grał do końca, więc nikt nie wygrywa.',

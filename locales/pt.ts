@@ -58,7 +58,7 @@ export const pt: Catalog = {
   'coach.only': '**{best}** é a única jogada.',
   'coach.part': '`{gain}` {why}',
   'coach.quit': 'Desistir custou {cost}.',
-  'coach.noResult': 'Você desistiu. Até ali, os erros tinham custado {cost}.',
+  'coach.noResult': 'A partida terminou antes do fim. Até ali, os erros tinham custado {cost}.',
 
   'stats.withoutHints': '{figure} (sem dicas)',
   'stats.trend':
@@ -75,6 +75,7 @@ export const pt: Catalog = {
   'stats.title': 'Estatísticas',
   'stats.more': 'Ver outro jogo…',
   'stats.theirNone': 'Nenhuma partida concluída ainda.',
+  'stats.wholeOnly': 'As desistências não entram em nenhuma média.',
 
   'game.hilo': 'HiLo',
   'game.hilo-tolls': 'HiLo com pedágio',
@@ -298,23 +299,17 @@ export const pt: Catalog = {
   'box.yatzy': 'Yatzy',
   'box.yacht': 'Yacht',
 
-  'shortBox.ones': 'Uns',
-  'shortBox.twos': 'Dois',
-  'shortBox.threes': 'Três',
-  'shortBox.fours': 'Quatros',
-  'shortBox.fives': 'Cincos',
-  'shortBox.sixes': 'Seis',
   'shortBox.3-of-a-kind': 'Trinca',
   'shortBox.4-of-a-kind': 'Quadra',
   'shortBox.5-of-a-kind': 'General',
   'shortBox.full-house': 'Full',
-  'shortBox.small-straight': 'Seq. de 4',
-  'shortBox.large-straight': 'Seq. de 5',
+  'shortBox.small-straight': 'Seq. men.',
+  'shortBox.large-straight': 'Seq. mai.',
   'shortBox.chance': 'Chance',
-  'shortBox.one-pair': 'Par',
-  'shortBox.two-pairs': 'Par duplo',
-  'shortBox.1-to-5': 'Seq. 1–5',
-  'shortBox.2-to-6': 'Seq. 2–6',
+  'shortBox.one-pair': 'Um par',
+  'shortBox.two-pairs': '2 pares',
+  'shortBox.1-to-5': 'Seq. bx.',
+  'shortBox.2-to-6': 'Seq. alta',
   'shortBox.choice': 'Escolha',
   'shortBox.yatzy': 'Yatzy',
   'shortBox.yacht': 'Yacht',
@@ -445,8 +440,7 @@ export const pt: Catalog = {
   'dice.noRolls': 'Suas rolagens desta rodada acabaram, então nada mudou.',
   'dice.badBox': 'Estes dados não podem ir nessa casa, então nada mudou.',
   'dice.quit': 'Desistir',
-  'dice.quit.warning':
-    'A partida contaria como desistência. Os pontos dela podem baixar sua média, mas não aumentá-la.',
+  'dice.quit.warning': 'A partida contaria como desistência, com nota 0.',
   'dice.cheer.fiveAlike': '🎉 **Cinco iguais!**',
   'dice.cheer.bonus': '🎉 **Você ganhou o bônus superior!**',
   'dice.better': '**{best}** rende {cost} pontos a mais que **{other}**:',
@@ -577,7 +571,8 @@ export const pt: Catalog = {
   'wins.title': 'Vitórias em mesas',
   'wins.againstPeople': 'Contra pessoas: {won} de {played}',
   'wins.againstComputer': 'Contra o nível {computer}: {won} de {played}',
-  'wins.ranked': 'Ranking por vitórias em mesas em que pelo menos duas pessoas jogaram até o fim.',
+  'wins.ranked':
+    'Ranking por vitórias contra pessoas. Vencer quem saiu conta se a pessoa tinha preenchido metade das casas.',
 
   'autoplay.by': 'robô {name}',
   'autoplay.scored': '{turn}.',
@@ -613,6 +608,7 @@ export const pt: Catalog = {
 
   'result.forfeited': 'perdeu por W.O.',
   'result.endedEarly': 'desistiu',
+  'result.walkover': 'só você restou',
 
   'bests.title': 'Recordes pessoais',
   'bests.none': 'Nenhum ainda.[[ Experimente `/daily`.]]',
@@ -768,6 +764,8 @@ export const pt: Catalog = {
   'practice.it': 'Corrigir este hábito',
   'practice.these': 'Treinar',
   'practice.stats': 'Boas respostas: {well} de {answered}',
+  'practice.typedAgain':
+    'Esse palpite não contou, porque você já respondeu a esta situação.[[ `/hilo` começa uma rodada de verdade.]]',
 
   'table.deserted': 'Todo mundo saiu.[[ `/table` abre outra mesa.]]',
   'table.seatComputer': 'Chamar um robô…',
@@ -805,11 +803,10 @@ export const pt: Catalog = {
   'table.call.lost': 'Você perdeu a vez duas vezes seguidas e por isso saiu da mesa.',
   'table.call.ended': '{winners} na mesa de {game}: {scores}',
   'table.call.lastLeft': '{winners} na mesa de {game}, pois o resto do pessoal saiu.',
-  'table.call.rematch': '{name} quer revanche. [Entrar]({link})',
+  'table.call.rematch': '{name} quer revanche.',
   'table.freed': 'Tiraram {name} desta mesa, sem direito a voltar.',
   'table.kind': 'mesa',
-  'table.gone':
-    'Essa mesa não está mais no histórico. Uma mesa some após uma semana sem jogadas e, se não tiver terminado, não conta para nada.',
+  'table.gone': 'Essa mesa não está mais no histórico. Uma mesa some após uma semana sem jogadas.',
   'table.full': 'Esta mesa está cheia.',
   'table.notSeated': 'Você não está nesta mesa.[[ `/table` abre uma para você.]]',
   'table.seated': 'Você já está na mesa.',
@@ -835,6 +832,9 @@ export const pt: Catalog = {
   'table.theirMove': 'Vez de {name}',
   'table.notStarted': 'Ainda não começou',
   'table.helped': 'Um robô jogou algumas destas rodadas.',
+  'table.emptyWin':
+    'Os outros saíram antes de preencher metade das casas, então esta vitória não conta.',
+  'table.leave.unmoved': 'Você não fez nenhuma jogada, então esta partida não contaria.',
 
   'tableButton.open': 'Mostrar o painel',
   'tableButton.join': 'Entrar',
@@ -923,6 +923,11 @@ export const pt: Catalog = {
   'challenge.closes': '{status} · fecha {when}',
   'challenge.seeOthers': 'Veja como está, ou como terminou.',
   'challenge.closedFirst': 'O desafio fechou antes dessa jogada.',
+  'challenge.yours': 'Seu desafio',
+  'challenge.theirs': 'Desafio de {name}',
+  'challenge.allFinished':
+    'Todo mundo terminou o desafio de {game} ({players} até agora). Encerre para ver os resultados, ou espere mais gente.',
+  'challenge.repostThere': 'Quem joga pode publicar de novo no canal onde ele começou.',
 
   'challengeKind.duel': 'duelo',
   'challengeKind.duelOver': 'fim do duelo',
@@ -944,6 +949,7 @@ export const pt: Catalog = {
   'challengeButton.cancel': 'Cancelar',
   'challengeButton.close': 'Encerrar',
   'challengeButton.rematch': 'Revanche',
+  'challengeButton.repost': 'Republicar',
 
   'results.players': '{players} pessoas',
   'results.noWinner': 'Ninguém jogou até o fim, então ninguém venceu.',

@@ -28,10 +28,12 @@ test('a duel opens the board at once, seats nobody else, and its last move notif
 
   await tavern.restart();
   expect(textOf(await bob.press(card, 'Progress'))).toContain('Alice · ✅ finished');
-  expect(await bob.stats({ player: ALICE })).toContain('No finished games');
+  expect(await bob.stats({ player: ALICE })).toContain('rounds won: 1');
 
   const posted = nextPost(discord, /duel over/);
-  await bob.press(await bob.press(card, 'Play'), '75');
+  expect(textOf(await bob.press(await bob.press(card, 'Play'), '75'))).toMatch(
+    /Duel with Alice\n### 🏆 You won/,
+  );
   const results = await posted;
   expect(isPrivate(results)).toBe(false);
   expect(callsIn(discord)).toEqual([CALL_TO_BOB, ['HiLo duel: Bob won', [ALICE.id, BOB.id]]]);
@@ -92,7 +94,7 @@ test('a typed guess goes to the round last played, in private', async () => {
   const board = await alice.guess(25);
   expect([isPrivate(board), textOf(board)]).toEqual([
     true,
-    expect.stringMatching(/Challenge.*\(1\): 25/s),
+    expect.stringMatching(/Duel with Bob.*\(1\): 25/s),
   ]);
   await alice.command('hilo');
   expect(textOf(await alice.guess(2))).toContain('1 low · 2 low');
@@ -252,7 +254,7 @@ test('25 may play at once, and the longest names fit the results', async () => {
   const posted = nextPost(discord, /#1/);
   await crowd[0].press(card, 'Close');
   const results = await posted;
-  expect([callsIn(discord)[0][1].length, textOf(results).match(/#1\*\*/g).length]).toEqual([
+  expect([callsIn(discord).at(-1)[1].length, textOf(results).match(/#1\*\*/g).length]).toEqual([
     25, 25,
   ]);
   expect(textOf(await crowd[1].send(results, selectOf(results).custom_id, ['24']))).toContain(
@@ -384,4 +386,57 @@ test('a rematch that was declined can be asked for again', async () => {
     expect.stringContaining('**Bob** challenged'),
   ]);
   expect(buttonOf(second, 'Play')).not.toEqual(buttonOf(first, 'Play'));
+});
+
+test('a game counts as it ends, however long its challenge is left open, and is listed once', async () => {
+  const { alice } = await hiding75();
+  await alice.finish(await alice.press(await alice.command('challenge', { game: 'hilo' }), 'Play'));
+  expect(textOf(await alice.command('leaderboard', { game: 'hilo', period: 'today' }))).toContain(
+    '1 game',
+  );
+  expect(labelsOf(await alice.command('games'))).toEqual(['Open']);
+});
+
+test('a challenge that is cancelled before a move gives its luck to the next', async () => {
+  const { alice } = await openTavern();
+  const firstRoll = async () => {
+    const card = await alice.command('challenge', { game: 'dice-ten' });
+    const board = await alice.press(card, 'Play');
+    await alice.press(card, 'Cancel');
+    return selectOf(board, 'Keep').options;
+  };
+  expect(await firstRoll()).toEqual(await firstRoll());
+});
+
+test('its maker hears once that everyone has finished, and a lost invitation can be posted again', async () => {
+  const { alice, bob, carol, discord } = await hiding75();
+  const lost = await alice.command('challenge', { game: 'hilo' });
+  for (const player of [alice, bob]) await player.finish(await player.press(lost, 'Play'));
+  await expect
+    .poll(() => callsIn(discord))
+    .toEqual([[expect.stringContaining('Everyone has finished'), [ALICE.id]]]);
+  discord.deleteMessage(lost.id);
+  const card = await alice.press(
+    await alice.press(await alice.command('games'), 'Open'),
+    'Post again',
+  );
+  expect(isPrivate(card)).toBe(false);
+  await carol.finish(await carol.press(card, 'Play'));
+  expect([textOf(await carol.command('games')), callsIn(discord).length]).toEqual([
+    expect.stringContaining('Alice’s challenge'),
+    1,
+  ]);
+});
+
+test('/games tells equal challenges apart, and lists a finished one by when its result came', async () => {
+  const { alice, bob, clock } = await hiding75();
+  const duel = await alice.command('hilo', { opponent: BOB });
+  await alice.finish(await alice.press(duel, 'Play'));
+  for (let fight = 0; fight < 6; fight++) await alice.endEarly(await alice.command('ogre'));
+  clock.now += HOUR_MS;
+  await bob.finish(await bob.press(duel, 'Play'));
+  for (let made = 0; made < 2; made++) await alice.command('challenge', { game: 'hilo' });
+  const list = await alice.command('games');
+  expect(textOf(list)).toMatch(/Your challenge \(1\).*Your challenge \(2\)/s);
+  expect(labelsOf(list).slice(0, 4)).toEqual(['Open', 'Open', 'Results', 'Review']);
 });

@@ -121,12 +121,14 @@ test('/stats shows perfect decisions, cost and their trend', async () => {
   expect(await alice.stats()).toMatch(/Last 5 games: ↘ slipping/);
 });
 
-test('a quit round counts for its mistakes, and never lowers the average cost', async () => {
-  const { alice } = await openTavern({ seeds: [50, 79, 79, 79, 79].map(seedHiding) });
-  const board = await alice.guess(50, 5, 'quit', 5, 'quit', 5, 'quit');
+test('a quit round has its review, and is in no average', async () => {
+  const { alice } = await openTavern({ seeds: [1, 79, 79, 79, 79].map(seedHiding) });
+  const board = await alice.guess(1, 5, 'quit', 5, 'quit', 5, 'quit');
   expect(textOf(await alice.press(board, 'Review'))).toContain('0 of 1 choice perfect');
   await alice.guess(50, 'quit');
-  expect(await alice.stats()).toContain('Best move chosen: 25%\nLost to mistakes each game: 0.55');
+  expect(await alice.stats()).toContain(
+    'each game: 0.93 guesses\n-# Games that were ended early are in no average.',
+  );
 });
 
 test.each([

@@ -197,3 +197,17 @@ test('quit in the guess form asks before it ends the one try', async () => {
   expect(textOf(asked)).toContain('no second try');
   expect(labelsOf(await alice.press(asked, 'Keep playing'))).toContain('Type a guess');
 });
+
+test("with yesterday half played, today's card and what is shared name one streak", async () => {
+  const { alice, clock } = await openTavern();
+  for (let day = 0; day < 2; day++) {
+    await endEveryEventEarly(alice);
+    clock.now += DAY_MS;
+  }
+  await alice.endEarly(await openEvent(alice, 0));
+  clock.now += DAY_MS;
+  await endEveryEventEarly(alice);
+  const card = await alice.command('daily');
+  expect(textOf(card)).toMatch(/Streak: 3 days.*keep your streak of 3 days/s);
+  expect(textOf(await alice.press(card, 'Share'))).toContain('Streak: 3 days');
+});

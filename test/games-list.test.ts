@@ -62,7 +62,7 @@ test('a duel names its opponent and winner, and opens on its results while they 
   const { alice, bob, clock } = tavern;
   const card = await alice.command('hilo', { opponent: BOB });
   await alice.guess(75);
-  expect(labelsOf(await alice.command('games'))).toEqual(['Open', 'Review']);
+  expect(labelsOf(await alice.command('games'))).toEqual(['Open']);
   await bob.press(card, 'Play');
   await bob.guess(50, 75);
 

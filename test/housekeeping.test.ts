@@ -83,7 +83,7 @@ test('a deletion that breaks off is finished by the next process', async () => {
 test('a chore that never ends holds up no other, nor the posts that they make', async () => {
   const [done, released] = [[], Promise.withResolvers()];
   const chores = [() => released.promise, () => sleep(10).then(() => done.push('deadline'))];
-  const stop = runChores({}, chores, async () => done.push('posts'), pino());
+  const { stop } = runChores({}, chores, async () => done.push('posts'), pino());
   await expect.poll(() => done).toEqual(['posts', 'deadline', 'posts']);
   released.resolve();
   await stop();

@@ -75,11 +75,6 @@ test('a position that came up in three games is one card', async () => {
   const card = await alice.command('practice');
   expect(textOf(card)).toContain('your games');
   expect(textOf(await alice.press(card, 'Skip'))).toContain('A fresh position');
-  const review = await alice.press(await play(), 'Review');
-  expect(textOf(await alice.command('practice'))).toContain('A fresh position');
-  const again = await alice.press(review, 'Practise');
-  expect(textOf(again)).toContain('your games');
-  expect(textOf(await alice.press(again, 'Skip'))).toContain('A fresh position');
 });
 
 test("one tap on a player's own /stats practises their costliest habit", async () => {
@@ -118,15 +113,29 @@ test('/stats keeps within the limits of a message with every game played', async
   expect(discord.refusals).toEqual([]);
 }, 60_000);
 
-test("Practise starts with that game's mistakes, and an open game is never shown", async () => {
-  const { alice, ended } = await afterTwoMistakes();
+test('Practise asks nothing that its review has shown until the next day, and an open game is never shown', async () => {
+  const { alice, ended, clock } = await afterTwoMistakes();
   await alice.finish(await alice.command('ogre', { mode: 'tactics' }));
   await alice.step(await alice.command('yahtzee'));
   expect(textOf(await alice.command('practice', { game: 'dice-ten' }))).toContain(
     'A fresh position',
   );
   const review = await alice.press(ended, 'Review');
-  expect(textOf(await alice.press(review, 'Practise'))).toMatch(/tolls.*your games/s);
+  expect(textOf(await alice.press(review, 'Practise'))).toMatch(/tolls.*Habit.*A fresh position/s);
+  const asked = async () => textOf(await alice.command('practice', { game: 'hilo-tolls' }));
+  expect(await asked()).toContain('A fresh position');
+  clock.now += DAY_MS;
+  expect(await asked()).toContain('your games');
+});
+
+test('a guess that was ruled out is reported as it was typed', async () => {
+  const { alice, clock } = await openTavern({ seeds: [seedHiding(1)] });
+  await alice.command('hilo', { mode: 'tolls', guess: '44' });
+  await alice.guess(43, 1);
+  clock.now += DAY_MS;
+  let card = await alice.command('practice', { game: 'hilo-tolls' });
+  while (!textOf(card).includes('1 to 43')) card = await alice.press(card, 'Skip');
+  expect(textOf(await alice.type(card, '97'))).toMatch(/guess 97 \(already ruled out\).*← yours/);
 });
 
 test('only the worst mistakes are kept', async () => {

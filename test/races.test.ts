@@ -42,9 +42,10 @@ test('two players who invite each other at once get one duel', async () => {
 
 /** As in a challenge of the first release, whose challenger had a seat before a game. */
 const forgetOpenGames = ({ bot }) =>
-  bot.store.update('test', async (tx) =>
-    (await OpenGames.open(tx, ALICE.id)).keepOnly(() => false),
-  );
+  bot.store.update('test', async (tx) => {
+    const games = await OpenGames.open(tx, ALICE.id);
+    for (const session of games.sessions) games.drop(session);
+  });
 
 test('a game is not opened in a challenge that closed meanwhile', async () => {
   const { slow, quick } = await twoCopies();

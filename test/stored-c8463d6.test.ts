@@ -89,3 +89,17 @@ test('every kind of button on each card works, or says how to get back to the ga
     [...byAction.values()].map(([first]) => first),
   );
 });
+
+test('what it had left uncounted in an open challenge and at a table counts once', async () => {
+  const { alice, bob, carol, drawn } = await tavernHolding(RELEASE, 'plain', 'database');
+  await bob.finish(await clickOld(bob, oldButton(drawn.openChallenge, 'Play')));
+  await clickOld(bob, oldButton(drawn.openChallenge, 'Close'));
+  expect(await alice.stats()).toContain('Total rounds played: 4');
+  await alice.press(
+    await clickOld(alice, oldButton(drawn.tableWithLeaver, 'Roll all'), 'leaderboard'),
+    'Roll all',
+  );
+  expect(await carol.stats()).toMatch(/Games played: 1\nEnded early: 1/);
+  await bob.deleteData();
+  expect(await alice.stats()).toMatch(/Ten-box dice\*\*\nGames played: 3/);
+});

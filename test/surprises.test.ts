@@ -65,6 +65,7 @@ test('over HTTP, a board that follows a response arrives, and a plain move takes
     expect.stringContaining('Bob is up'),
     [BOB.id],
   ]);
+  await expect.poll(() => textOf(discord.messages.get(board.id))).toContain('has moved');
   const solo = await alice.command('yahtzee');
   const before = discord.requestCount;
   await alice.step(solo);

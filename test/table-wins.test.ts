@@ -58,7 +58,7 @@ test('wins add up in /stats and on the board of each period, and on no board of 
   expect(textOf(await alice.command('leaderboard', { game: 'dice-ten' }))).toContain('Nobody');
   clock.now += 7 * DAY_MS;
   expect(await leaders()).toEqual([undefined, undefined, undefined, bobs, bobs]);
-  expect(await boardOf(carol)).toMatch(/this week.*two people played to the end\.$/s);
+  expect(await boardOf(carol)).toMatch(/this week.*wins against people/s);
 });
 
 test('a tie is no win', async () => {
@@ -68,27 +68,43 @@ test('a tie is no win', async () => {
   expect((await boardOf(alice)).match(/· \*\*0\*\*\n/g)).toHaveLength(2);
 });
 
-test('whoever leaves loses, and the table is ranked if two people stay', async () => {
+test('a seat that never moved counts for nothing, and the others play on', async () => {
   const { alice, bob, carol, discord } = await openTavern({ seeds: [LOW, HIGH, HIGH] });
   const board = await start([alice, bob, carol]);
   const moved = nextBoard(discord, 'Nudge');
   await leave(carol, board);
   await playOut([alice, bob], await moved);
-  expect(await carol.stats()).toContain('people: 0 of 1');
-  expect(await boardOf(alice)).toMatch(/#1\*\* Bob · \*\*1.*#2\*\* Carol · \*\*0/s);
+  expect(await carol.stats()).toContain('No finished games');
+  expect(await boardOf(alice)).toMatch(
+    /#1\*\* Bob · \*\*1.*#2\*\* Alice · \*\*0\*\*\n-# 1 game\n-# Ranked/s,
+  );
 });
 
 test.each([
-  ['leaves', leave],
-  ['deletes their data', (player) => player.deleteData()],
-])('when the only opponent %s, the win is in /stats and not on the board', async (_, go) => {
-  const { alice, bob } = await openTavern({ seeds: [LOW, HIGH] });
-  const board = await start([alice, bob]);
-  await go(bob, board);
-  await playOut([alice], board);
-  expect(await alice.stats()).toContain('Against people: 1 of 1');
-  expect(await boardOf(alice)).toContain('Nobody');
-});
+  ['leaves', 4, leave],
+  ['leaves', 5, leave],
+  ['leaves', 9, leave],
+  ['deletes their data', 5, (player) => player.deleteData()],
+])(
+  'when the only opponent %s after %i turns of ten, the win counts everywhere or nowhere',
+  async (_, turns, go) => {
+    const { alice, bob } = await openTavern({ seeds: [LOW, HIGH] });
+    let board = await start([alice, bob]);
+    for (let turn = 0; turn < turns; turn++) board = await bob.step(await alice.step(board));
+    await go(bob, board);
+    const counts = turns >= 5;
+    expect((await alice.stats()).includes('Against people: 1 of 1')).toBe(counts);
+    expect((await boardOf(alice)).includes('Alice · **1**')).toBe(counts);
+    expect((await alice.stats({ player: BOB })).includes('Won 1, lost 0')).toBe(
+      counts && go === leave,
+    );
+    const list = await alice.command('games');
+    expect(textOf(list)).toContain('You won');
+    expect(textOf(await alice.press(await alice.press(list, 'Results'), 'Review'))).toContain(
+      'ended early',
+    );
+  },
+);
 
 test('a game against a computer counts against that computer alone', async () => {
   const { alice } = await openTavern();

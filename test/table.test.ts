@@ -3,15 +3,15 @@ import { playOut as playAlone } from '../src/autoplay/play.ts';
 import { DAY_MS } from '../src/base/calendar.ts';
 import { chanceFrom } from '../src/games/chance.ts';
 import { RULE_SETS } from '../src/games/yahtzee/rule-sets.ts';
-import { AWAY_AFTER_MS } from '../src/modes/table/calls.ts';
 import { computerMove } from '../src/modes/table/computers.ts';
 import { NUDGE_AFTER_MS, PLAY_FOR_THEM_AFTER_MS } from '../src/modes/table/moves.ts';
-import { TABLE, without } from '../src/modes/table/record.ts';
+import { AWAY_AFTER_MS, TABLE, without } from '../src/modes/table/record.ts';
 import { BOT } from '../src/playground/stand-in/world.ts';
 import { parseCustomId } from '../src/ui/custom-id.ts';
 import { dumpOf } from './support/busy-evening.ts';
 import {
   buttonsOf,
+  diceOf,
   isPrivate,
   labelsOf,
   monospaceLinesOf,
@@ -74,8 +74,9 @@ async function playOut(players, opened) {
 async function playForAlice({ bob, clock, discord }, board, meanwhile = async (nudged) => nudged) {
   clock.now += NUDGE_AFTER_MS;
   await bob.press(board, 'Nudge');
-  const nudged = await meanwhile(await movedFrom(discord, board));
+  const moved = await movedFrom(discord, board);
   await expectNotice(discord, [ALICE], /Bob is waiting/);
+  const nudged = await meanwhile(moved);
   clock.now += PLAY_FOR_THEM_AFTER_MS - 1;
   expect(isPrivate(await bob.press(nudged, 'Play for them'))).toBe(true);
   clock.now += 1;
@@ -113,13 +114,19 @@ test.each(['gateway', 'http'])(
     expect(textOf(await alice.command('leaderboard', { game: 'dice-ten' }))).toContain('Nobody');
 
     await Promise.all([bob, alice].map((player) => player.press(end, 'Rematch')));
-    expect(boardsIn(discord).map(({ id }) => id)).toEqual([end.id]);
-    const again = await alice.press(now(discord, end), 'Start');
+    await expect
+      .poll(() => boardsIn(discord).map(labelsOf))
+      .toEqual([
+        ['Rematch', 'Review'],
+        ['Join', 'Leave', 'Start'],
+      ]);
+    expect(now(discord, end)).toEqual(end);
+    const again = await alice.press(boardsIn(discord)[1], 'Start');
     expect(textOf(again).match(/(Alice|Bob|Medium) · /g)).toHaveLength(3);
     const list = await bob.command('games');
     expect(textOf(list)).toMatch(/Medium wins/);
     const results = await bob.press(list, 'Results');
-    expect([isPrivate(results), labelsOf(results)]).toEqual([true, ['Review']]);
+    expect([isPrivate(results), labelsOf(results)]).toEqual([true, ['Rematch', 'Review']]);
     expect(discord.refusals).toEqual([]);
   },
 );
@@ -160,7 +167,64 @@ test('a player who is away is called to a board at the foot, and the old one tak
   const revised = { ...moved, id: board.id };
   expect(textOf(await bob.step(revised))).toContain('has moved');
   expect((await alice.step(await bob.step(moved))).id).toBe(moved.id);
+  await expect
+    .poll(() => noticesIn(discord).map(textOf))
+    .toEqual([expect.stringContaining('has started')]);
+});
+
+test('someone who walks away from a brisk table is called once, and the call goes when they are back', async () => {
+  const tavern = await started({}, null);
+  const { alice, bob, discord, clock } = tavern;
+  const board = await alice.step(tavern.board);
+  for (let wait = 0; wait < 3; wait++) {
+    clock.now += AWAY_AFTER_MS;
+    await tavern.restart();
+    await expectNotice(discord, [BOB], /your turn/);
+  }
   expect(noticesIn(discord)).toHaveLength(2);
+  await bob.press(board, 'Roll all');
+  await expect.poll(() => noticesIn(discord)).toHaveLength(1);
+});
+
+test('in a slow game, one call and one link stand, and the link leads to the board', async () => {
+  const { alice, bob, discord, clock, board: first } = await started({}, null);
+  let board = first;
+  for (const player of [alice, bob, alice, bob]) {
+    clock.now += AWAY_AFTER_MS;
+    await player.step(board);
+    board = await movedFrom(discord, board);
+  }
+  const standing = (said) => publicIn(discord).filter((each) => said.test(textOf(each))).length;
+  await expect.poll(() => [standing(/your turn/), standing(/has moved/)]).toEqual([1, 1]);
+});
+
+test('someone who comes back after a nudge has a minute from their last tap', async () => {
+  const { alice, bob, discord, clock, board } = await started({}, null);
+  clock.now += NUDGE_AFTER_MS;
+  await bob.press(board, 'Nudge');
+  clock.now += PLAY_FOR_THEM_AFTER_MS;
+  const rolled = await alice.press(await movedFrom(discord, board), 'Roll all');
+  clock.now += NUDGE_AFTER_MS - 1;
+  expect(isPrivate(await bob.press(rolled, 'Play for them'))).toBe(true);
+  clock.now += 1;
+  expect(textOf(await bob.press(rolled, 'Play for them'))).toContain('took a turn for Alice');
+});
+
+test('a table against the computer that is left without a move counts for nothing, and its luck comes back', async () => {
+  const { alice } = await openTavern();
+  const board = await alice.command('yahtzee', { opponent: BOT });
+  expect(textOf(board)).toMatch(/Al #2\n · {2}· Three of a kind/);
+  await alice.press(await alice.press(board, 'Leave'), 'Leave');
+  expect(await alice.stats()).toContain('No finished games');
+  expect(diceOf(await alice.command('yahtzee', { opponent: BOT }))).toEqual(diceOf(board));
+});
+
+test('a table against the computer that is untouched for a week has been left', async () => {
+  const tavern = await openTavern();
+  await tavern.alice.step(await tavern.alice.command('yahtzee', { opponent: BOT }));
+  tavern.clock.now += 7 * DAY_MS;
+  await tavern.restart();
+  await expect.poll(() => tavern.alice.stats()).toMatch(/Ended early: 1.*Against Hard: 0 of 1/s);
 });
 
 test('a board that failed to move can be shown again where it was', async () => {
@@ -203,20 +267,22 @@ test('a turn that was played for someone is left out of their review', async () 
 
 test('whoever leaves is asked and loses, and the next player is called', async () => {
   const { alice, bob, discord, board } = await started();
-  const question = await alice.press(board, 'Leave');
+  const question = await alice.press(await alice.press(board, 'Roll all'), 'Leave');
   expect(isPrivate(question)).toBe(true);
   await alice.press(question, 'Leave and lose');
   const anew = await movedFrom(discord, board);
   await expectNotice(discord, [BOB], /your turn/);
   expect(textOf(await alice.press(question, 'Keep playing'))).toContain('already left');
+  const list = await alice.command('games');
+  expect(textOf(await alice.press(list, 'Review'))).toContain('Review · Ten-box dice');
+  expect(await alice.stats()).toMatch(/Ended early: 1.*people: 0 of 1/s);
   expect(textOf(await playOut([bob], anew))).toContain('Alice (left)');
-  expect(await bob.stats({ player: ALICE })).toMatch(/Won 1, lost 0.*Ended early: 1/s);
 });
 
 test('the last one left wins at once, and is told', async () => {
   const { alice, discord, board } = await started({}, null);
-  await alice.press(await alice.press(board, 'Leave'), 'Leave and lose');
-  expect(textOf(await movedFrom(discord, board))).toContain('Bob wins');
+  await alice.press(await alice.press(board, 'Leave'), 'Leave');
+  expect(textOf(await movedFrom(discord, board))).toMatch(/Bob wins.*not counted/s);
   await expectNotice(discord, [BOB], /Bob wins.*everyone else has left/);
 });
 
@@ -251,7 +317,7 @@ test('when the player who is up deletes their data, the next is called, and a de
 test('a table untouched for a week goes, and counts for nothing', async () => {
   const tavern = await started();
   tavern.clock.now += 7 * DAY_MS;
-  expect(textOf(await tavern.alice.step(tavern.board))).toContain('counts for nothing');
+  expect(textOf(await tavern.alice.step(tavern.board))).toContain('no longer on record');
   tavern.clock.now += DAY_MS;
   await tavern.restart();
   await expect.poll(() => dumpOf(tavern)).not.toContain('table');
@@ -278,17 +344,19 @@ test('a table that an earlier release left to one player is won when it is opene
     handle.set(without(handle.value, handle.value.seats[1]));
   });
   expect(textOf(await alice.press(await alice.command('games'), 'Open'))).toContain('Alice wins');
-  expect(await alice.stats()).toContain('people: 1 of 1');
 });
 
-test('an old Open does not take the message from a rematch, and a lobby stays in its channel', async () => {
+test('an old Open shows the results in private, and a lobby stays in its channel', async () => {
   const { alice, bob, discord, board } = await started();
   const list = await bob.command('games');
   const lobby = await alice.press(await playOut([alice, bob], board), 'Rematch');
   expect(isPrivate(await bob.press(list, 'Open'))).toBe(true);
   const away = seat(discord, ALICE, ELSEWHERE);
   expect(textOf(await away.press(await away.command('games'), 'Open'))).toContain(`/${lobby.id})`);
-  expect(boardsIn(discord).map(labelsOf)).toEqual([['Join', 'Leave', 'Start']]);
+  expect(boardsIn(discord).map(labelsOf)).toEqual([
+    ['Rematch', 'Review'],
+    ['Join', 'Leave', 'Start'],
+  ]);
 });
 
 test('a rematch notifies each player once, however often it is opened and left', async () => {

@@ -19,7 +19,7 @@ test('a guess under a menu starts that variant, and leaves an open round alone',
   expect(textOf(await alice.guess(3))).toContain('1 low · 2 low · 3 low');
 });
 
-test('a guess answers the practice card, until it is answered or a board is shown', async () => {
+test('a guess answers the practice card, until a board is shown', async () => {
   const { alice } = await open();
   await alice.guess(1);
   await alice.command('practice', { game: 'hilo-tolls' });
@@ -27,13 +27,14 @@ test('a guess answers the practice card, until it is answered or a board is show
   const marked = await alice.guess(50);
   expect(isPrivate(marked)).toBe(true);
   expect(textOf(marked)).toMatch(/Practice.*← yours/s);
-  expect(textOf(await alice.guess(2))).toContain('Guesses (2)');
+  const late = await alice.guess(2);
+  expect([isPrivate(late), textOf(late)]).toEqual([true, expect.stringContaining('not counted')]);
 
   await alice.press(marked, 'Next');
   expect(textOf(await alice.guess(50))).toContain('← yours');
   await alice.command('practice', { game: 'hilo-tolls' });
   await alice.command('hilo');
-  expect(textOf(await alice.guess(3))).toContain('Guesses (3)');
+  expect(textOf(await alice.guess(3))).toContain('Guesses (2)');
 });
 
 test('a guess goes to the duel on screen, also when it names the variant', async () => {
@@ -42,7 +43,7 @@ test('a guess goes to the duel on screen, also when it names the variant', async
   await alice.command('hilo', { mode: 'tolls', opponent: BOB });
   const board = await alice.command('hilo', { mode: 'tolls', guess: '2' });
   expect(isPrivate(board)).toBe(true);
-  expect(textOf(board)).toMatch(/Played in: \*\*Challenge.*Guesses \(1\)/s);
+  expect(textOf(board)).toMatch(/Played in: \*\*Duel with Bob.*Guesses \(1\)/s);
 });
 
 test('a guess under an invitation points to it once, and starts no round', async () => {

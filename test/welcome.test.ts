@@ -126,3 +126,14 @@ test('the turn that earns the upper bonus is cheered on a board, but not in a po
     }).includes('earned the upper bonus');
   expect([isCheered(false), isCheered(true)]).toEqual([true, false]);
 });
+
+test('a game that is switched away from untouched comes back with the same luck, once', async () => {
+  const { alice } = await openTavern();
+  const switchTo = (board, game) =>
+    alice.send(board, selectOf(board, 'Play another').custom_id, [game]);
+  const dice = (board) => selectOf(board, 'Keep').options;
+  const first = await alice.command('yahtzee');
+  const back = await switchTo(await switchTo(first, 'dice-classic'), 'dice-ten');
+  expect(dice(back)).toEqual(dice(first));
+  expect(dice(await alice.press(await alice.finish(back), 'Play again'))).not.toEqual(dice(first));
+});

@@ -49,13 +49,7 @@ export async function playCareer(
         const player = await Player.open(tx, user);
         const play = playOut(startPlay(game, randomSeed(), { mode: SOLO, server: GUILD_ID }));
         player.finish(play.session, calendar.now());
-        await countGame(
-          tx,
-          { calendar, secret: 'bench', onGameEnded: () => undefined },
-          player,
-          play,
-          { channel: undefined },
-        );
+        await countGame(tx, { calendar, secret: 'bench' }, player, play, 'grades');
       }
     });
   }

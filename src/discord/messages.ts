@@ -6,12 +6,17 @@ import type { Messages } from '../ui/reply.ts';
 import { isPrivate } from '../ui/reply.ts';
 import type { Interaction } from './interaction.ts';
 
-const messageSchema = z.object({ id: z.string(), flags: z.int().default(0) });
+export const messageSchema = z.object({ id: z.string(), flags: z.int().default(0) });
 
 /** Only the message that Discord returns says for sure who sees it. */
 function publicIdOf(sent: unknown): string | undefined {
   const message = messageSchema.parse(sent);
   return isPrivate(message) ? undefined : message.id;
+}
+
+/** An older message may be deleted or out of Tavern's reach, which stops nothing else. */
+export function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof DiscordAPIError)) throw error;
 }
 
 export function messagesAfter(rest: REST, { application_id, token }: Interaction): Messages {
@@ -23,10 +28,9 @@ export function messagesAfter(rest: REST, { application_id, token }: Interaction
         .then(publicIdOf),
     responseId: () => rest.get(response, { auth: false }).then(publicIdOf),
     editResponse: (body) => rest.patch(response, { body, auth: false }),
-    async edit({ channel, message }, body) {
-      await rest.patch(Routes.channelMessage(channel, message), { body }).catch((error) => {
-        if (!(error instanceof DiscordAPIError)) throw error;
-      });
-    },
+    edit: ({ channel, message }, body) =>
+      rest.patch(Routes.channelMessage(channel, message), { body }).catch(ignoreRefusal),
+    remove: (channel, message) =>
+      rest.delete(Routes.channelMessage(channel, message)).catch(ignoreRefusal),
   };
 }

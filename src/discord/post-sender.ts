@@ -1,6 +1,6 @@
 // Sends the posts that are due: once each, and at one pace shared by every copy of the bot.
 
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
@@ -12,6 +12,7 @@ import { justAbove } from '../store/lists.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Under } from '../text/say.ts';
 import type { MessageBody } from '../ui/reply.ts';
+import { ignoreRefusal, messageSchema } from './messages.ts';
 
 /** In requests. Two batches can fall within one second, and Discord allows 50 requests in it. */
 const BATCH = 20;
@@ -78,22 +79,20 @@ function whyRefused(error: unknown): Under<'recapStop'> {
   throw error;
 }
 
-async function send(rest: REST, post: Post, messages: readonly MessageBody[]): Promise<undefined> {
-  const name = `${post.topic} ${post.subject}`;
+/** Gives the messages' ids. */
+async function send(rest: REST, post: Post, messages: readonly MessageBody[]): Promise<string[]> {
+  const ids = [];
   for (const [at, message] of messages.entries()) {
-    const nonce = createHash('sha256')
-      .update(at === 0 ? name : `${name} ${at}`)
-      .digest('hex')
-      .slice(0, NONCE_LENGTH);
-    await rest.post(Routes.channelMessages(post.channel), {
-      body: { ...message, nonce, enforce_nonce: true },
-    });
+    const nonce = hash('sha256', `${post.topic} ${post.subject} ${post.expires} ${at}`).slice(
+      0,
+      NONCE_LENGTH,
+    );
+    const body = { ...message, nonce, enforce_nonce: true };
+    ids.push(
+      messageSchema.parse(await rest.post(Routes.channelMessages(post.channel), { body })).id,
+    );
   }
-}
-
-/** The older message may be deleted or out of Tavern's reach, which stops nothing else. */
-function ignoreRefusal(error: unknown): void {
-  if (!(error instanceof DiscordAPIError)) throw error;
+  return ids;
 }
 
 async function deliver(rest: REST, services: Services, post: Post, lane: string): Promise<void> {
@@ -108,13 +107,16 @@ async function deliver(rest: REST, services: Services, post: Post, lane: string)
     await rest
       .patch(Routes.channelMessage(post.channel, post.message), { body })
       .catch(ignoreRefusal);
-  const refusal = await send(rest, post, messages).catch(whyRefused);
+  const sent = await send(rest, post, messages).catch(whyRefused);
   await store.update(lane, async (tx) => {
     const [handle] = await Promise.all([
       openPost(tx, post.topic, post.subject),
-      refusal ? kind.refused?.(tx, post, refusal) : messages.length > 0 && kind.sent?.(tx, post),
+      typeof sent === 'string'
+        ? kind.refused?.(tx, post, sent)
+        : sent.length > 0 && kind.sent?.(tx, post, sent),
     ]);
-    handle.set(undefined);
+    // A newer post on the same subject may have taken its place.
+    if (handle.value?.expires === post.expires) handle.set(undefined);
   });
 }
 

@@ -42,28 +42,6 @@ export const costPerGame = ({ games, cost }: Effort): number => cost / Math.max(
 const sumOf = (efforts: readonly Effort[]): Effort =>
   efforts.reduce((sum, effort) => plus(sum, effort), NO_EFFORT);
 
-/**
- * Of a game ended early, only what makes the figures worse: its mistakes, and the game itself only
- * if it cost more than usual. It joins the latest whole game, and so pushes none out of the trend.
- */
-function withQuit(skill: Skill, { decisions, cost, result }: Analysis): Skill {
-  const usual = Math.max(
-    costPerGame(skill.overall),
-    costPerGame(trendOf(skill)?.lately ?? NO_EFFORT),
-  );
-  const effort = {
-    games: Number(cost > usual && (result !== null || skill.overall.games > 0)),
-    decisions: decisions.filter((each) => !isPerfect(each)).length,
-    perfect: 0,
-    cost,
-  };
-  const { overall, recent } = skill;
-  return {
-    overall: plus(overall, effort),
-    recent: recent.map((each, at) => (at === recent.length - 1 ? plus(each, effort) : each)),
-  };
-}
-
 function withWhole({ overall, recent }: Skill, { decisions, cost }: Analysis): Skill {
   const perfect = decisions.filter(isPerfect).length;
   const effort = plus(NO_EFFORT, { games: 1, decisions: decisions.length, perfect, cost });
@@ -74,7 +52,7 @@ function withWhole({ overall, recent }: Skill, { decisions, cost }: Analysis): S
 const costsByKind = ({ commentary }: Game, { byKind = {} }: Skill): NonNullable<Skill['byKind']> =>
   Object.keys(byKind).every((kind) => kind === QUIT || kind in commentary.kinds) ? byKind : {};
 
-/** Counts the decisions that a review shows. A game without any is left out. */
+/** A game that was ended early adds to the habits, and to no average. */
 export function addAnalysis(skill: Skill, game: Game, analysis: Analysis): Skill {
   if (analysis.decisions.length === 0) return skill;
   const byKind = { ...costsByKind(game, skill) };
@@ -82,7 +60,7 @@ export function addAnalysis(skill: Skill, game: Game, analysis: Analysis): Skill
     const kind = kindOf(game, mistake);
     byKind[kind] = Number(((byKind[kind] ?? 0) + mistake.cost).toFixed(4));
   }
-  return { ...(analysis.quit ? withQuit : withWhole)(skill, analysis), byKind };
+  return { ...(analysis.quit ? skill : withWhole(skill, analysis)), byKind };
 }
 
 export interface Habit {
@@ -114,8 +92,7 @@ export interface Trend {
 /** The latest games against all the ones before them. Undefined until there are enough of each. */
 export function trendOf(skill: Skill): Trend | undefined {
   const { overall, recent } = skill;
-  const joined = sumOf(recent).games - recent.length;
-  const latest = Math.min(MOST_LATELY, recent.length, Math.floor((overall.games - joined) / 2));
+  const latest = Math.min(MOST_LATELY, recent.length, Math.floor(overall.games / 2));
   if (latest < FEWEST_LATELY) return undefined;
   const lately = sumOf(recent.slice(-latest));
   const before = plus(overall, lately, -1);

@@ -6,7 +6,7 @@ export interface Tally {
   readonly quit: number;
   readonly won: number;
   readonly assisted: number;
-  /** How many games had a result, and the sum of those results. */
+  /** How many games were played to the end, and the sum of those results. */
   readonly scored: number;
   readonly total: number;
   /** Of whole games without hints. */
@@ -29,9 +29,6 @@ export const EMPTY_TALLY: Tally = {
   bestStreak: 0,
 };
 
-const isAboveAverage = ({ scored, total }: Tally, result: number): boolean =>
-  result * scored > total;
-
 /** An assisted game can break a streak, but neither extends one nor sets a record. */
 export function addOutcome(
   tally: Tally,
@@ -51,10 +48,10 @@ export function addOutcome(
     streak,
     bestStreak: Math.max(tally.bestStreak, streak),
     ...(result !== null &&
-      !(quit && isAboveAverage(tally, result)) && {
+      !quit && {
         scored: tally.scored + 1,
         total: tally.total + result,
-        best: assisted || quit ? tally.best : better(tally.best ?? result, result),
+        best: assisted ? tally.best : better(tally.best ?? result, result),
         worst: worse(tally.worst ?? result, result),
       }),
   };

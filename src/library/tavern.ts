@@ -118,6 +118,7 @@ export class OpenTavern implements Tavern {
       features: FEATURES,
       commands: new Map(offered),
       sayIn,
+      sendPosts: () => undefined,
       privacyUrl,
       onGameEnded: (ended) => this.#tell(ended),
     };
@@ -180,8 +181,9 @@ export class OpenTavern implements Tavern {
   /** Starts the chores, and settles when the dice emojis are in use or given up on. */
   startBackground(rest: REST, applicationId: string): Promise<void> {
     const chores = [...FEATURES.flatMap((feature) => feature.chores ?? []), BRING_BACK_POSTS];
-    const stop = runChores(this.#services, chores, sendPosts(rest), this.#log);
-    this.#opened.defer(async () => void (await stop()));
+    const running = runChores(this.#services, chores, sendPosts(rest), this.#log);
+    this.#services.sendPosts = running.sendPosts;
+    this.#opened.defer(async () => void (await running.stop()));
     const { signal } = this.#opened.adopt(new AbortController(), (upload) => upload.abort());
     return uploadEmojis(rest, applicationId, this.#emojis, this.#services.warn, signal).catch(
       (error) => {

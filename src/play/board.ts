@@ -102,14 +102,15 @@ function underPicture(context: Context, play: Play, scene: Scene, extras: BoardE
 }
 
 export function board(context: Context, play: Play, extras: BoardExtras = {}): Card {
-  const { game, state, session } = play;
+  const { game, state, session, contest } = play;
   const mode = modeOf(context.services, session);
   const scene = sceneFor(context, play);
+  const caption = contest?.caption ?? mode.caption?.(context.say, session);
   return gameCard(
     game,
     context,
     extras.note,
-    ...(mode.caption ? [text(`-# ${mode.caption(context.say, session)}`)] : []),
+    ...(caption ? [text(`-# ${caption}`, contest?.outcome && `### ${contest.outcome}`)] : []),
     ...game.view
       .picture(state, scene)
       .toSpliced(1, 0, ...(mode.introduction?.(context, play) ?? [])),

@@ -9,6 +9,7 @@ import type { Transaction } from '../store/transaction.ts';
 import { oldButton, privately, type Reply, redraw } from '../ui/reply.ts';
 import { redrawBoard } from './board.ts';
 import type { Action, Context } from './context.ts';
+import { endGame } from './ending.ts';
 import { modeOf } from './mode.ts';
 
 /** The board is left as it is, since another copy of the bot may have its game. */
@@ -47,23 +48,22 @@ export function onBoard(
     return context.services.store.update(context.user, async (tx) => {
       if (saves) tx.assume(OPEN_GAMES, ({ open }) => open.some(isClicked), context.user);
       const games = await OpenGames.open(tx, context.user);
-      const play = games.findWhere(({ id }) => id === sessionId);
-      if (!play && games.wasGivenUp(sessionId)) return privately(context.say('board.switched'));
-      if (!play) {
+      const open = games.findWhere(({ id }) => id === sessionId);
+      if (!open && games.wasGivenUp(sessionId)) return privately(context.say('board.switched'));
+      if (!open) {
         const player = await Player.open(tx, context.user);
         const finished = await player.find(sessionId);
-        if (finished?.session.animated) player.amend({ ...finished.session, animated: undefined });
+        if (finished?.session.animated) await player.amend(sessionId, { animated: undefined });
         return finished ? redrawBoard(context, finished) : noRecord(context, game);
       }
-      const { session } = play;
-      const obstacle = await modeOf(context.services, session).obstacle?.(
+      const play = await (modeOf(context.services, open.session).beforeMove?.(
         tx,
         context,
-        session,
+        open,
         redraw,
-      );
-      if (obstacle) return obstacle;
-      if (!isClicked(session))
+      ) ?? open);
+      if ('response' in play) return play;
+      if (!isClicked(play.session))
         return redrawBoard(context, play, { note: !isQuiet && context.say('board.outdated') });
       return act({ context, tx, games, play, input: value ?? arg });
     });
@@ -82,10 +82,6 @@ export async function save(
     (await OpenGames.open(tx, user)).put(play);
     return show(play);
   }
-  const [player, mode] = [await Player.open(tx, user), modeOf(services, play.session)];
-  const best = mode.countsAtOnce ? player.newBest(play) : null;
-  const ended = best === null ? play : { ...play, session: { ...play.session, best } };
-  player.finish(ended.session, services.calendar.now());
-  const reply = show(ended);
-  return mode.finish?.(tx, context, player, ended, reply) ?? reply;
+  const ended = await endGame(tx, services, await Player.open(tx, user), play);
+  return modeOf(services, play.session).finish?.(tx, context, ended, show) ?? show(ended);
 }

@@ -15,6 +15,8 @@ export interface Services extends Storage, ResultServices {
   readonly sayIn: SayIn;
   /** Tells the host, at most once a minute for each message. */
   warn(message: string): void;
+  /** Sends the posts that are due, without waiting for the next minute. */
+  sendPosts(): void;
   readonly privacyUrl: string | undefined;
 }
 

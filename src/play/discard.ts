@@ -31,7 +31,10 @@ export const discard: Action = (context, [sessionId]) =>
   asPlayer(context, async (player) => {
     const session = await player.findSession(({ id }) => id === sessionId);
     const isDamaged = session && isUnplayable(session);
-    if (isDamaged) await player.forget(session);
+    if (isDamaged) {
+      player.games.drop(session);
+      await player.amend(session.id, undefined);
+    }
     const said = isDamaged ? context.say('damaged.discarded') : context.say('damaged.kept');
     return redraw(card(BRAND_COLOUR, text(said)));
   });

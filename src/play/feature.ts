@@ -1,4 +1,5 @@
 import type { Day } from '../base/calendar.ts';
+import type { Decision } from '../games/coach.ts';
 import type { Game } from '../games/game.ts';
 import type { RecordsOf } from '../players/about.ts';
 import type { Ranking } from '../players/averages.ts';
@@ -21,6 +22,8 @@ export interface OpenItem {
   readonly status: string;
   /** The custom id of its **Open** button. */
   readonly openId: string;
+  /** While this is open, the player's finished game in it has no line of its own. */
+  readonly occasion?: string;
 }
 
 /** How a game with others ended, as Markdown for one of its players in `/games`. */
@@ -67,8 +70,8 @@ interface Contributions {
   /** What it offers on a game's page of a player's own `/stats`. */
   offerOnStats?(context: Context, player: Player, game: Game): Button[];
   personalBest?(say: Say, player: Player): string | false;
-  /** What it offers on the review of a game with mistakes, whatever that game's mode. */
-  offerOnReview?(context: Context, play: Play): Button[];
+  /** What it offers beside a mistake in a review, whatever that game's mode. */
+  offerOnReview?(context: Context, play: Play, mistake: Decision): Button[];
   /** A finished game that it keeps for longer than the player's record does. */
   recall?(tx: Transaction, user: string, occasion: string): Promise<Session | undefined>;
 }

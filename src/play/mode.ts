@@ -1,4 +1,4 @@
-import type { Player } from '../players/player.ts';
+import type { Reach } from '../players/results.ts';
 import type { Play, Session } from '../players/session.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
 import type { Transaction } from '../store/transaction.ts';
@@ -12,8 +12,8 @@ export interface Mode {
   /** Stored in sessions, so it never changes. */
   readonly name: string;
   readonly allowsHints: boolean;
-  /** Its games reach the statistics as they end, so a board can tell of a personal best. */
-  readonly countsAtOnce?: boolean;
+  /** Where its games count, as they end. */
+  readonly countsIn?: Reach;
   /** Its boards are shown to their player alone. */
   readonly isPrivate?: boolean;
   /** Others may still be playing the same luck, so a board gives away nothing that was hidden. */
@@ -24,22 +24,16 @@ export interface Mode {
   readonly quitWarning?: PlainKey;
   /** A small line under the board's title. */
   caption?(say: Say, session: Session): string;
-  /** True for an open game that can no longer be played, which commands then pass over. */
-  hasLapsed?(session: Session, services: Services): boolean;
-  /** Runs before each move in an open game. A reply stops the move, and answers it. */
-  obstacle?(
-    tx: Transaction,
-    context: Context,
-    session: Session,
-    show: Show,
-  ): Promise<Reply | undefined>;
-  /** Counts a game that has just ended, in its last move's commit. It may add to the move's reply. */
+  /** For an open game that can no longer be played: when its time ran out. */
+  lapsedAt?(session: Session, services: Services): number | undefined;
+  /** Runs before each move in an open game, and may add its `contest`. A reply stops the move. */
+  beforeMove?(tx: Transaction, context: Context, play: Play, show: Show): Promise<Play | Reply>;
+  /** For a game that its last move has just ended, in that move's commit. It replies with `show`. */
   finish?(
     tx: Transaction,
     context: Context,
-    player: Player,
     play: Play,
-    reply: Reply,
+    show: (ended: Play) => Reply,
   ): Promise<Reply>;
   /** Goes under the top of a board's picture: in view on a phone, and above every control. */
   introduction?(context: Context, play: Play): Block[];
@@ -47,7 +41,7 @@ export interface Mode {
   afterwards?(context: Context, play: Play): Block[];
 }
 
-export function modeOf({ features }: Services, session: Session): Mode {
+export function modeOf({ features }: Services, session: Pick<Session, 'mode'>): Mode {
   const mode = features.find((feature) => feature.mode?.name === session.mode)?.mode;
   if (!mode) throw new UnreadableRecordError('game', `this release has no ${session.mode} mode`);
   return mode;

@@ -1,7 +1,7 @@
 // A post that nobody asked for is a record that falls due. Its message is drawn when it is sent.
 
 import { z } from 'zod';
-import { HOUR_MS } from '../base/calendar.ts';
+import { DAY_MS, HOUR_MS } from '../base/calendar.ts';
 import type { Chore } from '../store/chores.ts';
 import { bringBack } from '../store/chores.ts';
 import type { Kind } from '../store/codec.ts';
@@ -46,13 +46,24 @@ export interface PostKind {
   redraw?(tx: Transaction, services: Services, post: Post): Promise<MessageBody>;
   /** The new messages, in order. Empty if there is nothing to say after all. */
   compose(tx: Transaction, services: Services, post: Post): Promise<MessageBody[]>;
-  sent?(tx: Transaction, post: Post): Promise<unknown>;
+  sent?(tx: Transaction, post: Post, messageIds: readonly string[]): Promise<unknown>;
   /** Discord will not take posts in that channel, for a reason that a manager can be told. */
   refused?(tx: Transaction, post: Post, reason: Under<'recapStop'>): Promise<unknown>;
 }
 
 export const openPost = (tx: Transaction, topic: string, subject: string): Promise<Handle<Post>> =>
   tx.open(POST, topic, subject);
+
+/** Has a post sent as soon as this transaction is saved, or within a day. */
+export async function postSoon(
+  tx: Transaction,
+  services: Services,
+  post: Omit<Post, 'due' | 'expires'>,
+): Promise<void> {
+  const due = services.calendar.now();
+  (await openPost(tx, post.topic, post.subject)).set({ ...post, due, expires: due + DAY_MS });
+  tx.afterCommit.push(() => services.sendPosts());
+}
 
 export const BRING_BACK_POSTS: Chore = bringBack(POST, DUE_POSTS, HOUR_MS, (post, due) => ({
   ...post,

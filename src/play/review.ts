@@ -11,7 +11,14 @@ import type { Game } from '../games/game.ts';
 import { titleOf } from '../games/game.ts';
 import { mistakesIn, playPerfectly, weighMistakes } from '../games/ranking.ts';
 import { FINISHED_GAMES_KEPT } from '../players/history.ts';
-import { analysisOf, isOver, type Play, resume, type Session } from '../players/session.ts';
+import {
+  analysisOf,
+  asCounted,
+  isOver,
+  type Play,
+  resume,
+  type Session,
+} from '../players/session.ts';
 import type { Say } from '../text/say.ts';
 import {
   type Block,
@@ -37,8 +44,10 @@ const reviewId = (action: string, { user }: Context, { session }: Play, at = 0):
   customId(action, user, session.id, session.occasion, at);
 
 /** What features offer to do with a reviewed game's mistakes. */
-const offers = (context: Context, play: Play): Button[] =>
-  context.services.features.flatMap((each) => each.offerOnReview?.(context, play) ?? []);
+const offers = (context: Context, play: Play, mistake: Decision | undefined): Button[] =>
+  context.services.features.flatMap(
+    (each) => (mistake && each.offerOnReview?.(context, play, mistake)) ?? [],
+  );
 
 function pictureInWords(say: Say, play: Play): string {
   const { game } = play;
@@ -107,7 +116,7 @@ function choices(context: Context, play: Play): Block[] {
       }),
       slightLine(say, play.game, slight),
     ),
-    ...(serious.length > 0 ? rows([stepThrough, ...offers(context, play)]) : []),
+    ...(serious.length > 0 ? rows([stepThrough, ...offers(context, play, serious[0])]) : []),
   ];
 }
 
@@ -170,7 +179,7 @@ function mistakeCard(context: Context, play: Play, at: number, show: Show): Repl
       ...rows([
         turn(say('review.previous'), at - 1),
         turn(say('review.next'), at + 1),
-        ...offers(context, play),
+        ...offers(context, play, mistake),
       ]),
     ),
   );
@@ -189,8 +198,10 @@ const onFinished =
       return (await player.findSession(isAsked)) ?? (await keptByFeatures()).find(isAsked);
     });
     if (!session) return privately(context.say('review.gone', { games: FINISHED_GAMES_KEPT }));
-    const play = resume(session);
-    return isOver(play) ? act(context, play, Number(at)) : privately(context.say('review.notYet'));
+    const play = asCounted(resume(session));
+    return isOver(play) || session.stopped
+      ? act(context, play, Number(at))
+      : privately(context.say('review.notYet'));
   };
 
 export const review: Action = (context, args, value) =>

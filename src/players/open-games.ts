@@ -11,6 +11,8 @@ import { type Play, remember, resume, type Session, sessionSchema } from './sess
 import { GAMES_1 } from './upgrades.ts';
 
 const DELIVERIES_KEPT = 20;
+/** More than a solo game, five tables and five challenges of every game. */
+const LUCK_KEPT = 100;
 const BUSY_PLAYERS = 500;
 
 const cardSchema = z.object({ mode: z.string(), game: z.string() });
@@ -26,6 +28,8 @@ const openGamesSchema = z.object({
   delivered: z.array(z.string()),
   /** Set if the player last looked at such a card. A typed move then goes to it. */
   inView: cardSchema.optional(),
+  /** Seeds of games that were seen and given up without a move, oldest first. */
+  keptLuck: z.array(cardSchema.extend({ seed: z.string() })).optional(),
 });
 
 type OpenGamesRecord = Readonly<z.infer<typeof openGamesSchema>>;
@@ -67,6 +71,7 @@ export class OpenGames {
   put(play: Play): void {
     const { session } = remember(play);
     const others = this.sessions.filter(({ id }) => id !== session.id);
+    this.useLuck(session);
     this.#change({ open: [...others, session], inView: this.#inViewBeside(play.game) });
   }
 
@@ -98,21 +103,36 @@ export class OpenGames {
   }
 
   drop({ id }: Session): void {
-    if (this.sessions.some((each) => each.id === id)) this.keepOnly((each) => each.id !== id);
+    const open = this.sessions.filter((each) => each.id !== id);
+    if (open.length < this.sessions.length) this.#change({ open });
   }
 
   /** Drops a game that has no moves. For a while, its other boards can still say what happened. */
   giveUp(session: Session): void {
     this.drop(session);
+    this.keepLuck(session);
     this.claim(`given up ${session.id}`);
+  }
+
+  keepLuck({ mode, game, seed }: Session): void {
+    this.#change({
+      keptLuck: [...(this.record?.keptLuck ?? []), { mode, game, seed }].slice(-LUCK_KEPT),
+    });
+  }
+
+  /** The seed that the player's next game of this kind must have, until `useLuck` is told of it. */
+  keptLuck(mode: string, { id }: Game): string | undefined {
+    return this.record?.keptLuck?.find((each) => each.mode === mode && each.game === id)?.seed;
+  }
+
+  useLuck({ seed }: Session): void {
+    const kept = this.record?.keptLuck;
+    if (kept?.some((each) => each.seed === seed))
+      this.#change({ keptLuck: kept.filter((each) => each.seed !== seed) });
   }
 
   wasGivenUp(sessionId: string): boolean {
     return this.record?.delivered.includes(`given up ${sessionId}`) ?? false;
-  }
-
-  keepOnly(wanted: (session: Session) => boolean): void {
-    this.#change({ open: this.sessions.filter(wanted) });
   }
 
   /** True the first time an interaction arrives, false when Discord delivers it again. */

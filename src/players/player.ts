@@ -8,7 +8,7 @@ import type { Handle, Transaction } from '../store/transaction.ts';
 import { GAMES_PER_PAGE, openPages, writePage } from './history.ts';
 import { OpenGames } from './open-games.ts';
 import { NEWCOMER, PLAYER, type PlayerRecord } from './record.ts';
-import { analysisOf, counts, isOver, type Play, resume, type Session } from './session.ts';
+import { analysisOf, isListed, isOver, type Play, resume, type Session } from './session.ts';
 
 const UNCOUNTED_KEPT = 3;
 
@@ -100,30 +100,33 @@ export class Player {
   /** Moves a game that is over, or was stopped, to the finished ones. */
   finish(session: Session, ended: number): void {
     this.games.drop(session);
+    this.games.useLuck(session);
     const { finished, pages } = this.record;
-    const counted = finished.filter(counts);
-    const isFull = counted.length >= GAMES_PER_PAGE;
-    if (isFull) writePage(this.#tx, this.id, pages, counted);
+    const listed = finished.filter(isListed);
+    const isFull = listed.length >= GAMES_PER_PAGE;
+    if (isFull) writePage(this.#tx, this.id, pages, listed);
     // A few games that came to nothing stay, only so that their boards can say why.
-    const uncounted = finished.filter((each) => !counts(each)).slice(-UNCOUNTED_KEPT);
+    const uncounted = finished.filter((each) => !isListed(each)).slice(-UNCOUNTED_KEPT);
     this.change({
-      finished: [...uncounted, ...(isFull ? [] : counted), { ...session, ended }],
+      finished: [...uncounted, ...(isFull ? [] : listed), { ...session, ended }],
       pages: pages + Number(isFull),
     });
   }
 
-  /** Rewrites a finished game in its place. */
-  amend(session: Session): void {
-    const finished = this.record.finished.map((each) => (each.id === session.id ? session : each));
-    this.change({ finished });
-  }
-
-  async forget(session: Session): Promise<void> {
-    const isOther = ({ id }: Session): boolean => id !== session.id;
-    this.games.drop(session);
-    this.change({ finished: this.record.finished.filter(isOther) });
-    for (const page of await openPages(this.#tx, this.id, this.record.pages))
-      page.set(page.value?.filter(isOther));
+  /** Changes a finished game in its place, or with `undefined` takes it out. */
+  async amend(sessionId: string, change: Partial<Session> | undefined): Promise<void> {
+    const isThere = (sessions: readonly Session[] = []): boolean =>
+      sessions.some(({ id }) => id === sessionId);
+    const amended = (sessions: readonly Session[] = []): Session[] =>
+      sessions.flatMap((each) =>
+        each.id !== sessionId ? each : change ? { ...each, ...change } : [],
+      );
+    if (isThere(this.record.finished))
+      return this.change({ finished: amended(this.record.finished) });
+    const page = (await openPages(this.#tx, this.id, this.record.pages)).find(({ value }) =>
+      isThere(value),
+    );
+    page?.set(amended(page.value));
   }
 
   #tallyWith({ session, game, state }: Play): Tally {

@@ -24,27 +24,28 @@ export const reportEnding = (
   ended: EndedGame,
 ): void => void tx.afterCommit.push(() => onGameEnded(ended));
 
-/** Adds a finished game to its player's statistics, and to the game's own leaderboards. */
+/** A game always counts in its player's statistics. With `grades` it is on the leaderboards too. */
+export type Reach = 'statistics' | 'grades';
+
 export async function countGame(
   tx: Transaction,
-  services: ResultServices,
+  services: Pick<Storage, 'secret' | 'calendar'>,
   player: Player,
   play: Play,
-  {
-    day = services.calendar.today().day,
-    channel,
-    match,
-  }: Pick<EndedGame, 'channel' | 'match'> & { readonly day?: Day },
+  reach: Reach,
+  day: Day = services.calendar.today().day,
 ): Promise<void> {
   player.count(play);
-  const { server, assisted } = play.session;
-  reportEnding(tx, services, { user: player.id, server, channel, match, play });
-  if (!play.game.hasChoices) return;
-  const where = {
+  const [{ server, assisted }, { id, hasChoices }] = [play.session, play.game];
+  if (reach !== 'grades' || !hasChoices) return;
+  const ranking = { id, unit: 'game' } as const;
+  await addCredit(tx, services, {
     user: player.id,
     server,
-    ranking: { id: play.game.id, unit: 'game' } as const,
+    ranking,
     day,
-  };
-  await addCredit(tx, services, { ...where, points: gradeOf(play), games: 1, assisted });
+    points: gradeOf(play),
+    games: 1,
+    assisted,
+  });
 }

@@ -4,7 +4,7 @@ import { chanceFrom } from '../games/chance.ts';
 import { type Analysis, analyse, grade } from '../games/coach.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
-import { replay, UnplayableGameError } from '../games/rules.ts';
+import { QUIT, replay, UnplayableGameError } from '../games/rules.ts';
 import { UnreadableRecordError } from '../store/codec.ts';
 import { unlessUnreadable } from '../store/transaction.ts';
 
@@ -40,15 +40,26 @@ export type Session = Readonly<z.infer<typeof sessionSchema>>;
 /** The reasons for stopping a game that make it count as ended early. */
 export const [FORFEITED, WITHDRAWN] = ['deadline', 'withdrawn'] as const;
 
+/** Everyone else left. It is a win, but the unfinished game counts for nothing. */
+export const WALKOVER = 'walkover';
+
 /** Whether a game that is no longer open counts. */
 export const counts = ({ stopped }: Session): boolean =>
   stopped === undefined || stopped === FORFEITED || stopped === WITHDRAWN;
+
+/** Whether it belongs in `/games`. */
+export const isListed = (session: Session): boolean =>
+  counts(session) || session.stopped === WALKOVER;
+
+export const hasMoved = ({ moves, notOwn = [] }: Session): boolean => moves.length > notOwn.length;
 
 /** A session with its rules and its position. */
 export interface Play {
   readonly session: Session;
   readonly game: Game;
   readonly state: unknown;
+  /** What its board says of the contest that it is part of. It is not stored. */
+  readonly contest?: { readonly caption: string; readonly outcome?: string };
 }
 
 /** A stored game that these rules cannot replay. */
@@ -102,7 +113,7 @@ export type Moved =
   | { readonly play: Play; readonly reason?: undefined }
   | { readonly play?: undefined; readonly reason: string };
 
-export function makeMove({ session, game, state }: Play, move: string): Moved {
+export function makeMove({ session, game, state, contest }: Play, move: string): Moved {
   const chance = chanceFrom(session.seed);
   const step = game.rules.apply(state, move, chance);
   if (!step.ok) return { reason: step.reason };
@@ -112,10 +123,14 @@ export function makeMove({ session, game, state }: Play, move: string): Moved {
     moves: [...(game.rules.condense?.(moves, chance) ?? moves)],
     revision: session.revision + 1,
   };
-  return { play: { game, state: step.state, session: next } };
+  return { play: { game, state: step.state, session: next, contest } };
 }
 
 export const isOver = ({ game, state }: Play): boolean => game.rules.outcome(state) !== undefined;
+
+/** A game that was stopped and counts is one that was ended early at that point. */
+export const asCounted = (play: Play): Play =>
+  (play.session.stopped && counts(play.session) && makeMove(play, QUIT).play) || play;
 
 const analyses = new WeakMap<Session, Analysis>();
 

@@ -34,7 +34,10 @@ export class Channel {
   constructor(discord: StandIn) {
     this.#discord = discord;
     this.#bot = { id: discord.applicationId, name: 'Tavern', bot: true };
-    discord.on('message', this.#showMessage).on('commands', this.#showChannel);
+    discord
+      .on('message', this.#showMessage)
+      .on('commands', this.#showChannel)
+      .on('deletion', this.#showChannel);
   }
 
   /** Sends the channel as it stands, then every change, until the returned function is called. */
@@ -52,7 +55,10 @@ export class Channel {
   }
 
   close(): void {
-    this.#discord.off('message', this.#showMessage).off('commands', this.#showChannel);
+    this.#discord
+      .off('message', this.#showMessage)
+      .off('commands', this.#showChannel)
+      .off('deletion', this.#showChannel);
   }
 
   async #perform(player: User, action: Action): Promise<Outcome> {

@@ -13,11 +13,11 @@ function skillLines(say: Say, game: Game, player: Player): Line[] {
   const [[costliest], trend] = [habitsOf(game, skill), trendOf(skill)];
   const cost = game.commentary.cost(say, describeValue(say, game, costPerGame(skill.overall)));
   const share = say.percent(perfectShare(skill.overall));
-  // A game that was ended early counts only its mistakes, so alone it would read as 0%.
   const hasWholeGame = skill.recent.length > 0;
   return [
     hasWholeGame && say('stats.perfect', { share: describeRecord(say, tally, share) }),
     hasWholeGame && say('stats.cost', { cost: describeRecord(say, tally, cost) }),
+    hasWholeGame && tally.quit > 0 && `-# ${say('stats.wholeOnly')}`,
     trend && say('stats.trend', { games: trend.lately.games, direction: trend.direction }),
     costliest &&
       `-# ${say('stats.costliest', {

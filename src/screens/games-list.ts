@@ -10,15 +10,17 @@ import { modeOf } from '../play/mode.ts';
 import { FINISHED_GAMES_KEPT } from '../players/history.ts';
 import type { Player } from '../players/player.ts';
 import {
-  counts,
   FORFEITED,
   gameOf,
+  hasMoved,
+  isListed,
   resume,
   type Session,
   unlessDamaged,
+  WALKOVER,
 } from '../players/session.ts';
 import type { Transaction } from '../store/transaction.ts';
-import type { Say } from '../text/say.ts';
+import type { PlainKey, Say } from '../text/say.ts';
 import {
   type Block,
   BRAND_COLOUR,
@@ -36,6 +38,11 @@ import { privately, type Reply, redraw, type Show } from '../ui/reply.ts';
 const LINES_PER_PAGE = 8;
 const OPPONENTS_NAMED = 2;
 
+const STOPS: Readonly<Record<string, PlainKey>> = {
+  [FORFEITED]: 'result.forfeited',
+  [WALKOVER]: 'result.walkover',
+};
+
 const captionOf = ({ services, say }: Context, session: Session): string =>
   modeOf(services, session).caption?.(say, session) ?? say('games.solo');
 
@@ -48,7 +55,7 @@ const openItems = (
   listOpen?.(tx, player, context) ??
   player.games.sessions
     .filter((session) => session.mode === mode?.name && findGame(session.game))
-    .filter((session) => !mode?.hasLapsed?.(session, context.services))
+    .filter((session) => !mode?.lapsedAt?.(session, context.services))
     .map((session) => ({
       game: gameOf(session),
       caption: captionOf(context, session),
@@ -56,6 +63,26 @@ const openItems = (
       openId: customId('games-open', player.id, session.id),
     }))
     .reverse();
+
+/** Lines that would read the same are told apart. */
+const numbered = (items: readonly OpenItem[]): OpenItem[] =>
+  items.map((item) => {
+    const alike = items.filter(
+      ({ game, caption }) => game === item.game && caption === item.caption,
+    );
+    return alike.length > 1
+      ? { ...item, caption: `${item.caption} (${alike.indexOf(item) + 1})` }
+      : item;
+  });
+
+/** Games whose time has run out, and that no click has filed yet. */
+const lapsedGames = ({ services }: Context, { games }: Player): Session[] =>
+  games.sessions.filter(hasMoved).flatMap((session) => {
+    const ended = services.features
+      .find(({ mode }) => mode?.name === session.mode)
+      ?.mode?.lapsedAt?.(session, services);
+    return ended === undefined ? [] : { ...session, stopped: FORFEITED, ended };
+  });
 
 const openLine = (say: Say, { game, caption, status, openId }: OpenItem): Block =>
   section(
@@ -77,7 +104,7 @@ async function describeEnding(
   const { say } = context;
   const { game, state } = resume(session);
   const { result = null, quit } = game.rules.outcome(state) ?? {};
-  const cutShort = say(session.stopped === FORFEITED ? 'result.forfeited' : 'result.endedEarly');
+  const cutShort = say(STOPS[session.stopped ?? ''] ?? 'result.endedEarly');
   const ending = quit || result === null ? cutShort : game.commentary.result(say, result);
   const when = session.ended === undefined ? '' : ` · ${fromNow(session.ended)}`;
   return [
@@ -87,8 +114,12 @@ async function describeEnding(
   ];
 }
 
-const ownGameButton = ({ say, user }: Context, { id, stopped }: Session): Button =>
-  stopped
+const ownGameButton = (
+  { say, user }: Context,
+  { id, stopped }: Session,
+  hasBoard: boolean,
+): Button =>
+  stopped && hasBoard
     ? button(say('games.view'), customId('games-open', user, id))
     : button(say('board.review'), customId('review', user, id));
 
@@ -98,7 +129,9 @@ async function finishedLine(tx: Transaction, context: Context, session: Session)
   const shared =
     feature?.sharedEnding && (await unlessDamaged(feature.sharedEnding(tx, context, session)));
   return section(
-    shared ? button(say('games.results'), shared.resultsId) : ownGameButton(context, session),
+    shared
+      ? button(say('games.results'), shared.resultsId)
+      : ownGameButton(context, session, feature?.mode?.stops !== undefined),
     ...((await unlessDamaged(describeEnding(context, session, shared))) ?? [
       say('games.unreadable'),
     ]),
@@ -112,8 +145,12 @@ export const showGames = (context: Context, show: Show, asked = 0): Promise<Repl
       player.history(),
       ...context.services.features.map((each) => openItems(tx, context, each, player)),
     ]);
-    const open = byFeature.flat();
-    const finished = history.filter(counts).slice(-FINISHED_GAMES_KEPT).reverse();
+    const open = numbered(byFeature.flat());
+    const finished = [...history.filter(isListed), ...lapsedGames(context, player)]
+      .filter(({ occasion }) => !open.some((item) => item.occasion === occasion))
+      .sort((a, b) => (a.ended ?? 0) - (b.ended ?? 0))
+      .slice(-FINISHED_GAMES_KEPT)
+      .reverse();
     const pages = Math.max(1, Math.ceil((open.length + finished.length) / LINES_PER_PAGE));
     const page = Math.max(0, Math.min(asked, pages - 1));
     const onPage = <Item>(items: Item[], before: number): Item[] =>

@@ -107,14 +107,14 @@ export const bringBack =
 
 /**
  * Does each chore now and every minute, and none waits for another. `sendPosts` also follows each
- * of the others, as they make its work. Returns the way to stop.
+ * of the others, as they make its work.
  */
 export function runChores<Services>(
   services: Services,
   chores: readonly Chore<Services>[],
   sendPosts: Chore<Services>,
   log: Logger,
-): () => Promise<unknown> {
+): { sendPosts(): void; stop(): Promise<unknown> } {
   let stopped = false;
   const context: ChoreContext<Services> = {
     services,
@@ -140,9 +140,12 @@ export function runChores<Services>(
   const askAll = (): void => [...chores, sendPosts].forEach(ask);
   askAll();
   const timer = setInterval(askAll, EVERY_MS);
-  return () => {
-    stopped = true;
-    clearInterval(timer);
-    return Promise.all(latestRuns.values());
+  return {
+    sendPosts: () => ask(sendPosts),
+    stop() {
+      stopped = true;
+      clearInterval(timer);
+      return Promise.all(latestRuns.values());
+    },
   };
 }

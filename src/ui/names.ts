@@ -89,6 +89,6 @@ export function tagsOf(people: readonly Named[]): string[] {
   const firstAnd = (other: number): string[] =>
     letters.map((all) => (all[0] ?? '') + (all.slice(1).at(other) ?? ''));
   const areDistinct = (tags: string[]): boolean =>
-    tags.every(Boolean) && new Set(tags).size === tags.length;
+    tags.every((tag) => tag && tag !== 'Me') && new Set(tags).size === tags.length;
   return [firstAnd(0), firstAnd(-1)].find(areDistinct) ?? people.map((_, at) => `P${at + 1}`);
 }

@@ -46,7 +46,9 @@ export interface Messages {
   responseId(): Promise<string | undefined>;
   editResponse(body: MessageBody): Promise<unknown>;
   /** Does nothing where Tavern may not edit it, so a tap on that message must have the same effect. */
-  edit(place: MessagePlace, body: MessageBody): Promise<void>;
+  edit(place: MessagePlace, body: MessageBody): Promise<unknown>;
+  /** Does nothing where Tavern may not. */
+  remove(channel: string, message: string): Promise<unknown>;
 }
 
 export interface Reply {

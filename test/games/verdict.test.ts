@@ -119,7 +119,7 @@ test.each([
     [79],
     'You took **7 guesses**, and perfect play averages 5.80. Bad luck added 0.20, and mistakes added 1.00.',
   ],
-  ['hilo', ['1', QUIT], [79], 'You ended early. Until then, mistakes had added 0.93 guesses.'],
+  ['hilo', ['1', QUIT], [79], 'The game ended early. Until then, mistakes had cost 0.93 guesses.'],
   [
     'dice-ten',
     [QUIT],

@@ -33,6 +33,9 @@ export type Box =
   | 'large-straight'
   | 'chance';
 
+export const isUpper = (box: string): box is (typeof UPPER_BOXES)[number] =>
+  UPPER_BOXES.some((each) => each === box);
+
 /** What a box is called, where that is not its own name. */
 type Alias = 'yatzy' | 'yacht' | 'choice' | '1-to-5' | '2-to-6';
 

@@ -7,7 +7,7 @@ import { figuresFirst } from '../../ui/figures.ts';
 import type { Tagged } from '../game.ts';
 import { FACES } from './dice.ts';
 import type { Box, RuleSet } from './rule-sets.ts';
-import { BONUS_TARGET, JOKER_BONUS, labelOf } from './rule-sets.ts';
+import { BONUS_TARGET, isUpper, JOKER_BONUS, labelOf } from './rule-sets.ts';
 import type { DiceGame } from './rules.ts';
 import type { Scores } from './scoring.ts';
 import { boxName } from './words.ts';
@@ -40,6 +40,10 @@ const scoresIn = (games: readonly DiceGame[], box: Box): (number | string)[] =>
 const faceLines = (set: RuleSet, games: readonly DiceGame[]): string[] =>
   set.boxes.slice(0, FACES).map((box, at) => `[${at + 1}] ${figuresFirst(scoresIn(games, box))}`);
 
+/** Only lower boxes have names too long for six columns of figures. */
+const shortName = (say: Say, label: ReturnType<typeof labelOf>): string =>
+  isUpper(label) ? say(`box.${label}`) : say(`shortBox.${label}`);
+
 const boxLines = (
   say: Say,
   set: RuleSet,
@@ -50,7 +54,7 @@ const boxLines = (
   boxes.map((box) =>
     figuresFirst(
       scoresIn(games, box),
-      names === 'box' ? boxName(say, set, box) : say(`shortBox.${labelOf(set, box)}`),
+      names === 'box' ? boxName(say, set, box) : shortName(say, labelOf(set, box)),
     ),
   );
 
@@ -109,7 +113,7 @@ export function sharedScorecard(say: Say, set: RuleSet, tagged: Games): string {
   const bonus = say('scorecard.towardsBonus', { target: BONUS_TARGET });
   return monospace([
     figuresFirst(tagged.map(({ tag }) => tag)),
-    ...boxLines(say, set, games, set.boxes.slice(0, FACES), 'shortBox'),
+    ...boxLines(say, set, games, set.boxes.slice(0, FACES), 'box'),
     ...(set.upperBonus > 0 ? [figuresFirst(towardsBonus(set, games), bonus)] : []),
     figuresFirst(games.map(() => '──')),
     ...boxLines(say, set, games, set.boxes.slice(FACES), names),
@@ -117,17 +121,22 @@ export function sharedScorecard(say: Say, set: RuleSet, tagged: Games): string {
   ]);
 }
 
-/** Two games, with the lower boxes beside the upper ones, to leave a phone room for the controls. */
+/** Two games, with the upper boxes across the top, to leave a phone room for the controls. */
 export function pairScorecard(say: Say, set: RuleSet, tagged: Games): string {
   const games = tagged.map(({ state }) => state);
-  const heading = figuresFirst(tagged.map(({ tag }) => tag));
-  const bonus = `/${BONUS_TARGET} ${figuresFirst(towardsBonus(set, games))}`;
-  return sideBySide(
-    [`    ${heading}`, ...faceLines(set, games), ...(set.upperBonus > 0 ? [bonus] : [])],
-    [
-      heading,
-      ...boxLines(say, set, games, set.boxes.slice(FACES), 'shortBox'),
-      ...jokerLine(say, set, games),
-    ],
-  );
+  const [upper, sums] = [set.boxes.slice(0, FACES), towardsBonus(set, games)];
+  const withBonus = (line: string, figure = ''): string =>
+    set.upperBonus > 0 ? `${line.padEnd(22)}${figure}` : line;
+  return monospace([
+    withBonus(`   ${upper.map((_, at) => `[${at + 1}]`).join('')}`, `/${BONUS_TARGET}`),
+    ...tagged.map(({ tag, state }, at) =>
+      withBonus(
+        figuresFirst([tag, ...upper.flatMap((box) => scoresIn([state], box))]),
+        `${sums[at]}`.padStart(3),
+      ),
+    ),
+    figuresFirst(tagged.map(({ tag }) => tag)),
+    ...boxLines(say, set, games, set.boxes.slice(FACES), 'box'),
+    ...jokerLine(say, set, games),
+  ]);
 }

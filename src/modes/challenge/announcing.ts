@@ -2,12 +2,15 @@
 
 import { z } from 'zod';
 import { DAY_MS } from '../../base/calendar.ts';
+import { titleOf } from '../../games/game.ts';
 import type { Context, Services } from '../../play/context.ts';
-import { openPost, type PostKind } from '../../play/posts.ts';
+import { openPost, type PostKind, postSoon } from '../../play/posts.ts';
 import { publicSay } from '../../play/shared-card.ts';
 import { type Notes, Player } from '../../players/player.ts';
+import { gameOf } from '../../players/session.ts';
 import { type Transaction, unlessUnreadable } from '../../store/transaction.ts';
 import type { Say } from '../../text/say.ts';
+import { button, row } from '../../ui/components.ts';
 import {
   followedBy,
   type MessageBody,
@@ -16,6 +19,7 @@ import {
   privateBody,
   type Reply,
 } from '../../ui/reply.ts';
+import { cardId } from './card.ts';
 import { retire, retiredBody } from './invitation.ts';
 import { headline } from './outcome.ts';
 import { CHALLENGE, type Challenge, hasResults, isNamed, isOff, playersOf } from './record.ts';
@@ -113,17 +117,47 @@ export const RESULTS: PostKind = {
     retiredBody(services, post, (await tx.open(CHALLENGE, post.subject)).value),
   async compose(tx, services, { subject }) {
     const { value } = await tx.open(CHALLENGE, subject);
+    if (value && !value.closed) return [allFinished(services, value)];
     return value && isPosted(value) ? publicNews(services, value, usersOf(value)) : [];
   },
   async sent(tx, { subject }) {
     const { value } = await tx.open(CHALLENGE, subject);
-    if (value) await markTold(tx, value, usersOf(value));
+    if (value?.closed) await markTold(tx, value, usersOf(value));
   },
 };
 
 /** Whether a public message here would stand in the challenge's channel. */
-const isAtChallenge = ({ server, channel, hidden }: Context, challenge: Challenge): boolean =>
-  !hidden && server === challenge.server && channel === (challenge.channel ?? channel);
+export const isAtChallenge = (
+  { server, channel, hidden }: Context,
+  challenge: Challenge,
+): boolean => !hidden && server === challenge.server && channel === (challenge.channel ?? channel);
+
+function allFinished(services: Services, challenge: Challenge): MessageBody {
+  const say = publicSay(services, challenge);
+  const said = say('challenge.allFinished', {
+    game: titleOf(say, gameOf(challenge)),
+    players: playersOf(challenge).length,
+  });
+  const open = button(say('challenge.caption'), cardId(challenge, 'open'));
+  return { ...notice(usersOf(challenge).slice(0, 1), said), components: [row(open)] };
+}
+
+/** An open challenge waits for its maker to close it, who is told once that nobody is still playing. */
+export async function tellIfAllFinished(
+  tx: Transaction,
+  context: Context,
+  challenge: Challenge,
+  reply: Reply,
+): Promise<Reply> {
+  const { id: subject, channel, mayPost, wasHostTold } = challenge;
+  const [players, isHere] = [playersOf(challenge), isAtChallenge(context, challenge)];
+  const isDone = players.length > 1 && players.every(({ finish }) => finish);
+  if (!isDone || wasHostTold || !channel || !(isHere || mayPost)) return reply;
+  (await tx.open(CHALLENGE, subject)).set({ ...challenge, wasHostTold: true });
+  if (isHere) return followedBy(reply, [allFinished(context.services, challenge)]);
+  await postSoon(tx, context.services, { topic: RESULTS.name, subject, channel });
+  return reply;
+}
 
 /** The results of a challenge that this click has just closed. Elsewhere, only the clicker gets them. */
 async function announce(

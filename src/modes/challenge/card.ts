@@ -48,7 +48,12 @@ export function framed(
   );
 }
 
-export function invitationCard(say: Say, challenge: Challenge, extras: CardExtras = {}): Card {
+export interface ChallengeExtras extends CardExtras {
+  /** The one user who sees a private card. */
+  readonly reader?: string;
+}
+
+export function invitationCard(say: Say, challenge: Challenge, extras: ChallengeExtras = {}): Card {
   const [host = '', ...guests] = challenge.seats.map(namesAmong(say, challenge.seats));
   const duel = isDuel(challenge);
   const waysOut = duel
@@ -69,6 +74,7 @@ export function invitationCard(say: Say, challenge: Challenge, extras: CardExtra
     row(
       cardButton(say, challenge, 'play', { style: 'primary', emoji: '▶️' }),
       cardButton(say, challenge, 'progress'),
+      ...(extras.reader ? [cardButton(say, challenge, 'repost')] : []),
     ),
     row(...waysOut.map((action) => cardButton(say, challenge, action))),
   );

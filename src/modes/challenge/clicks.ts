@@ -1,16 +1,17 @@
 // The buttons on a challenge's card.
 
-import { board } from '../../play/board.ts';
 import type { Action } from '../../play/context.ts';
 import { gameOf, resume } from '../../players/session.ts';
 import type { Card } from '../../ui/components.ts';
-import { followedBy, privateBody, privately, redraw } from '../../ui/reply.ts';
+import { alreadyCounted, followedBy, privateBody, privately, redraw } from '../../ui/reply.ts';
+import { isAtChallenge } from './announcing.ts';
 import { framed, invitationCard, progressCard } from './card.ts';
 import { type Act, type ChallengeClick, onCard, redrawClosed, save } from './click.ts';
 import { saveChallenge } from './closing.ts';
-import { gameIn, issue, partsOf, pointTo } from './issuing.ts';
+import { gameIn, issue, partsOf, pointTo, postInvitation } from './issuing.ts';
 import { cancel, close, decline, leave } from './leaving.ts';
 import { openInvitedMarker, openPlayedMarker } from './markers.ts';
+import { boardIn } from './outcome.ts';
 import {
   CHALLENGE,
   DUEL_MS,
@@ -48,12 +49,13 @@ async function join(click: ChallengeClick): Promise<string | undefined> {
 
 const play: Act = async (click) => {
   const { context, tx, player, challenge, seat } = click;
-  if (seat?.finish?.session) return privately(board(context, resume(seat.finish.session)));
+  if (seat?.finish?.session)
+    return privately(boardIn(context, challenge, resume(seat.finish.session)));
   const refusal = seat?.status !== 'playing' && (await join(click));
   if (refusal) return privately(refusal);
   // A game opened after the closing would never be stopped.
   (await tx.open(CHALLENGE, challenge.id)).expectUnchanged();
-  return privately(board(context, gameIn(player, challenge)));
+  return privately(boardIn(context, challenge, gameIn(player, challenge)));
 };
 
 async function ownGame({
@@ -63,7 +65,7 @@ async function ownGame({
   seat,
 }: ChallengeClick): Promise<Card | string> {
   const session = seat?.finish?.session ?? (await player.findSession(isGameOf(challenge)));
-  return session ? board(context, resume(session)) : context.say('challenge.noGame');
+  return session ? boardIn(context, challenge, resume(session)) : context.say('challenge.noGame');
 }
 
 const playTooLate: Act = async (click) =>
@@ -104,8 +106,17 @@ const reopen: Act = ({ context, player, challenge }) => {
   if (open) player.games.touch(open);
   return followedBy(
     privately(challengeCard(context.say, challenge, { reader: context.user })),
-    open ? [privateBody(board(context, open))] : [],
+    open ? [privateBody(boardIn(context, challenge, open))] : [],
   );
+};
+
+/** For an invitation that was deleted, or is far up its channel. */
+const repost: Act = ({ context, player, challenge, seat }) => {
+  if (!seat || !isAtChallenge(context, challenge))
+    return pointTo(context, challenge, context.say('challenge.repostThere'));
+  return player.games.claimTap(context, challenge.id)
+    ? postInvitation(context.services, challenge)
+    : alreadyCounted(context.say);
 };
 
 const notYet: Act = ({ context }) => privately(context.say('challenge.stillOpen'));
@@ -117,6 +128,7 @@ export const CHALLENGE_ACTIONS: Readonly<Record<string, Action>> = {
   ),
   'challenge-show': onCard(({ challenge, say }) => redraw(invitationCard(say, challenge))),
   'challenge-open': onCard(reopen, reopen, privately),
+  'challenge-repost': onCard(repost),
   'challenge-decline': onCard(decline),
   'challenge-leave': onCard(leave),
   'challenge-cancel': onCard(cancel(false)),

@@ -1,22 +1,12 @@
-// A challenge's games reach statistics and leaderboards only when it closes, as those would show
-// results to people who are still playing.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { QUIT } from '../../games/rules.ts';
 import type { Services } from '../../play/context.ts';
+import type { Stop } from '../../play/ending.ts';
+import { endGame } from '../../play/ending.ts';
 import { Player } from '../../players/player.ts';
 import type { EndedGame } from '../../players/results.ts';
-import { countGame } from '../../players/results.ts';
+import { countGame, reportEnding } from '../../players/results.ts';
 import { addMeetings } from '../../players/rivalries.ts';
-import {
-  counts,
-  FORFEITED,
-  gameOf,
-  makeMove,
-  resume,
-  type Session,
-  unlessDamaged,
-  WITHDRAWN,
-} from '../../players/session.ts';
+import { counts, gameOf, resume, unlessDamaged } from '../../players/session.ts';
 import { openStanding } from '../../players/standings.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { leaveNews, schedulePost } from './announcing.ts';
@@ -27,6 +17,7 @@ import {
   type Closing,
   compareSeats,
   dueToClose,
+  hasResults,
   hostOf,
   isDuel,
   isGameOf,
@@ -37,46 +28,53 @@ import {
   type Seat,
 } from './record.ts';
 
-/**
- * Why an unfinished game stops. One that was moved in counts, unless another player cut it short,
- * or else a bad start could be dropped by cancelling, or by waiting for nobody to join.
- */
-function stopFor(challenge: Challenge, { user }: Seat, { moves }: Session): string | undefined {
-  const { closed } = challenge;
-  if (moves.length === 0) return closed;
-  if (closed === 'unanswered') return FORFEITED;
-  const isByChallenger = closed === 'cancelled' || closed === 'early';
-  return isByChallenger && hostOf(challenge)?.user === user ? WITHDRAWN : closed;
+function stopFor(challenge: Challenge, reason: Closing, seat: Seat): Stop {
+  const isByHost = (reason === 'cancelled' || reason === 'early') && hostOf(challenge) === seat;
+  // Whoever is alone at the deadline has nobody to forfeit to, but cannot drop a bad start either.
+  const by =
+    reason === 'deadline' ? 'deadline' : isByHost || reason === 'unanswered' ? 'player' : 'others';
+  return { by, reason, isLuckSpent: !isOff(challenge) || seat !== challenge.seats[0] };
 }
 
 function matchOf(challenge: Challenge, seat: Seat): EndedGame['match'] {
-  const game = gameOf(challenge);
-  const ranked = rankedSeats(game, challenge);
-  const ahead = ranked.filter((other) => (compareSeats(game, other, seat) ?? 0) < 0).length;
-  const players = ranked.length + Number(!ranked.includes(seat));
-  const place = seat.finish?.quit === false ? ahead + 1 : players;
-  return players > 1 ? { id: challenge.id, players, place } : undefined;
+  if (!hasResults(challenge)) return undefined;
+  const [game, players] = [gameOf(challenge), playersOf(challenge).length];
+  const ahead = rankedSeats(game, challenge).filter(
+    (other) => (compareSeats(game, other, seat) ?? 0) < 0,
+  );
+  return {
+    id: challenge.id,
+    players,
+    place: seat.finish?.quit === false ? ahead.length + 1 : players,
+  };
 }
 
+/** A finished game has counted already, but a host hears of it only now, when it has a place. */
 async function closeSeat(
   tx: Transaction,
   services: Services,
   challenge: Challenge,
+  reason: Closing,
   seat: Seat,
 ): Promise<void> {
   const { user, finish } = seat;
   const player = await Player.open(tx, user);
   leaveNews(player, challenge);
-  const where = { channel: challenge.channel, match: matchOf(challenge, seat), day: finish?.day };
-  if (finish?.session) return countGame(tx, services, player, resume(finish.session), where);
   // A game opened at this very moment would never be stopped.
   player.games.expectUnchanged();
   const unfinished = player.games.findWhere(isGameOf(challenge));
-  if (!unfinished) return undefined;
-  const stopped = { ...unfinished.session, stopped: stopFor(challenge, seat, unfinished.session) };
-  player.finish(stopped, services.calendar.now());
-  const endedEarly = counts(stopped) && makeMove(unfinished, QUIT).play;
-  return endedEarly ? countGame(tx, services, player, endedEarly, where) : undefined;
+  const play = unfinished
+    ? await endGame(tx, services, player, unfinished, stopFor(challenge, reason, seat))
+    : finish?.session && resume(finish.session);
+  if (!play || !counts(play.session)) return;
+  if (finish?.isUncounted) await countGame(tx, services, player, play, 'grades', finish.day);
+  const { server, channel } = challenge;
+  reportEnding(tx, services, { user, server, channel, play, match: matchOf(challenge, seat) });
+}
+
+/** `/games` lists a game with others by when its result came. */
+async function redate(tx: Transaction, now: number, { user, finish }: Seat): Promise<void> {
+  if (finish?.session) await (await Player.open(tx, user)).amend(finish.session.id, { ended: now });
 }
 
 async function muteSender(
@@ -92,7 +90,12 @@ async function muteSender(
   for (const marker of await Promise.all(markers)) marker.set(since + QUIET_MS);
 }
 
-async function settle(tx: Transaction, services: Services, challenge: Challenge): Promise<void> {
+async function settle(
+  tx: Transaction,
+  services: Services,
+  challenge: Challenge,
+  reason: Closing,
+): Promise<void> {
   const game = gameOf(challenge);
   const players = playersOf(challenge).filter(isNamed);
   const { server } = challenge;
@@ -100,6 +103,7 @@ async function settle(tx: Transaction, services: Services, challenge: Challenge)
   await Promise.all(
     [
       ...players.map(({ user }) => Player.open(tx, user)),
+      ...players.map((seat) => redate(tx, services.calendar.now(), seat)),
       ...(server ? players.map(({ user }) => openStanding(tx, services, server, user)) : []),
       addMeetings(tx, rankedSeats(game, challenge).filter(isNamed), (a, b) =>
         compareSeats(game, a, b),
@@ -111,7 +115,7 @@ async function settle(tx: Transaction, services: Services, challenge: Challenge)
   for (const seat of players) {
     // Many reviews in one go would hold up other people's clicks.
     await nextTurn();
-    await unlessDamaged(closeSeat(tx, services, challenge, seat));
+    await unlessDamaged(closeSeat(tx, services, challenge, reason, seat));
   }
 }
 
@@ -133,6 +137,6 @@ export async function saveChallenge(
   );
   const closed = { ...challenge, seats, closed: reason };
   handle.set(playersOf(closed).some(isNamed) || !isOff(closed) ? closed : undefined);
-  await settle(tx, services, closed);
+  await settle(tx, services, closed, reason);
   return closed;
 }

@@ -9,14 +9,13 @@ import { bringBack, whenDue } from '../../store/chores.ts';
 import type { PlainKey } from '../../text/say.ts';
 import { button, fromNow, section } from '../../ui/components.ts';
 import { ANYONE, customId } from '../../ui/custom-id.ts';
-import { namesAmong } from '../../ui/names.ts';
-import { news, RESULTS, withAnnouncement } from './announcing.ts';
+import { news, RESULTS, tellIfAllFinished, withAnnouncement } from './announcing.ts';
 import { cardId } from './card.ts';
 import { CHALLENGE_ACTIONS } from './clicks.ts';
 import { saveChallenge } from './closing.ts';
 import { challengesAt, partsOf } from './issuing.ts';
 import { openPlayedMarker } from './markers.ts';
-import { endingFor } from './outcome.ts';
+import { captionFor, endingFor, inChallenge, resultOf } from './outcome.ts';
 import {
   CHALLENGE,
   CHALLENGE_KEPT_MS,
@@ -35,29 +34,25 @@ import {
 } from './record.ts';
 import { resultsCard, retiredCard } from './results.ts';
 
-function openItem({ user, say }: Context, challenge: Challenge): OpenItem {
-  const status = seatOf(challenge, user)?.status;
-  const rival = challenge.seats.find((seat) => seat.user !== user);
-  const toDo =
-    status === 'playing'
-      ? say('games.yourMove')
-      : status === 'invited'
-        ? say('challenge.status.invited')
-        : say('challenge.status.waiting');
+function openItem(context: Context, challenge: Challenge): OpenItem {
+  const { user, say } = context;
+  const [game, seat] = [gameOf(challenge), seatOf(challenge, user)];
+  const toDo = seat?.finish
+    ? `${resultOf(say, game, seat)} · ${say('challenge.status.waiting')}`
+    : say(seat?.status === 'invited' ? 'challenge.status.invited' : 'games.yourMove');
   return {
-    game: gameOf(challenge),
-    caption:
-      isDuel(challenge) && rival
-        ? say('challenge.duelWith', { name: namesAmong(say, challenge.seats)(rival) })
-        : say('challenge.caption'),
+    game,
+    caption: captionFor(context, challenge),
     status: say('challenge.closes', { status: toDo, when: fromNow(challenge.deadline) }),
     openId: cardId(challenge, 'open'),
+    occasion: challenge.id,
   };
 }
 
 const mode: Mode = {
   name: CHALLENGE.name,
   allowsHints: false,
+  countsIn: 'grades',
   isPrivate: true,
   keepsSecrets: true,
   quitWarning: 'challenge.quit.warning',
@@ -73,29 +68,34 @@ const mode: Mode = {
     left: 'stopped.left',
   } satisfies Record<Exclude<Closing, 'finished'> | 'left' | typeof WITHDRAWN, PlainKey>,
 
-  async obstacle(tx, context, { occasion }, show) {
-    const { value } = await tx.open(CHALLENGE, occasion);
+  async beforeMove(tx, context, play, show) {
+    const { value } = await tx.open(CHALLENGE, play.session.occasion);
     const current = value && (await saveChallenge(tx, context.services, value));
-    if (!current?.closed) return undefined;
+    if (!current?.closed) return current ? inChallenge(context, current, play) : play;
     const note = context.say('challenge.closedFirst');
     return current === value
       ? show(resultsCard(context.say, current, { note, reader: context.user }))
       : withAnnouncement(tx, context, current, show(retiredCard(context.say, current, { note })));
   },
 
-  async finish(tx, context, _player, play, reply) {
+  async finish(tx, context, play, show) {
     const { user, name, services } = context;
     const { session } = play;
     const { value } = await tx.open(CHALLENGE, session.occasion);
-    if (!value || value.closed) return reply;
+    if (!value || value.closed) return show(play);
     const { result, quit, cost } = analysisOf(play);
-    const finish = { session, day: services.calendar.today().day, result, quit, cost };
+    const finish = { session, result, quit, cost };
     const saved = await saveChallenge(
       tx,
       services,
       withSeat(value, { user, name, status: 'finished', finish }),
     );
-    return saved.closed ? withAnnouncement(tx, context, saved, reply) : reply;
+    return (saved.closed ? withAnnouncement : tellIfAllFinished)(
+      tx,
+      context,
+      saved,
+      show(inChallenge(context, saved, play)),
+    );
   },
 
   afterwards: ({ say }, { session }) =>

@@ -1,7 +1,6 @@
 import { type Game, titleOf } from '../../games/game.ts';
 import { OPENINGS, openAllowance } from '../../play/allowances.ts';
 import { asPlayer } from '../../play/as-player.ts';
-import { board } from '../../play/board.ts';
 import type { Context, Services } from '../../play/context.ts';
 import { publicSay } from '../../play/shared-card.ts';
 import type { Player } from '../../players/player.ts';
@@ -23,6 +22,7 @@ import {
 } from '../../ui/reply.ts';
 import { noteInvitation } from './invitation.ts';
 import { openInvitedMarker, QUIET_MS } from './markers.ts';
+import { boardIn } from './outcome.ts';
 import {
   CHALLENGE,
   type Challenge,
@@ -77,10 +77,10 @@ function duplicates(open: Challenge, { game, guests }: Terms): boolean {
 }
 
 /** A private copy of an open challenge's card, with a link to the public one. */
-export function pointTo({ say }: Context, challenge: Challenge, why: string): Reply {
+export function pointTo({ say, user }: Context, challenge: Challenge, why: string): Reply {
   const place = placeOf(challenge);
   const note = place ? `${why} [${say('challenge.link')}](${linkTo(place)})` : why;
-  return privately(challengeCard(say, challenge, { note }));
+  return privately(challengeCard(say, challenge, { note, reader: user }));
 }
 
 /** A move typed under an invitation is probably meant for it. Each invitation is pointed to once. */
@@ -103,7 +103,7 @@ export async function remindOfInvitation(
     : undefined;
 }
 
-const postInvitation = (services: Services, challenge: Challenge, note?: string): Reply => ({
+export const postInvitation = (services: Services, challenge: Challenge, note?: string): Reply => ({
   ...post(challengeCard(publicSay(services, challenge), challenge, { note })),
   afterwards: (messages) => noteInvitation(services, challenge, messages),
 });
@@ -155,7 +155,7 @@ export async function issue(
   const challenge: Challenge = {
     id,
     game: game.id,
-    seed: services.newSeed(),
+    seed: player.games.keptLuck(CHALLENGE.name, game) ?? services.newSeed(),
     server,
     channel,
     locale,
@@ -180,7 +180,7 @@ export async function issue(
   const call = say('challenge.call', { host: nameOf(say, context), game: titleOf(say, game) });
   return followedBy(postInvitation(services, challenge), [
     ...(notify.length > 0 ? [notice(notify, call)] : []),
-    privateBody(board(context, gameIn(player, challenge), { note })),
+    privateBody(boardIn(context, challenge, gameIn(player, challenge), note)),
   ]);
 }
 

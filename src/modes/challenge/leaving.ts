@@ -1,9 +1,11 @@
 // The ways out of a challenge.
 
-import { gameOf } from '../../players/session.ts';
+import { endGame } from '../../play/ending.ts';
+import { gameOf, hasMoved } from '../../players/session.ts';
 import { button } from '../../ui/components.ts';
 import { type Question, questionCard } from '../../ui/questions.ts';
 import { notUnderstood, privately, type Reply } from '../../ui/reply.ts';
+import { tellIfAllFinished } from './announcing.ts';
 import { cardId } from './card.ts';
 import { type Act, type ChallengeClick, save } from './click.ts';
 import {
@@ -24,17 +26,26 @@ export const decline: Act = async (click) => {
 };
 
 export const leave: Act = async (click) => {
-  const { context, player, challenge, seat } = click;
+  const { context, tx, player, challenge, seat } = click;
   if (seat?.status === 'invited') return decline(click);
   if (!seat || !hasJoined(seat)) return privately(click.context.say('challenge.notPlaying'));
-  const session = player.games.sessions.find(isGameOf(challenge));
-  if (seat.finish || session?.moves.length) return privately(click.context.say('challenge.moved'));
+  if (seat.finish || isMidGame(click)) return privately(context.say('challenge.moved'));
   if (playersOf(challenge).length === 1) return cancel(false)(click);
-  if (session) player.finish({ ...session, stopped: 'left' }, context.services.calendar.now());
+
+  const play = player.games.findWhere(isGameOf(challenge));
+  if (play)
+    await endGame(tx, context.services, player, play, {
+      by: 'player',
+      reason: 'left',
+      isLuckSpent: true,
+    });
   // A guest who leaves a duel has declined it after all.
   const status = isDuel(challenge) && seat !== challenge.seats[0] ? 'declined' : 'left';
   const rest = withoutLeavers(withSeat(challenge, { ...seat, status }));
-  return (await save(click, rest)) ?? privately(click.context.say('challenge.left'));
+  return (
+    (await save(click, rest)) ??
+    tellIfAllFinished(tx, context, rest, privately(context.say('challenge.left')))
+  );
 };
 
 const asChallenger =
@@ -44,9 +55,9 @@ const asChallenger =
       ? act(click)
       : privately(click.context.say('challenge.notHost'));
 
-/** Closing would end the clicker's own game, which they have moved in and not finished. */
+/** The clicker has moved in their game, and not finished it. */
 const isMidGame = ({ player, challenge }: ChallengeClick): boolean =>
-  Boolean(player.games.sessions.find(isGameOf(challenge))?.moves.length);
+  player.games.sessions.filter(isGameOf(challenge)).some(hasMoved);
 
 const ask = (
   { challenge, context: { say } }: ChallengeClick,

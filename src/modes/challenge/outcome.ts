@@ -2,10 +2,13 @@
 
 import type { Game } from '../../games/game.ts';
 import { titleOf } from '../../games/game.ts';
+import { board } from '../../play/board.ts';
 import type { Context } from '../../play/context.ts';
 import type { SharedEnding } from '../../play/feature.ts';
+import type { Play } from '../../players/session.ts';
 import { gameOf } from '../../players/session.ts';
 import type { Say } from '../../text/say.ts';
+import type { Card, Line } from '../../ui/components.ts';
 import { namesAmong } from '../../ui/names.ts';
 import { cardId } from './card.ts';
 import { type Challenge, hasResults, isDuel, rankedSeats, type Seat, winnersOf } from './record.ts';
@@ -58,19 +61,44 @@ export function headline(say: Say, challenge: Challenge): string {
   });
 }
 
+function outcomeFor(say: Say, challenge: Challenge, user: string): string {
+  const winners = winnersOf(gameOf(challenge), challenge);
+  if (!winners.some((seat) => seat.user === user)) return whoWon(say, challenge, winners);
+  return say(winners.length > 1 ? 'games.youTied' : 'games.youWon');
+}
+
+/** Whose challenge it is, as one of its players would say. */
+export function captionFor({ say, user }: Context, challenge: Challenge): string {
+  const { seats } = challenge;
+  const others = seats.filter((seat) => seat.user !== user);
+  if (isDuel(challenge)) return say('challenge.duelWith', { name: names(say, challenge, others) });
+  return seats[0]?.user === user
+    ? say('challenge.yours')
+    : say('challenge.theirs', { name: names(say, challenge, seats.slice(0, 1)) });
+}
+
+/** A player's game, with what its board says of the challenge. */
+export const inChallenge = (context: Context, challenge: Challenge, play: Play): Play => ({
+  ...play,
+  contest: {
+    caption: captionFor(context, challenge),
+    outcome: hasResults(challenge) ? outcomeFor(context.say, challenge, context.user) : undefined,
+  },
+});
+
+export const boardIn = (context: Context, challenge: Challenge, play: Play, note?: Line): Card =>
+  board(context, inChallenge(context, challenge, play), { note });
+
 export function endingFor({ say, user }: Context, challenge: Challenge): SharedEnding {
   const game = gameOf(challenge);
   const nameOf = namesAmong(say, challenge.seats);
-  const winners = winnersOf(game, challenge);
   return {
     opponents: rankedSeats(game, challenge)
       .filter((seat) => seat.user !== user)
       .map((seat) =>
         say('games.opponent', { name: nameOf(seat), result: resultOf(say, game, seat) }),
       ),
-    outcome: winners.some((seat) => seat.user === user)
-      ? say(winners.length > 1 ? 'games.youTied' : 'games.youWon')
-      : whoWon(say, challenge, winners),
+    outcome: outcomeFor(say, challenge, user),
     resultsId: cardId(challenge, 'open'),
   };
 }

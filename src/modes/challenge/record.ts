@@ -30,6 +30,8 @@ const seatSchema = z.object({
     .object({
       /** Gone if the player deleted their data. */
       session: sessionSchema.optional(),
+      /** Set for a game that an earlier release left to be counted at the close, on `day`. */
+      isUncounted: z.boolean().optional(),
       day: z.string().optional(),
       result: z.number().nullable(),
       quit: z.boolean(),
@@ -67,6 +69,8 @@ const challengeSchema = z.object({
   closed: closingSchema.optional(),
   /** The challenger's comes first. */
   seats: z.array(seatSchema),
+  /** Its maker has been told that everyone has finished. */
+  wasHostTold: z.boolean().optional(),
   rematch: z.string().optional(),
 });
 
@@ -102,11 +106,27 @@ const CHALLENGE_2 = z
   })
   .transform(({ closed, ...rest }) => ({ ...rest, closed: closed ? 'finished' : undefined }));
 
+/** Its games counted only when it closed. */
+const CHALLENGE_4 = z.looseObject({
+  seats: z.array(
+    z.looseObject({
+      finish: z
+        .looseObject({})
+        .transform((finish) => ({ ...finish, isUncounted: true }))
+        .optional(),
+    }),
+  ),
+});
+
 export const CHALLENGE: Kind<Challenge> = {
   name: 'challenge',
-  version: 4,
+  version: 5,
   schema: challengeSchema,
-  upgrades: { 2: CHALLENGE_2, 3: z.unknown() },
+  upgrades: {
+    2: CHALLENGE_2.transform((old) => CHALLENGE_4.parse(old)),
+    3: CHALLENGE_4,
+    4: CHALLENGE_4,
+  },
   isCrowded: true,
   parsed: new QuickLRU({ maxSize: BUSY_CHALLENGES }),
   listings(challenge) {

@@ -16,6 +16,7 @@ import {
 } from '../../ui/components.ts';
 import { customId } from '../../ui/custom-id.ts';
 import { namesAmong, plainName, tagsOf, toldApart } from '../../ui/names.ts';
+import type { ChallengeExtras } from './card.ts';
 import { cardButton, cardId, framed, invitationCard } from './card.ts';
 import { names, resultOf, whyOff } from './outcome.ts';
 import {
@@ -114,12 +115,7 @@ export function retiredCard(say: Say, challenge: Challenge, extras: CardExtras =
   return framed(say, challenge, extras, ...blocks);
 }
 
-interface ResultsExtras extends CardExtras {
-  /** The one user who sees a private card, which then offers their review. */
-  readonly reader?: string;
-}
-
-export function resultsCard(say: Say, challenge: Challenge, extras: ResultsExtras = {}): Card {
+export function resultsCard(say: Say, challenge: Challenge, extras: ChallengeExtras = {}): Card {
   if (!hasResults(challenge)) return retiredCard(say, challenge, extras);
   const game = gameOf(challenge);
   const ranked = rankedSeats(game, challenge);
@@ -141,5 +137,5 @@ export function resultsCard(say: Say, challenge: Challenge, extras: ResultsExtra
   );
 }
 
-export const challengeCard = (say: Say, challenge: Challenge, extras?: ResultsExtras): Card =>
+export const challengeCard = (say: Say, challenge: Challenge, extras?: ChallengeExtras): Card =>
   (challenge.closed ? resultsCard : invitationCard)(say, challenge, extras);

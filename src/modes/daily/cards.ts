@@ -1,4 +1,5 @@
 import { addDays, type Calendar, type Day } from '../../base/calendar.ts';
+import { hasDay } from '../../base/day-runs.ts';
 import { FULL_GRADE } from '../../games/coach.ts';
 import type { Game } from '../../games/game.ts';
 import { titleOf } from '../../games/game.ts';
@@ -31,7 +32,6 @@ import {
   isComplete,
   leaderboardsCloseAt,
   scoreOf,
-  streakAtStake,
 } from './log.ts';
 
 export const OPEN_DAILY = customId('daily-open', ANYONE);
@@ -83,7 +83,10 @@ function yesterday(say: Say, player: Player, entry: DayEntry, calendar: Calendar
   const said = say(calendar.now() < closing ? 'daily.late' : 'daily.later', {
     when: fromNow(closing),
   });
-  const streak = streakAtStake(player.notes(DAILY_LOG), entry.day);
+  const log = player.notes(DAILY_LOG);
+  const streak = hasDay(log.completed, addDays(entry.day, -1))
+    ? currentStreak(log, calendar.today().day)
+    : 0;
   return [
     DIVIDER,
     text(heading, streak > 0 && say('daily.keepStreak', { streak }), `-# ${said}`),
@@ -144,7 +147,7 @@ export function statsPage(say: Say, player: Player, today: Day): StatsPage | und
     emoji: '🗓️',
     title: say('daily.title'),
     summary: say('daily.summary', { streak }),
-    lines: [say('daily.stats', { streak, bestStreak, bestScore })],
+    lines: [say('daily.stats', { streak, bestStreak: Math.max(bestStreak, streak), bestScore })],
   };
 }
 

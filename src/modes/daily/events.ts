@@ -7,11 +7,18 @@ import type { Ranking } from '../../players/averages.ts';
 import { openMarker } from '../../players/markers.ts';
 import { Player } from '../../players/player.ts';
 import { reportEnding } from '../../players/results.ts';
-import { gradeOf, type Play, type Session, startPlay } from '../../players/session.ts';
+import {
+  FORFEITED,
+  gradeOf,
+  hasMoved,
+  type Play,
+  type Session,
+  startPlay,
+} from '../../players/session.ts';
 import { addCredit } from '../../players/standings.ts';
 import { type Handle, type Transaction, unlessUnreadable } from '../../store/transaction.ts';
 import type { PlainKey } from '../../text/say.ts';
-import { beginDay, DAILY_LOG, entryFor, leaderboardsCloseAt, recordGrade } from './log.ts';
+import { beginDay, DAILY_LOG, entryFor, lapseOf, leaderboardsCloseAt, recordGrade } from './log.ts';
 import { featsOf, lengthenedStreak } from './recap-feats.ts';
 import { noteServerDay } from './server.ts';
 
@@ -54,7 +61,15 @@ export async function tryToBegin(
 
   const log = beginDay(before, day, server);
   player.note(DAILY_LOG, log);
-  player.games.keepOnly(({ mode, occasion }) => mode !== DAILY || !!entryFor(log, occasion));
+  for (const session of player.games.sessions.filter(
+    ({ mode, occasion }) => mode === DAILY && !entryFor(log, occasion),
+  ))
+    if (hasMoved(session))
+      player.finish(
+        { ...session, stopped: FORFEITED },
+        lapseOf(services.calendar, session.occasion),
+      );
+    else player.games.drop(session);
   // Counted from the start, so that walking away from a bad day does not hide it.
   await addCredit(tx, services, {
     user: player.id,

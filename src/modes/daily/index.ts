@@ -8,7 +8,7 @@ import { customId } from '../../ui/custom-id.ts';
 import { bestLine, dailyCard, OPEN_DAILY, statsPage } from './cards.ts';
 import { DAILY_ACTIONS } from './clicks.ts';
 import { DAILY, DAILY_RANKING, finishEvent, markIfBegunToday } from './events.ts';
-import { isStillOpen } from './log.ts';
+import { isStillOpen, lapseOf } from './log.ts';
 import { RECAP, RECAP_CHORES } from './recap.ts';
 import { RECAP_ACTIONS } from './recap-settings.ts';
 
@@ -17,16 +17,17 @@ const mode: Mode = {
   allowsHints: false,
   isPrivate: true,
   quitWarning: 'daily.quit.warning',
+  stops: { deadline: 'stopped.deadline' },
   caption: (say, { occasion }) => `${say('daily.title')} · ${occasion}`,
-  hasLapsed: ({ occasion }, { calendar }) => !isStillOpen(occasion, calendar.today().day),
-  async obstacle(tx, context, { occasion }, show) {
-    const { calendar } = context.services;
-    if (isStillOpen(occasion, calendar.today().day)) return undefined;
+  lapsedAt: ({ occasion }, { calendar }) =>
+    isStillOpen(occasion, calendar.today().day) ? undefined : lapseOf(calendar, occasion),
+  async beforeMove(tx, context, play, show) {
+    if (isStillOpen(play.session.occasion, context.services.calendar.today().day)) return play;
     return show(await dailyCard(tx, context, await Player.open(tx, context.user), 'daily.over'));
   },
-  async finish(tx, context, player, play, reply) {
-    await finishEvent(tx, context, player, play);
-    return reply;
+  async finish(tx, context, play, show) {
+    await finishEvent(tx, context, await Player.open(tx, context.user), play);
+    return show(play);
   },
   afterwards: ({ user, say }, play) => [
     text(say('daily.points', { points: gradeOf(play), most: FULL_GRADE })),

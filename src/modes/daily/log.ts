@@ -53,12 +53,15 @@ export const isComplete = ({ events, grades }: DayEntry): boolean =>
 export const isStillOpen = (day: Day, today: Day): boolean =>
   day === today || day === addDays(today, -1);
 
+export const lapseOf = (calendar: Calendar, day: Day): number =>
+  calendar.instantOf(addDays(day, 2), 0);
+
 /** A day's leaderboards close three hours after it ends, so that its recap is final. */
 export const leaderboardsCloseAt = (calendar: Calendar, day: Day): number =>
   calendar.instantOf(addDays(day, 1), 0) + 3 * HOUR_MS;
 
 /** The streak that ends unless this day, begun and not yet complete, is completed. */
-export function streakAtStake(log: DailyLog, day: Day): number {
+function streakAtStake(log: DailyLog, day: Day): number {
   const entry = entryFor(log, day);
   return entry && !isComplete(entry) ? streakTo(log.completed, addDays(day, -1)) : 0;
 }
@@ -66,11 +69,8 @@ export function streakAtStake(log: DailyLog, day: Day): number {
 /** Days in a row with all events played. A day does not break it while it can be completed. */
 export function currentStreak(log: DailyLog, today: Day): number {
   const yesterday = addDays(today, -1);
-  return (
-    streakTo(log.completed, today) ||
-    streakTo(log.completed, yesterday) ||
-    streakAtStake(log, yesterday)
-  );
+  const sinceYesterday = streakTo(log.completed, today) || streakTo(log.completed, yesterday);
+  return sinceYesterday + streakAtStake(log, yesterday);
 }
 
 export const beginDay = (log: DailyLog, day: Day, server: string | undefined): DailyLog => ({

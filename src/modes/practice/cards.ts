@@ -24,16 +24,18 @@ function marking(say: Say, { game, state }: Play, answer: string): Block[] {
   const place = ranked.findIndex(
     ({ move }) => effectOf(game, state, move) === effectOf(game, state, answer),
   );
-  const [best, own] = [ranked[0], ranked[place]];
+  const [best, alike] = [ranked[0], ranked[place]];
+  // Several answers can come to the same thing, and the player reads their own.
+  const own = alike && { ...alike, move: answer };
   if (!best || !own) return [];
-  const beside = own === best ? (ranked[1] ?? best) : own;
+  const beside = place === 0 ? (ranked[1] ?? best) : own;
   const lines = ranked.map(({ move, cost }, at) => {
     if (at !== place && at >= MOVES_RANKED) return false;
     const price =
       cost === 0
         ? say('practice.best')
         : say('practice.costs', { cost: describeCost(say, game, cost) });
-    const line = `${game.commentary.move(say, state, move)} · ${price}`;
+    const line = `${game.commentary.move(say, state, at === place ? answer : move)} · ${price}`;
     const number = `**#${1 + ranked.findIndex((other) => other.cost === cost)}**`;
     return at === place ? `${number} **${line}** ← ${say('practice.yours')}` : `${number} ${line}`;
   });

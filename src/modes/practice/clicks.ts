@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Day } from '../../base/calendar.ts';
 import { randomId } from '../../base/random.ts';
 import { QUIT } from '../../games/rules.ts';
 import { asPlayer } from '../../play/as-player.ts';
@@ -46,7 +47,12 @@ async function mistakesOf(session: Session): Promise<Mistake[]> {
 }
 
 /** Collected here and not when a game ends, so that only those who practise pay for it. */
-async function withNewMistakes(player: Player, practice: Practice, wish: Wish): Promise<Practice> {
+async function withNewMistakes(
+  player: Player,
+  practice: Practice,
+  wish: Wish,
+  today: Day,
+): Promise<Practice> {
   const finished = (await player.history()).filter(({ stopped }) => !stopped);
   const mistakes = [...practice.mistakes];
   for (const session of finished.filter(
@@ -55,7 +61,7 @@ async function withNewMistakes(player: Player, practice: Practice, wish: Wish): 
     mistakes.push(...((await unlessDamaged(mistakesOf(session))) ?? []));
   }
   return {
-    mistakes: keepWorst(oneEach(mistakes, wish), wish),
+    mistakes: keepWorst(oneEach(mistakes, wish, today), wish),
     collected: finished.map(({ id }) => id),
   };
 }
@@ -90,7 +96,11 @@ export const openPractice = (context: Context, wish: Wish): Promise<Reply> =>
     if (!player.games.claim(context.interactionId) && practice.question)
       return privately(practiceCard(context, practice.question));
     const practising = { context, player, handle, show: privately };
-    return ask(practising, await withNewMistakes(player, practice, wish), wish);
+    return ask(
+      practising,
+      await withNewMistakes(player, practice, wish, context.services.calendar.today().day),
+      wish,
+    );
   });
 
 interface PracticeClick extends PracticeContext {
@@ -152,7 +162,6 @@ function answer(click: PracticeClick): Reply {
     context.services.calendar.today().day,
   );
   handle.set({ ...practice, mistakes, question: marked });
-  player.games.lookAway(gameOf(question));
   return show(practiceCard(context, marked));
 }
 
@@ -168,6 +177,8 @@ export async function answerTyped(
   const question = practice?.question;
   if (!question) return privately(context.say('practice.gone'));
   if (!player.games.claim(context.interactionId)) return alreadyCounted(context.say);
+  if (question.answer !== undefined)
+    return privately(practiceCard(context, question, 'practice.typedAgain'));
   return answer({ context, player, handle, practice, question, input, show: privately });
 }
 

@@ -1,3 +1,5 @@
+import { kindOf } from '../../games/ranking.ts';
+import { QUIT } from '../../games/rules.ts';
 import type { Feature } from '../../play/feature.ts';
 import type { Mode } from '../../play/mode.ts';
 import { unlessUnreadable } from '../../store/transaction.ts';
@@ -5,7 +7,7 @@ import { button } from '../../ui/components.ts';
 import { customId } from '../../ui/custom-id.ts';
 import { PRACTICE_ACTIONS } from './clicks.ts';
 import { offerHabit } from './habit.ts';
-import { mistakesToPractise } from './positions.ts';
+import { PRACTICE_GAMES } from './positions.ts';
 import { PRACTICE, PRACTICE_TALLY } from './record.ts';
 
 const mode: Mode = {
@@ -17,16 +19,15 @@ const mode: Mode = {
 export const practice: Feature = {
   mode,
   actions: PRACTICE_ACTIONS,
-  offerOnReview: ({ user, say }, play) =>
-    mistakesToPractise(play).length > 0
+  offerOnReview: ({ user, say }, { game, session }, mistake) =>
+    PRACTICE_GAMES.includes(game) && mistake.played !== QUIT
       ? [
           button(
             say('practice.these'),
-            customId('practice-game', user, play.game.id, play.session.id),
+            customId('practice-game', user, game.id, session.id, kindOf(game, mistake)),
           ),
         ]
       : [],
-
   offerOnStats: offerHabit,
 
   statsPage(say, player) {

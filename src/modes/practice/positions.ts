@@ -44,21 +44,22 @@ function keyOf(position: Position): string {
 }
 
 /**
- * One entry for each position, with the progress made on it. A position of the game that was asked
- * for is shown as it stood there, and is due even if it was seen today.
+ * One entry for each position, with the progress made on it. The review that led here has just
+ * shown the answers to its game's positions, so those count as seen today.
  */
-export function oneEach(mistakes: readonly Mistake[], wish: Wish): Mistake[] {
+export function oneEach(mistakes: readonly Mistake[], wish: Wish, today: Day): Mistake[] {
   return [...Map.groupBy(mistakes, keyOf).values()].flatMap((same) => {
-    const asked = same.find(({ source }) => source === wish.source);
-    const shown = asked ?? same[0];
-    if (!shown) return [];
-    const days = same.flatMap(({ seen }) => seen ?? []);
+    const [first] = same;
+    if (!first) return [];
+    const days = same.flatMap(({ seen, source }) =>
+      source === wish.source ? today : (seen ?? []),
+    );
     return {
-      ...shown,
+      ...first,
       weight: Math.max(...same.map(({ weight }) => weight)),
       kinds: [...new Set(same.flatMap(({ kinds }) => kinds))],
       well: [...new Set(same.flatMap(({ well }) => well))],
-      seen: asked ? undefined : days.sort().at(-1),
+      seen: days.sort().at(-1),
     };
   });
 }
@@ -66,14 +67,11 @@ export function oneEach(mistakes: readonly Mistake[], wish: Wish): Mistake[] {
 const isOfHabit = ({ game, kinds }: Mistake, wish: Wish): boolean =>
   game === wish.game && kinds.some((kind) => kind === wish.kind);
 
-const isAskedFor = (mistake: Mistake, wish: Wish): boolean =>
-  mistake.source === wish.source || isOfHabit(mistake, wish);
-
-/** Those of the game or habit that was asked for come first, and then the costliest. */
+/** Those of the habit that was asked for come first, and then the costliest. */
 export const keepWorst = (mistakes: readonly Mistake[], wish: Wish): Mistake[] =>
   mistakes
     .toSorted(
-      (a, b) => Number(isAskedFor(b, wish)) - Number(isAskedFor(a, wish)) || b.weight - a.weight,
+      (a, b) => Number(isOfHabit(b, wish)) - Number(isOfHabit(a, wish)) || b.weight - a.weight,
     )
     .slice(0, MISTAKES_KEPT);
 

@@ -35,7 +35,11 @@ export function noteVariant(player: Player, { command, variant }: Game): void {
 
 export function start({ services, server }: Context, player: Player, game: Game): Play {
   const number = player.tally(game).played + 1;
-  return startPlay(game, services.newSeed(), { mode: SOLO, number, server });
+  return startPlay(game, player.games.keptLuck(SOLO, game) ?? services.newSeed(), {
+    mode: SOLO,
+    number,
+    server,
+  });
 }
 
 function resumeOrStart(context: Context, player: Player, game: Game, show: Show): Reply {
@@ -63,7 +67,7 @@ export const playable = ({ services }: Context, { games }: Player, command: stri
   games.sessions.filter(
     (session) =>
       findGame(session.game)?.command === command &&
-      !modeOf(services, session).hasLapsed?.(session, services),
+      !modeOf(services, session).lapsedAt?.(session, services),
   );
 
 function menuOrBoard(context: Context, player: Player, game: Game, show: Show): Reply {
@@ -116,7 +120,7 @@ const goodbye: Action = (context, [gameId = '', sessionId]) =>
       : privately(context.say('solo.thanks'));
   });
 
-/** An untouched game is given up without a trace. One that has been played in stays open. */
+/** An untouched game is given up, and its luck is kept. One that has been played in stays open. */
 const switchGame: Action = (context, [sessionId], gameId = '') =>
   asPlayer(context, (player) => {
     const game = findGame(gameId);

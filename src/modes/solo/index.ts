@@ -1,7 +1,8 @@
 import { GAMES } from '../../games/index.ts';
 import type { Feature } from '../../play/feature.ts';
 import type { Mode } from '../../play/mode.ts';
-import { countGame } from '../../players/results.ts';
+import { Player } from '../../players/player.ts';
+import { reportEnding } from '../../players/results.ts';
 import { ANYONE, customId } from '../../ui/custom-id.ts';
 import { whatNext } from './cards.ts';
 import { noteVariant, SOLO, SOLO_ACTIONS } from './clicks.ts';
@@ -10,11 +11,11 @@ import { isUntouched, welcome } from './welcome.ts';
 const mode: Mode = {
   name: SOLO,
   allowsHints: true,
-  countsAtOnce: true,
-  async finish(tx, { services, channel }, player, play, reply) {
-    noteVariant(player, play.game);
-    await countGame(tx, services, player, play, { channel });
-    return reply;
+  countsIn: 'grades',
+  async finish(tx, { services, user, channel }, play, show) {
+    noteVariant(await Player.open(tx, user), play.game);
+    reportEnding(tx, services, { user, server: play.session.server, channel, play });
+    return show(play);
   },
   introduction: (context, { game, session }) =>
     isUntouched(session) && !game.view.menu ? welcome(context, game, session.id) : [],

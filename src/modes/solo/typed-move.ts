@@ -60,9 +60,14 @@ function targetOf(
 }
 
 /** A board's title names its game, which is enough unless the move could have gone elsewhere. */
-function whereItWent(context: Context, player: Player, { game, session }: Play): string | false {
+function whereItWent(
+  context: Context,
+  player: Player,
+  { game, session, contest }: Play,
+): string | false {
   const { services, say } = context;
-  const place = modeOf(services, session).caption?.(say, session) ?? say('solo.ownRound');
+  const place =
+    contest?.caption ?? modeOf(services, session).caption?.(say, session) ?? say('solo.ownRound');
   return (
     playable(context, player, game.command).some(({ id }) => id !== session.id) &&
     say('solo.wentTo', { place })
@@ -77,17 +82,18 @@ export function typeMove(context: Context, typed: Typed, others: OtherCards): Pr
     if (!target) return notUnderstood(say);
     if (target.isOtherCard) return others.answer(context, tx, player, typed.input);
     const { game, open } = target;
-    const play = open ?? start(context, player, game);
+    const mode = modeOf(services, open?.session ?? { mode: SOLO });
+    const play = open
+      ? await (mode.beforeMove?.(tx, context, open, privately) ?? open)
+      : start(context, player, game);
+    if ('response' in play) return play;
     const { next, move, refusal } = tryMove(say, play, typed.input);
     if (refusal) return refusal;
     if (!open && move === QUIT) return privately(say('solo.nothingToEnd'));
     if (!player.games.claim(context.interactionId)) return alreadyCounted(say);
+    const instead = !open && (await others.beforeStart(context, tx, player, typed.command));
+    if (instead) return instead;
 
-    const mode = modeOf(services, play.session);
-    const obstacle = await (open
-      ? mode.obstacle?.(tx, context, play.session, privately)
-      : others.beforeStart(context, tx, player, typed.command));
-    if (obstacle) return obstacle;
     const show = mode.isPrivate ? privately : post;
     // Only a mode with more at stake than the game itself has a warning of its own.
     if (move === QUIT && mode.quitWarning) return askQuit(context, play, show);

@@ -1,26 +1,23 @@
 // What a table tells people who may not be looking.
 
-import { DAY_MS } from '../../base/calendar.ts';
 import { titleOf } from '../../games/game.ts';
 import { DICE_GAMES } from '../../games/yahtzee/index.ts';
 import type { Services } from '../../play/context.ts';
 import type { PostKind } from '../../play/posts.ts';
-import { openPost } from '../../play/posts.ts';
+import { postSoon } from '../../play/posts.ts';
 import { publicSay } from '../../play/shared-card.ts';
+import type { Chore } from '../../store/chores.ts';
+import { whenDue } from '../../store/chores.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Say } from '../../text/say.ts';
 import { BRAND_COLOUR, button, card, row, text } from '../../ui/components.ts';
 import { NOBODY } from '../../ui/names.ts';
 import type { MessageBody } from '../../ui/reply.ts';
-import { linkTo, messageBody, notice, placeOf } from '../../ui/reply.ts';
+import { messageBody, notice, placeOf } from '../../ui/reply.ts';
 import { movedCard, seatNames, tableCard, tableId, winnersLine } from './cards.ts';
 import type { Seat, Table } from './record.ts';
-import { hasLeft, othersAt, TABLE } from './record.ts';
+import { AWAY_AFTER_MS, DUE_CALLS, hasLeft, othersAt, TABLE } from './record.ts';
 import { compareSeats, diceAt, seatUp } from './turns.ts';
-
-/** Someone who has pressed nothing at the table for this long is called to their turn. */
-export const AWAY_AFTER_MS = 120_000;
-const CALL_KEPT_MS = DAY_MS;
 
 const titleIn = (say: Say, { rules }: Table): string => titleOf(say, DICE_GAMES[rules]);
 
@@ -61,21 +58,15 @@ export const rematchOffered = (
   table: Table,
   host: Seat,
   users: readonly string[],
-): MessageBody[] => {
-  const place = placeOf(table);
-  if (!place || users.length === 0) return [];
-  return [
-    notice(
-      users,
-      say('table.call.rematch', { name: seatNames(say, table)(host), link: linkTo(place) }),
-    ),
-  ];
-};
+): MessageBody[] =>
+  users.length > 0
+    ? [notice(users, say('table.call.rematch', { name: seatNames(say, table)(host) }))]
+    : [];
 
 export const isAway = ({ pressed = 0 }: Seat, now: number): boolean =>
   now - pressed >= AWAY_AFTER_MS;
 
-/** For a change that no click at the table made, and that its board therefore does not show. */
+/** For a call that no click can make, or a change that the board does not show yet. */
 export const TABLE_CALLS: PostKind = {
   name: 'table',
   requests: 2,
@@ -86,7 +77,7 @@ export const TABLE_CALLS: PostKind = {
     return messageBody(
       table.message === message
         ? tableCard(say, services, table)
-        : movedCard(say, table, placeOf(table)),
+        : movedCard(say, table, placeOf(table), false),
     );
   },
 
@@ -98,22 +89,36 @@ export const TABLE_CALLS: PostKind = {
     const components = [row(button(say('tableButton.open'), tableId(table, 'open')))];
     return calls.map((call) => ({ ...call, components }));
   },
+  async sent(tx, { subject }, messageIds) {
+    const handle = await tx.open(TABLE, subject);
+    const { value: table } = handle;
+    if (table?.stage === 'playing')
+      handle.set({ ...table, wasCalled: true, calls: [...(table.calls ?? []), ...messageIds] });
+  },
 };
 
+/** With `message`, that board is redrawn too. */
 export async function callLater(
   tx: Transaction,
-  { calendar }: Services,
+  services: Services,
   { id, channel, message, locale }: Table,
 ): Promise<void> {
-  const [handle, due] = [await openPost(tx, TABLE_CALLS.name, id), calendar.now()];
   if (channel)
-    handle.set({
+    await postSoon(tx, services, {
       topic: TABLE_CALLS.name,
       subject: id,
       message,
       locale,
       channel,
-      due,
-      expires: due + CALL_KEPT_MS,
     });
 }
+
+export const CALL_LATE_PLAYERS: Chore<Services> = whenDue(
+  TABLE,
+  DUE_CALLS,
+  async ({ tx, services, handle, value }) => {
+    handle.set({ ...value, wasCalled: true });
+    await callLater(tx, services, { ...value, message: undefined });
+    return false;
+  },
+);

@@ -31,6 +31,7 @@ import type { MessagePlace } from '../../ui/reply.ts';
 import { linkTo } from '../../ui/reply.ts';
 import { COMPUTERS } from './computers.ts';
 import { hasLeft, hostOf, isPresent, MOST_SEATS, type Seat, type Table } from './record.ts';
+import { isEmptyWin } from './saving.ts';
 import { diceAt, seatUp, winnersOf } from './turns.ts';
 
 export const tableId = ({ id, revision }: Table, action: string, arg = ''): string =>
@@ -100,7 +101,8 @@ function lobby(drawing: Drawing): Block[] {
 /** The scorecard, and under it each seat's total with a small line of its own. */
 function scores(drawing: Drawing, detail: (seat: Seat) => Line): Block {
   const { say, table } = drawing;
-  const tags = tagsOf(namedSeats(say, table));
+  const people = tagsOf(table.seats.filter(({ computer }) => !computer));
+  const tags = table.seats.map(({ computer }, at) => (computer ? `#${at + 1}` : people.shift()));
   const games = table.seats.map((seat, at) => ({ tag: tags[at] ?? '', state: diceAt(seat) }));
   const totals = table.seats.map((seat, at) => {
     const name = seatName(drawing, seat);
@@ -158,14 +160,13 @@ export function winnersLine(say: Say, table: Table): string {
   return say('table.winners', { winners: names.length, names: say.list(names) });
 }
 
-/** A rematch takes over the message, so it is offered only on the table's own. */
-function ending(drawing: Drawing, offersRematch: boolean): Block[] {
+function ending(drawing: Drawing): Block[] {
   const { say, table } = drawing;
-  const rematch = offersRematch ? [tableButton(drawing, 'rematch', { style: 'primary' })] : [];
+  const isUncounted = winnersOf(table).some((seat) => !seat.computer && isEmptyWin(table, seat));
   return [
     scores(drawing, (seat) => skillAndLuck(say, seat)),
-    text(`### ${winnersLine(say, table)}`),
-    row(...rematch, tableButton(drawing, 'review')),
+    text(`### ${winnersLine(say, table)}`, isUncounted && `-# ${say('table.emptyWin')}`),
+    row(tableButton(drawing, 'rematch', { style: 'primary' }), tableButton(drawing, 'review')),
   ];
 }
 
@@ -184,21 +185,21 @@ export function tableCard(
     ? turn(drawing, services, up)
     : table.stage === 'lobby'
       ? lobby(drawing)
-      : ending(drawing, true);
+      : ending(drawing);
   return framed(say, table, extras, blocks);
 }
 
-export const resultsCard = (say: Say, table: Table): Card =>
-  framed(say, table, {}, ending({ say, table, nameOf: seatNames(say, table) }, false));
-
-/** What is left of a message that is no longer live. Without a place, the new one is not there yet. */
-export const movedCard = (say: Say, table: Table, place: MessagePlace | undefined): Card =>
-  card(
-    DICE_GAMES[table.rules].colour,
-    place
-      ? text(`-# ${say('table.movedTo', { link: linkTo(place) })}`)
-      : section(
-          button(say('tableButton.open'), tableId(table, 'show')),
-          `-# ${say('table.moving')}`,
-        ),
-  );
+/**
+ * What is left of a message that is no longer live. Without a place, the new one is not there yet.
+ * Unless Tavern will remove it when the board moves again, a button finds the board as it is then.
+ */
+export function movedCard(
+  say: Say,
+  table: Table,
+  place: MessagePlace | undefined,
+  willGo: boolean,
+): Card {
+  const said = `-# ${place ? say('table.movedTo', { link: linkTo(place) }) : say('table.moving')}`;
+  const show = button(say('tableButton.open'), tableId(table, 'show'));
+  return card(DICE_GAMES[table.rules].colour, willGo ? text(said) : section(show, said));
+}

@@ -4,12 +4,14 @@ import type { Action, Context } from '../../play/context.ts';
 import { clickedSay, publicSay } from '../../play/shared-card.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Say } from '../../text/say.ts';
-import { followedBy, placeOf, privately, type Reply, redraw } from '../../ui/reply.ts';
+import type { MessageBody } from '../../ui/reply.ts';
+import { placeOf, privately, type Reply, redraw } from '../../ui/reply.ts';
 import { ended, isAway, started, yourTurn } from './calls.ts';
 import { movedCard, seatNames, tableCard } from './cards.ts';
-import { bringHere, isLive, isSeen, moveToFoot } from './live.ts';
-import { expiryOf, othersAt, type Seat, seatOf, TABLE, type Table } from './record.ts';
-import { saveTable } from './saving.ts';
+import type { TableNews } from './live.ts';
+import { bringHere, isLive, isSeen, moveToFoot, withNews } from './live.ts';
+import { expiryOf, isPerson, othersAt, type Seat, seatOf, TABLE, type Table } from './record.ts';
+import { expire, saveTable } from './saving.ts';
 import { seatUp, turnAt } from './turns.ts';
 
 export interface TableClick {
@@ -30,7 +32,7 @@ export interface TableClick {
 export type Act = (click: TableClick) => Promise<Reply> | Reply;
 
 /** The click is noted on the table, and is saved if the table is. */
-export function clickOn(
+function clickOn(
   context: Context,
   tx: Transaction,
   stored: Table,
@@ -42,7 +44,11 @@ export function clickOn(
   const table = {
     ...stored,
     seats: stored.seats.map((seat) => (seat.user === user ? { ...seat, pressed } : seat)),
-    ...(message?.isPrivate === false && isLive(context, stored) && { message: message.id }),
+    ...(message?.isPrivate === false &&
+      isLive(context, stored) && {
+        message: message.id,
+        mayPost: context.obstacleToPosting() === undefined,
+      }),
   };
   const say = clickedSay(context, table);
   return {
@@ -64,12 +70,12 @@ export const aboutTable =
     // Clicks on one table queue up, which spares them racing each other to the commit.
     context.services.store.update(`table ${id}`, async (tx) => {
       const handle = await tx.open(TABLE, id);
-      const { value: stored } = handle;
-      if (!stored || expiryOf(stored) <= context.services.calendar.settledNow())
-        return privately(context.say('table.gone'));
+      const [{ value: stored }, { services }] = [handle, context];
+      const hasExpired = stored && expiryOf(stored) <= services.calendar.settledNow();
       // An earlier release had the last one left play on, where now they have won.
-      const isWon = stored.stage === 'playing' && !seatUp(stored);
-      const table = isWon ? await saveTable(tx, context.services, stored) : stored;
+      const isWon = stored?.stage === 'playing' && !seatUp(stored);
+      const table = hasExpired || isWon ? await expire(tx, services, stored) : stored;
+      if (!table) return privately(context.say('table.gone'));
       const click = clickOn(context, tx, table, revision, value ?? arg);
       const { message } = click.table;
       if (message !== table.message) handle.set({ ...table, message });
@@ -83,7 +89,7 @@ export const ifLive =
     const { context, table, say } = click;
     if (isLive(context, table)) return act(click);
     const place = placeOf(table);
-    return place ? redraw(movedCard(say, table, place)) : bringHere(context, table);
+    return place ? redraw(movedCard(say, table, place, false)) : bringHere(context, table);
   };
 
 export const onTable = (act: Act): Action => aboutTable(ifLive(act));
@@ -93,26 +99,47 @@ export const redrawTable = ({ context, table, say }: TableClick, note?: string):
 
 export const outdated: Act = (click) => redrawTable(click, click.say('board.outdated'));
 
-/** Saves a change made on the live message, shows it, and calls whoever needs to know. */
+/** Saves a change, and says who must hear of it. A player who is away is called to their turn. */
+export async function saveChange(
+  { context, tx, table: before }: TableClick,
+  changed: Table,
+  isAwayAt = isAway,
+): Promise<{ table: Table; news: TableNews }> {
+  const { services, user } = context;
+  const saved = await saveTable(tx, services, changed);
+  const [say, up, others] = [publicSay(services, saved), seatUp(saved), othersAt(saved, user)];
+  const isNewTurn = turnAt(saved) !== turnAt(before);
+  const isAnswered = isNewTurn || up?.user === user;
+  const isHeard = isNewTurn && isSeen(context);
+  const isStart = before.stage === 'lobby';
+  const isCalled =
+    isHeard && up !== undefined && up.user !== user && isAwayAt(up, services.calendar.now());
+  const table = {
+    ...saved,
+    calls: isAnswered ? undefined : saved.calls,
+    wasCalled: saved.wasCalled || isCalled,
+  };
+  if (table.seats.some(isPerson)) (await tx.open(TABLE, table.id)).set(table);
+  const notices = up ? started(say, table, isStart ? others : []) : ended(say, table, others);
+  const news = {
+    board: isCalled ? 'follow-up' : undefined,
+    notices: isHeard ? notices : [],
+    call: isCalled && !isStart ? yourTurn(say, table, up) : undefined,
+    answered: isAnswered ? saved.calls : [],
+  } as const;
+  return { table, news };
+}
+
+/** For a change made on the live message. `told` goes before any other notice. */
 export async function saveAndShow(
   click: TableClick,
   changed: Table,
   note?: string,
+  told: readonly MessageBody[] = [],
 ): Promise<Reply> {
-  const { context, tx, table: before } = click;
-  const { services, user } = context;
-  const table = await saveTable(tx, services, changed);
-  const inPlace = (): Reply => redrawTable({ ...click, table }, note);
-  if (turnAt(table) === turnAt(before) || !isSeen(context)) return inPlace();
-
-  const [say, up, others] = [publicSay(services, table), seatUp(table), othersAt(table, user)];
-  if (!up) return followedBy(inPlace(), ended(say, table, others));
-  const isCalled = isAway(up, services.calendar.now());
-  const calls =
-    before.stage === 'lobby'
-      ? started(say, table, others)
-      : isCalled
-        ? [yourTurn(say, table, up)]
-        : [];
-  return followedBy(isCalled ? moveToFoot(context, table, note) : inPlace(), calls);
+  const { table, news } = await saveChange(click, changed);
+  const all = { ...news, note, notices: [...told, ...(news.notices ?? [])] };
+  return news.board
+    ? moveToFoot(click.context, table, all)
+    : withNews(redrawTable({ ...click, table }, note), click.context, table, all);
 }

@@ -7,13 +7,13 @@ import { review } from '../../play/review.ts';
 import { notBefore } from '../../play/timing.ts';
 import { eraseAbout } from '../../players/about.ts';
 import type { Session } from '../../players/session.ts';
-import { isOver } from '../../players/session.ts';
-import { bringBack, deleteWhenDue } from '../../store/chores.ts';
+import { hasMoved, isOver, WALKOVER, WITHDRAWN } from '../../players/session.ts';
+import { bringBack, whenDue } from '../../store/chores.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { NOBODY } from '../../ui/names.ts';
 import { privately } from '../../ui/reply.ts';
-import { callLater, TABLE_CALLS } from './calls.ts';
-import { resultsCard, seatNames, tableId, winnersLine } from './cards.ts';
+import { CALL_LATE_PLAYERS, callLater, TABLE_CALLS } from './calls.ts';
+import { seatNames, tableCard, tableId, winnersLine } from './cards.ts';
 import type { Act } from './click.ts';
 import { aboutTable, onTable, redrawTable } from './click.ts';
 import { bringHere } from './live.ts';
@@ -32,7 +32,7 @@ import {
   type Table,
   without,
 } from './record.ts';
-import { ownGame, saveTable } from './saving.ts';
+import { expire, ownGame, saveTable } from './saving.ts';
 import { diceAt, seatUp, turnAt, winnersOf } from './turns.ts';
 import { WINS_LEADERBOARD, winsPage } from './wins.ts';
 
@@ -52,13 +52,16 @@ function openItem({ user, say }: Context, table: Table): OpenItem {
 
 async function recall(tx: Transaction, user: string, id: string): Promise<Session | undefined> {
   const { value } = await tx.open(TABLE, id);
-  const seat = value?.stage === 'over' && seatOf(value, user);
-  const play = seat && ownGame(seat);
-  return play && isOver(play) ? play.session : undefined;
+  const seat = value && seatOf(value, user);
+  if (!seat?.isSettled || !hasMoved(seat.session)) return undefined;
+  const play = ownGame(seat);
+  return isOver(play)
+    ? play.session
+    : { ...play.session, stopped: hasLeft(seat) ? WITHDRAWN : WALKOVER };
 }
 
-/** In private, as a rematch may have taken over the table's message. */
-const showResults: Act = ({ context, table }) => privately(resultsCard(context.say, table));
+const showResults: Act = ({ context, table }) =>
+  privately(tableCard(context.say, context.services, table));
 
 async function sharedEnding(
   tx: Transaction,
@@ -92,6 +95,8 @@ const reviewOwnSeat: Action = async (context, [id = '']) => {
 const mode: Mode = {
   name: TABLE.name,
   allowsHints: false,
+  // It is not graded, as the best move for winning is not always the best for points.
+  countsIn: 'statistics',
   caption: (say) => say('table.caption'),
 };
 
@@ -116,7 +121,7 @@ export const table: Feature = {
     ),
     'table-results': aboutTable(showResults),
     'table-review': reviewOwnSeat,
-    'table-rematch': onTable(rematch),
+    'table-rematch': aboutTable(rematch),
   },
   recall,
   sharedEnding,
@@ -129,7 +134,10 @@ export const table: Feature = {
     ),
 
   chores: [
-    deleteWhenDue(TABLE, DUE_TABLES),
+    CALL_LATE_PLAYERS,
+    whenDue(TABLE, DUE_TABLES, ({ tx, services, value }) =>
+      expire(tx, services, value).then(() => false),
+    ),
     bringBack(TABLE, DUE_TABLES, TABLE_KEPT_MS + 2 * DAY_MS, (each, now) => ({
       ...each,
       changed: notBefore(each.message ?? each.id, now),
@@ -149,7 +157,7 @@ export const table: Feature = {
 
   eraseSome: (tx, services, user) =>
     eraseAbout(tx, TABLE, user, async (handle, value) => {
-      if (expiryOf(value) <= services.calendar.settledNow()) return handle.set(undefined);
+      if (expiryOf(value) <= services.calendar.settledNow()) return expire(tx, services, value);
       const seat = seatOf(value, user);
       if (!seat)
         return handle.set({ ...value, barred: value.barred?.filter((each) => each !== user) });

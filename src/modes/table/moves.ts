@@ -6,26 +6,26 @@ import { heldBy } from '../../games/yahtzee/rules.ts';
 import type { Context } from '../../play/context.ts';
 import { tryMove } from '../../play/moves.ts';
 import { publicSay } from '../../play/shared-card.ts';
-import { remember, resume } from '../../players/session.ts';
+import { hasMoved, remember, resume } from '../../players/session.ts';
 import { button, card, fromNow, text } from '../../ui/components.ts';
 import { toldApart } from '../../ui/names.ts';
 import { questionCard } from '../../ui/questions.ts';
-import {
-  followedBy,
-  notice,
-  notUnderstood,
-  privately,
-  type Reply,
-  redraw,
-} from '../../ui/reply.ts';
-import { callLater, ended, yourTurn } from './calls.ts';
+import { notice, notUnderstood, privately, type Reply, redraw } from '../../ui/reply.ts';
+import { callLater } from './calls.ts';
 import { seatNames, tableId } from './cards.ts';
-import { type Act, outdated, redrawTable, saveAndShow, type TableClick } from './click.ts';
-import { canComeHere, isSeen, moveToFoot, thenPostTable } from './live.ts';
+import {
+  type Act,
+  outdated,
+  redrawTable,
+  saveAndShow,
+  saveChange,
+  type TableClick,
+} from './click.ts';
+import { canComeHere, isSeen, moveToFoot, withNews } from './live.ts';
 import { notSeated } from './lobby.ts';
-import { isPresent, othersAt, type Seat, TABLE, type Table, without, withSeat } from './record.ts';
+import { isPresent, type Seat, TABLE, type Table, without, withSeat } from './record.ts';
 import { saveTable } from './saving.ts';
-import { seatUp, takeTurn, turnAt } from './turns.ts';
+import { seatUp, takeTurn } from './turns.ts';
 
 export const NUDGE_AFTER_MS = 60_000;
 export const PLAY_FOR_THEM_AFTER_MS = 300_000;
@@ -74,33 +74,38 @@ export const nudge = inPlay(async (click, up) => {
   if (now < allowed)
     return privately(context.say('table.tooSoon', { name: nameOf(up), when: fromNow(allowed) }));
   if (!isSeen(context)) return privately(context.say('table.nudgeUnseen'));
-  const nudged = { ...table, nudged: now };
+  const nudged = { ...table, nudged: now, wasCalled: true };
   (await tx.open(TABLE, table.id)).set(nudged);
   const call = click.say('table.call.nudge', {
     name: nameOf(seat),
     when: fromNow(now + PLAY_FOR_THEM_AFTER_MS),
   });
-  return followedBy(moveToFoot(context, nudged), [notice([up.user], call)]);
+  return moveToFoot(context, nudged, { call: notice([up.user], call) });
 });
 
 export const playForThem = inPlay(async (click, up) => {
   const { context, table, seat, nameOf, say } = click;
   if (seat === up) return ownTurn(context);
   if (table.nudged === undefined) return outdated(click);
-  const [name, allowed] = [nameOf(up), table.nudged + PLAY_FOR_THEM_AFTER_MS];
+  const name = nameOf(up);
+  // Someone who has come back is not interrupted in the middle of their turn.
+  const allowed = Math.max(
+    table.nudged + PLAY_FOR_THEM_AFTER_MS,
+    (up.pressed ?? 0) + NUDGE_AFTER_MS,
+  );
   if (context.services.calendar.now() < allowed)
     return privately(context.say('table.nudged', { name, when: fromNow(allowed) }));
   const missed = (up.missed ?? 0) + 1;
   const hasLost = missed >= MOST_MISSED;
-  const reply = hasLost
-    ? await saveAndShow(click, without(table, up), say('table.missedTwice', { name }))
-    : await saveAndShow(
+  const told = [notice([up.user], say(hasLost ? 'table.call.lost' : 'table.call.missed'))];
+  return hasLost
+    ? saveAndShow(click, without(table, up), say('table.missedTwice', { name }), told)
+    : saveAndShow(
         click,
         withSeat(table, up, { ...takeTurn(table, up), missed }),
         say('table.tookTurn', { name }),
+        told,
       );
-  const told = notice([up.user], say(hasLost ? 'table.call.lost' : 'table.call.missed'));
-  return { ...reply, followUps: [told, ...(reply.followUps ?? [])] };
 });
 
 /** The question is private, so that the others can play on meanwhile. */
@@ -118,8 +123,11 @@ export const leave: Act = (click) => {
     questionCard(say, {
       colour: DICE_GAMES[table.rules].colour,
       ask: say('table.leave.ask'),
-      consequence: say('table.leave.consequence'),
-      confirm: { label: say('table.leave.confirm'), id: tableId(table, 'walk-out') },
+      consequence: say(hasMoved(seat.session) ? 'table.leave.consequence' : 'table.leave.unmoved'),
+      confirm: {
+        label: say(hasMoved(seat.session) ? 'table.leave.confirm' : 'tableButton.leave'),
+        id: tableId(table, 'walk-out'),
+      },
       cancel: button(say('board.keepPlaying'), tableId(table, 'stay'), { style: 'primary' }),
     }),
   );
@@ -138,19 +146,18 @@ export const walkOut: Act = async (click) => {
   const { context, tx, table, seat } = click;
   if (!seat || !isPresent(seat)) return stay(click);
   if (table.stage !== 'playing') return answer(table, context.say('table.overAlready'));
-  const rest = await saveTable(tx, context.services, without(table, seat));
   const reply = answer(table, context.say('table.youLeft'));
-  if (canComeHere(context, table)) {
-    const [say, up] = [publicSay(context.services, table), seatUp(rest)];
-    const isCalled = up && turnAt(rest) !== turnAt(table);
-    const calls = up
-      ? isCalled
-        ? [yourTurn(say, rest, up)]
-        : []
-      : ended(say, rest, othersAt(rest, seat.user));
-    const note = say('table.left', { name: seatNames(say, table)(seat) });
-    return followedBy(thenPostTable(reply, context, rest, note), calls);
+  if (!canComeHere(context, table)) {
+    await callLater(
+      tx,
+      context.services,
+      await saveTable(tx, context.services, without(table, seat)),
+    );
+    return reply;
   }
-  await callLater(tx, context.services, rest);
-  return reply;
+  // The board moves, as this click was not on it. So whoever is up next is called, away or not.
+  const { table: rest, news } = await saveChange(click, without(table, seat), () => true);
+  const say = publicSay(context.services, rest);
+  const note = say('table.left', { name: seatNames(say, table)(seat) });
+  return withNews(reply, context, rest, { ...news, note, board: 'follow-up' });
 };

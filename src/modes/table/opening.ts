@@ -47,7 +47,7 @@ export function seated(
   };
 }
 
-interface NewTable extends Pick<Table, 'rules' | 'locale' | 'message' | 'barred'> {
+interface NewTable extends Pick<Table, 'rules' | 'barred'> {
   readonly computers: readonly Computer[];
   readonly stage: 'lobby' | 'playing';
 }
@@ -59,7 +59,7 @@ export async function createTable(
   player: Player,
   { computers, ...plan }: NewTable,
 ): Promise<Table | Reply> {
-  const { interactionId: id, server, channel, services } = context;
+  const { interactionId: id, server, channel, locale, services } = context;
   const [open, allowance] = await Promise.all([
     tablesOf(tx, player, services.calendar.settledNow()),
     openAllowance(tx, context, OPENINGS),
@@ -71,7 +71,17 @@ export async function createTable(
   if (allowance.refusal) return allowance.refusal;
   if (!player.games.claim(id)) return alreadyCounted(context.say);
   allowance.spend();
-  const bare: Table = { id, server, channel, ...plan, seats: [], revision: 0, changed: 0 };
+  const bare: Table = {
+    id,
+    server,
+    channel,
+    locale,
+    mayPost: context.obstacleToPosting() === undefined,
+    ...plan,
+    seats: [],
+    revision: 0,
+    changed: 0,
+  };
   const sitters = [context, ...computers.map((computer) => ({ user: NOBODY, computer }))];
   return saveTable(
     tx,
@@ -88,14 +98,12 @@ async function openTable(
   player: Player,
   plan: NewTable,
 ): Promise<Reply> {
-  const { say, hidden, locale } = context;
-  const made = await createTable(context, tx, player, { ...plan, locale });
+  const { say, hidden } = context;
+  const made = await createTable(context, tx, player, plan);
   if ('response' in made) return made;
-  return postTable(
-    context,
-    made,
-    hidden && made.stage === 'lobby' ? say(WHY_NOBODY_JOINS[hidden]) : undefined,
-  );
+  return postTable(context, made, {
+    note: hidden && made.stage === 'lobby' ? say(WHY_NOBODY_JOINS[hidden]) : undefined,
+  });
 }
 
 const rulesFor = (player: Player, variant: string | undefined): Table['rules'] | undefined =>

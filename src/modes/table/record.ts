@@ -1,6 +1,6 @@
 import QuickLRU from 'quick-lru';
 import { z } from 'zod';
-import { DAY_MS } from '../../base/calendar.ts';
+import { DAY_MS, HOUR_MS } from '../../base/calendar.ts';
 import { MOST_SIDE_BY_SIDE } from '../../games/game.ts';
 import { RULE_SET_NAMES } from '../../games/yahtzee/rule-sets.ts';
 import { about } from '../../players/about.ts';
@@ -11,7 +11,9 @@ import { SEATED_COMPUTERS } from './computers.ts';
 
 export const MOST_SEATS = MOST_SIDE_BY_SIDE;
 export const MOST_OPEN_TABLES = 5;
-/** After this long without a change, a table goes. One that was not finished counts for nothing. */
+/** Someone who has pressed nothing at the table for this long is called to their turn. */
+export const AWAY_AFTER_MS = 120_000;
+/** After this long without a change, a table expires. */
 export const TABLE_KEPT_MS = 7 * DAY_MS;
 const BUSY_TABLES = 100;
 
@@ -28,6 +30,8 @@ const seatSchema = z.object({
   missed: z.int().optional(),
   /** How many moves the seat had made when its player left. */
   leftAfter: z.int().optional(),
+  /** Its game has been filed and counted. */
+  isSettled: z.boolean().optional(),
   session: sessionSchema,
 });
 
@@ -51,6 +55,14 @@ const tableSchema = z.object({
   turnBegan: z.int().optional(),
   /** When the player who is up was nudged. */
   nudged: z.int().optional(),
+  /** Whether they have been called to this turn. */
+  wasCalled: z.boolean().optional(),
+  /** The messages that called them, which are removed once they have answered. */
+  calls: z.array(z.string()).optional(),
+  /** The message that was live before this one, and now links to it. */
+  stub: z.string().optional(),
+  /** Whether Tavern could post in its channel at the last click there. */
+  mayPost: z.boolean().optional(),
   rematch: z.string().optional(),
 });
 
@@ -69,6 +81,15 @@ const version1 = z.looseObject({
   ),
 });
 
+/** It counted every seat when the table ended, and none before. */
+const version2 = z
+  .looseObject({ stage: z.string(), seats: z.array(z.looseObject({})) })
+  .transform((old) => ({
+    ...old,
+    seats: old.seats.map((seat) => ({ ...seat, isSettled: old.stage === 'over' })),
+  }));
+
+export const DUE_CALLS = 'due:call';
 export const DUE_TABLES = 'due:table';
 export const openTablesOf = (user: string): string => `seated:${user}`;
 
@@ -78,15 +99,20 @@ export const isPresent = (seat: Seat): boolean => isPerson(seat) && !hasLeft(sea
 
 export const expiryOf = ({ changed }: Table): number => changed + TABLE_KEPT_MS;
 
+/** Nobody waits for someone who plays against computers alone. */
+const mayCall = ({ stage, seats, wasCalled, mayPost }: Table): boolean =>
+  stage === 'playing' && mayPost === true && !wasCalled && seats.filter(isPresent).length > 1;
+
 export const TABLE: Kind<Table> = {
   name: 'table',
-  version: 2,
-  upgrades: { 1: version1 },
+  version: 3,
+  upgrades: { 1: version1.transform((old) => version2.parse(old)), 2: version2 },
   schema: tableSchema,
   parsed: new QuickLRU({ maxSize: BUSY_TABLES }),
   listings: (table) => [
-    // By the day, so that a move need not rewrite the list.
-    { list: DUE_TABLES, score: Math.ceil(expiryOf(table) / DAY_MS) * DAY_MS },
+    // By the hour, so that a move need not rewrite the list.
+    { list: DUE_TABLES, score: Math.ceil(expiryOf(table) / HOUR_MS) * HOUR_MS },
+    ...(mayCall(table) ? [{ list: DUE_CALLS, score: table.changed + AWAY_AFTER_MS }] : []),
     ...table.seats.filter(isPerson).map(({ user }) => about('table', user)),
     ...(table.barred ?? []).map((user) => about('table', user)),
     ...(table.stage === 'over' ? [] : table.seats.filter(isPresent)).map(({ user }) => ({

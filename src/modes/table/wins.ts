@@ -1,23 +1,26 @@
-// Who won at tables: each player's own count, and the server's leaderboard.
+// Who won at tables. One rule feeds each player's count, the record between rivals and the leaderboard.
 import { z } from 'zod';
+import { RULE_SETS } from '../../games/yahtzee/rule-sets.ts';
 import type { Services } from '../../play/context.ts';
 import type { Leaderboard, StatsPage } from '../../play/feature.ts';
 import { TABLE_WINS } from '../../players/averages.ts';
-import { type Notes, Player } from '../../players/player.ts';
-import { unlessDamaged } from '../../players/session.ts';
+import type { Notes } from '../../players/player.ts';
+import { Player } from '../../players/player.ts';
+import { addMeetings } from '../../players/rivalries.ts';
+import { hasMoved } from '../../players/session.ts';
 import { addCredit } from '../../players/standings.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Say } from '../../text/say.ts';
 import { ANYONE, customId } from '../../ui/custom-id.ts';
-import { isPerson, isPresent, type Seat, type Table } from './record.ts';
-import { compareSeats } from './turns.ts';
+import type { Seat, Table } from './record.ts';
+import { hasLeft, isPerson } from './record.ts';
+import { compareSeats, diceAt } from './turns.ts';
 
 const PEOPLE = 'people';
 const OPPONENTS = [PEOPLE, 'easy', 'medium', 'hard'] as const;
-const PEOPLE_TO_BE_RANKED = 2;
+type Opponent = (typeof OPPONENTS)[number];
 
 const winsSchema = z.record(z.string(), z.object({ won: z.int(), played: z.int() }));
-
 /** By opponent. A table counts once against each kind of opponent that sat at it. */
 const WINS: Notes<z.infer<typeof winsSchema>> = { name: 'wins', schema: winsSchema, blank: {} };
 
@@ -27,46 +30,59 @@ export const WINS_LEADERBOARD: Leaderboard = {
   playId: customId('table-new', ANYONE),
 };
 
-/** Someone who has deleted their data was still a person to play against. */
-const opponentAt = ({ computer }: Seat): string => computer ?? PEOPLE;
+/** A win over someone who left counts only if they had filled half of their scorecard. */
+export const canBeBeaten = ({ rules }: Table, seat: Seat): boolean =>
+  !hasLeft(seat) || 2 * Object.keys(diceAt(seat).scores).length >= RULE_SETS[rules].boxes.length;
 
-/** A tie is no win, and neither is leaving, whoever else has left. */
-const beatsAll = (seat: Seat, others: readonly Seat[]): boolean =>
-  others.every((other) => (compareSeats(seat, other) ?? 0) < 0);
+/** Undefined if the table is no game against that kind of opponent for this seat. */
+function resultAgainst(
+  table: Table,
+  seat: Seat,
+  opponent: Opponent,
+): 'won' | 'tied' | 'lost' | undefined {
+  const faced = table.seats.filter(
+    (other) =>
+      other !== seat && (other.computer ?? PEOPLE) === opponent && canBeBeaten(table, other),
+  );
+  if (faced.length === 0 || !hasMoved(seat.session)) return undefined;
+  const order = hasLeft(seat)
+    ? 1
+    : Math.max(...faced.map((other) => compareSeats(seat, other) ?? 0));
+  return order < 0 ? 'won' : order === 0 ? 'tied' : 'lost';
+}
 
-const rivalsOf = ({ seats }: Table, seat: Seat): Seat[] => seats.filter((each) => each !== seat);
-
-async function noteWins(tx: Transaction, table: Table, seat: Seat): Promise<void> {
-  const player = await Player.open(tx, seat.user);
+/** For a seat whose player has left, or whose table is over. */
+export async function countWins(
+  tx: Transaction,
+  services: Services,
+  table: Table,
+  seat: Seat,
+): Promise<void> {
+  const { user, name } = seat;
+  const result = resultAgainst(table, seat, PEOPLE);
+  const { day } = services.calendar.today();
+  const credit = { user, name, server: table.server, ranking: TABLE_WINS, day };
+  const [player] = await Promise.all([
+    Player.open(tx, user),
+    result && addCredit(tx, services, { ...credit, points: Number(result === 'won'), games: 1 }),
+  ]);
   const wins = { ...player.notes(WINS) };
   for (const opponent of OPPONENTS) {
-    const faced = rivalsOf(table, seat).filter((other) => opponentAt(other) === opponent);
-    if (faced.length === 0) continue;
+    const against = resultAgainst(table, seat, opponent);
     const { won = 0, played = 0 } = wins[opponent] ?? {};
-    wins[opponent] = { won: won + Number(beatsAll(seat, faced)), played: played + 1 };
+    if (against) wins[opponent] = { won: won + Number(against === 'won'), played: played + 1 };
   }
   player.note(WINS, wins);
 }
 
-const rankWin = (tx: Transaction, services: Services, table: Table, seat: Seat): Promise<void> =>
-  addCredit(tx, services, {
-    user: seat.user,
-    name: seat.name,
-    server: table.server,
-    ranking: TABLE_WINS,
-    day: services.calendar.today().day,
-    points: Number(beatsAll(seat, rivalsOf(table, seat))),
-    games: 1,
+/** The winner beats each rival, and those who tie for the win draw. The rest have no result. */
+export function countMeetings(tx: Transaction, table: Table): Promise<unknown> {
+  const rivals = table.seats.filter((seat) => isPerson(seat) && canBeBeaten(table, seat));
+  return addMeetings(tx, rivals, (...pair) => {
+    const results = pair.map((seat) => resultAgainst(table, seat, PEOPLE));
+    if (results.includes('won')) return results[0] === 'won' ? -1 : 1;
+    return results.every((result) => result === 'tied') ? 0 : undefined;
   });
-
-/** Counts a table that has just ended, in one round trip. */
-export function countWins(tx: Transaction, services: Services, table: Table): Promise<unknown> {
-  const people = table.seats.filter(isPerson);
-  const ranked = people.filter(isPresent).length >= PEOPLE_TO_BE_RANKED ? people : [];
-  return Promise.all([
-    ...people.map((seat) => unlessDamaged(noteWins(tx, table, seat))),
-    ...ranked.map((seat) => unlessDamaged(rankWin(tx, services, table, seat))),
-  ]);
 }
 
 export function winsPage(say: Say, player: Player): StatsPage | undefined {

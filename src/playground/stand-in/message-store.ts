@@ -35,6 +35,15 @@ export class MessageStore {
     return message;
   }
 
+  /** A message that the bot's own token can reach. */
+  inChannel(channelId: string, id: string): Message {
+    const message = this.find(id);
+    if (message.place.userInstall) throw new Refusal(403, Code.MissingAccess, 'Missing Access');
+    return message.visibleTo || message.place.channelId !== channelId
+      ? this.find(undefined)
+      : message;
+  }
+
   create(source: Source, body: MessageBody, prefix = ''): Message {
     const after = withBody(blankMessage(source, body.flags ?? 0), body);
     if (this.#application.validate) checkMessage({ body, prefix, after }, this.#application.emojis);

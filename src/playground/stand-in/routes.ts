@@ -30,6 +30,7 @@ export interface Backend {
   gateway: Gateway;
   endpointUrl: () => string | undefined;
   announceCommands: () => void;
+  announceDeletion: () => void;
 }
 
 export interface Call {
@@ -82,7 +83,22 @@ const ROUTES: Route[] = [
     pattern: at('/channels/*/messages'),
     methods: { POST: ({ channels }, { text }, id) => ok(apiMessage(channels.post(id, text))) },
   },
-  { pattern: at('/channels/*/messages/*'), methods: { PATCH: editInChannel } },
+  {
+    pattern: at('/channels/*/messages/*'),
+    methods: {
+      PATCH: ({ application, messages }, { text }, channel, id) =>
+        ok(
+          apiMessage(
+            messages.edit(messages.inChannel(channel, id), readEdit(text, application.validate)),
+          ),
+        ),
+      DELETE: ({ messages, announceDeletion }, _call, channel, id) => {
+        messages.delete(messages.inChannel(channel, id).id);
+        announceDeletion();
+        return { status: 204 };
+      },
+    },
+  },
   { pattern: at('/gateway/bot'), methods: { GET: describeGateway } },
   { pattern: at('/users/@me'), methods: { GET: () => ok(apiUser(BOT)) } },
   { pattern: at('/applications/@me'), methods: { GET: describeApplication } },
@@ -123,7 +139,7 @@ export function route(backend: Backend, call: Call): Reply {
     if (!byInteractionToken && headers.authorization !== `Bot ${backend.token}`) {
       throw new Refusal(401, Code.GeneralError, '401: Unauthorized');
     }
-    if (method !== 'GET' && !call.uploads) checkJsonType(call.request);
+    if (method !== 'GET' && method !== 'DELETE' && !call.uploads) checkJsonType(call.request);
     return handle(backend, call, ...match.slice(1));
   }
   throw new Refusal(404, Code.GeneralError, '404: Not Found');
@@ -140,20 +156,6 @@ function receipt({ interaction, type, message }: Answer): object {
     },
     resource: { type, message: message && apiMessage(message) },
   };
-}
-
-function editInChannel(
-  { application, messages }: Backend,
-  { text }: Call,
-  channelId: string,
-  messageId: string,
-): Reply {
-  const message = messages.find(messageId);
-  if (message.place.userInstall) throw new Refusal(403, Code.MissingAccess, 'Missing Access');
-  if (message.visibleTo || message.place.channelId !== channelId) {
-    throw new Refusal(404, Code.UnknownMessage, 'Unknown Message');
-  }
-  return ok(apiMessage(messages.edit(message, readEdit(text, application.validate))));
 }
 
 function describeGateway({ gateway, shards }: Backend, { request }: Call): Reply {

@@ -40,7 +40,7 @@ export { SERVER };
 const KEPT_MESSAGES = 1000;
 
 /** A strict local Discord: a bot connects to `apiUrl`, and the methods here act as its users. */
-export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> {
+export class StandIn extends EventEmitter<{ message: [Message]; commands: []; deletion: [] }> {
   readonly apiUrl: string;
   readonly applicationId: string = APPLICATION_ID;
   readonly token: string = newToken();
@@ -99,6 +99,7 @@ export class StandIn extends EventEmitter<{ message: [Message]; commands: [] }> 
       gateway: new Gateway(this.token, options.remainingLogins ?? DAILY_LOGINS),
       endpointUrl: () => this.endpoint?.(),
       announceCommands: () => this.emit('commands'),
+      announceDeletion: () => this.emit('deletion'),
     };
     this.#server = server
       .on('connection', () => this.connectionCount++)
