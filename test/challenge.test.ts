@@ -32,7 +32,7 @@ test('a duel opens the board at once, seats nobody else, and its last move notif
 
   const posted = nextPost(discord, /duel over/);
   expect(textOf(await bob.press(await bob.press(card, 'Play'), '75'))).toMatch(
-    /Duel with Alice\n### 🏆 You won/,
+    /Duel with Alice.*HiLo duel: Bob won/s,
   );
   const results = await posted;
   expect(isPrivate(results)).toBe(false);

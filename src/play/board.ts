@@ -110,10 +110,11 @@ export function board(context: Context, play: Play, extras: BoardExtras = {}): C
     game,
     context,
     extras.note,
-    ...(caption ? [text(`-# ${caption}`, contest?.outcome && `### ${contest.outcome}`)] : []),
+    ...(caption ? [text(`-# ${caption}`)] : []),
     ...game.view
       .picture(state, scene)
       .toSpliced(1, 0, ...(mode.introduction?.(context, play) ?? [])),
+    ...(contest?.outcome ? [text(`### ${contest.outcome}`)] : []),
     ...(session.best === undefined
       ? []
       : [text(context.say('board.best', { best: game.describeBest(context.say, session.best) }))]),

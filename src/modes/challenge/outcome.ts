@@ -82,7 +82,7 @@ export const inChallenge = (context: Context, challenge: Challenge, play: Play):
   ...play,
   contest: {
     caption: captionFor(context, challenge),
-    outcome: hasResults(challenge) ? outcomeFor(context.say, challenge, context.user) : undefined,
+    outcome: hasResults(challenge) ? `🏁 ${headline(context.say, challenge)}` : undefined,
   },
 });
 
