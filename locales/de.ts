@@ -71,7 +71,7 @@ export const de: Catalog = {
   'stats.title': 'Statistik',
   'stats.more': 'Anderes Spiel ansehen…',
   'stats.theirNone': 'Noch kein Spiel beendet.',
-  'stats.wholeOnly': 'Aufgegebene Spiele zählen zu keinem Schnitt.',
+  'stats.wholeOnly': 'Diese beiden Werte lassen aufgegebene Spiele aus.',
 
   'game.hilo': 'HiLo',
   'game.hilo-tolls': 'HiLo mit Strafpunkten',
@@ -437,7 +437,7 @@ export const de: Catalog = {
   'dice.noRolls': 'Du hast in dieser Runde keinen Wurf mehr. Es bleibt alles, wie es war.',
   'dice.badBox': 'Diese Würfel dürfen nicht in dieses Feld. Es bleibt alles, wie es war.',
   'dice.quit': 'Aufgeben',
-  'dice.quit.warning': 'Das Spiel würde als aufgegeben zählen, mit der Wertung 0.',
+  'dice.quit.warning': 'Das Spiel würde als aufgegeben zählen, und im Schnitt mit 0 Punkten.',
   'dice.cheer.fiveAlike': '🎉 **Fünf Gleiche!**',
   'dice.cheer.bonus': '🎉 **Bonus geschafft!**',
   'dice.better': '**{best}** ist um {cost} Punkte besser als **{other}**:',
@@ -445,6 +445,7 @@ export const de: Catalog = {
     'Du hast **{result, plural, one {# Punkt} other {# Punkte}}** erzielt, perfektes Spiel holt im Schnitt {mean}. {side, select, good {Glück hat {luck} gebracht} other {Pech hat {luck} gekostet}}, {cost, select, none {und du hast keinen Fehler gemacht} other {durch Fehler gingen {cost} verloren}}.',
   'dice.perfect': 'Bei gleichem Würfelglück holt perfektes Spiel **{points}**.',
   'dice.name.zero': '{box} streichen',
+  'dice.zeroed': '{average} (aufgegeben = 0)',
 
   'scorecard.upperBonus':
     '{state, select, earned {Bonus +{bonus} ({subtotal} von {target})} missed {Kein Bonus ({subtotal} von {target})} other {Bonus: {subtotal} von {target}}}',

@@ -58,7 +58,7 @@ export const en = {
   'stats.title': 'Statistics',
   'stats.more': 'See another game…',
   'stats.theirNone': 'No finished games yet.',
-  'stats.wholeOnly': 'Games that were ended early are in no average.',
+  'stats.wholeOnly': 'These two leave out a game that is ended early.',
 
   'game.hilo': 'HiLo',
   'game.hilo-tolls': 'HiLo with tolls',
@@ -409,7 +409,7 @@ export const en = {
   'dice.noRolls': 'You have no rolls left this turn, so nothing changed.',
   'dice.badBox': 'These dice cannot go in that box, so nothing changed.',
   'dice.quit': 'End game',
-  'dice.quit.warning': 'It would count as ended early, with a grade of 0.',
+  'dice.quit.warning': 'It would count as ended early, and as 0 points in your average.',
   'dice.cheer.fiveAlike': '🎉 **Five alike!**',
   'dice.cheer.bonus': '🎉 **You earned the upper bonus!**',
   'dice.better': '**{best}** is {cost} points better than **{other}**:',
@@ -417,6 +417,7 @@ export const en = {
     'You scored **{result}**, and perfect play averages {mean}. {side, select, good {Good luck added {luck}} other {Bad luck took {luck}}}, and {cost, select, none {you made no mistakes} other {mistakes took {cost}}}.',
   'dice.perfect': 'With the same luck, perfect play scores **{points}**.',
   'dice.name.zero': '0 in {box}',
+  'dice.zeroed': '{average} (ended early = 0)',
 
   'scorecard.upperBonus':
     '{state, select, earned {Bonus +{bonus} ({subtotal} of {target})} missed {No bonus ({subtotal} of {target})} other {{subtotal} of {target} for the bonus}}',

@@ -73,7 +73,7 @@ export const es: Catalog = {
   'stats.title': 'Estadísticas',
   'stats.more': 'Ver otro juego…',
   'stats.theirNone': 'Aún no hay partidas terminadas.',
-  'stats.wholeOnly': 'Las partidas abandonadas no entran en ningún promedio.',
+  'stats.wholeOnly': 'Estas dos cifras no incluyen las partidas abandonadas.',
 
   'game.hilo': 'Mayor o menor',
   'game.hilo-tolls': 'Mayor o menor con peaje',
@@ -440,7 +440,7 @@ export const es: Catalog = {
   'dice.noRolls': 'No te quedan tiradas en este turno, así que nada cambió.',
   'dice.badBox': 'Estos dados no pueden ir en esa casilla, así que nada cambió.',
   'dice.quit': 'Salir',
-  'dice.quit.warning': 'La partida contaría como abandonada, con nota 0.',
+  'dice.quit.warning': 'La partida contaría como abandonada, y con 0 puntos en tu promedio.',
   'dice.cheer.fiveAlike': '🎉 **¡Cinco iguales!**',
   'dice.cheer.bonus': '🎉 **¡Conseguiste el bono!**',
   'dice.better': '**{best}** supera a **{other}** por {cost} puntos:',
@@ -448,6 +448,7 @@ export const es: Catalog = {
     'Sumaste **{result}**, y el juego perfecto promedia {mean}. {side, select, good {La buena suerte te dio {luck}} other {La mala suerte te quitó {luck}}} y {cost, select, none {no cometiste errores} other {los errores te costaron {cost}}}.',
   'dice.perfect': 'Con la misma suerte, el juego perfecto suma **{points}**.',
   'dice.name.zero': 'Tachar {box}',
+  'dice.zeroed': '{average} (abandonada = 0)',
 
   'scorecard.upperBonus':
     '{state, select, earned {Bono +{bonus} ({subtotal} de {target})} missed {Sin bono ({subtotal} de {target})} other {Bono: {subtotal} de {target}}}',

@@ -74,7 +74,7 @@ export const fr: Catalog = {
   'stats.title': 'Stats',
   'stats.more': 'Voir un autre jeu…',
   'stats.theirNone': 'Aucune partie terminée pour l’instant.',
-  'stats.wholeOnly': 'Les abandons ne comptent dans aucune moyenne.',
+  'stats.wholeOnly': 'Ces deux chiffres ne tiennent pas compte des abandons.',
 
   'game.hilo': 'Plus ou moins',
   'game.hilo-tolls': 'Plus ou moins à pénalités',
@@ -447,7 +447,7 @@ export const fr: Catalog = {
   'dice.noRolls': 'Tu n’as plus de lancer pour ce tour, donc rien n’a changé.',
   'dice.badBox': 'Ces dés ne peuvent pas aller dans cette case, donc rien n’a changé.',
   'dice.quit': 'Abandonner',
-  'dice.quit.warning': 'La partie compterait comme un abandon, avec une note de 0.',
+  'dice.quit.warning': 'La partie compterait comme un abandon, et pour 0 point dans ta moyenne.',
   'dice.cheer.fiveAlike': '🎉 **Cinq dés identiques !**',
   'dice.cheer.bonus': '🎉 **Tu décroches le bonus !**',
   'dice.better': '**{best}** rapporte {cost}\u00a0pt de plus que **{other}**\u00a0:',
@@ -455,6 +455,7 @@ export const fr: Catalog = {
     'Tu as marqué **{result, plural, one {# point} other {# points}}**, contre {mean} en moyenne pour le jeu parfait. {side, select, good {La chance t’en a offert {luck}} other {La malchance t’en a pris {luck}}}, et {cost, select, none {tu n’as fait aucune erreur} other {tes erreurs t’en ont coûté {cost}}}.',
   'dice.perfect': 'Avec les mêmes tirages, le jeu parfait marque **{points}**.',
   'dice.name.zero': 'Barrer {box}',
+  'dice.zeroed': '{average} (abandon = 0)',
 
   'scorecard.upperBonus':
     '{state, select, earned {Bonus +{bonus} ({subtotal}/{target})} missed {Pas de bonus ({subtotal}/{target})} other {Vers le bonus : {subtotal}/{target}}}',

@@ -70,7 +70,7 @@ export const ja: Catalog = {
   'stats.title': '成績',
   'stats.more': 'ほかのゲームを見る…',
   'stats.theirNone': '終えたゲームはまだありません。',
-  'stats.wholeOnly': '途中終了したゲームは平均に含まれません。',
+  'stats.wholeOnly': 'この2つの数値に、途中終了したゲームは含まれません。',
 
   'game.hilo': '数当て',
   'game.hilo-tolls': '罰金つき数当て',
@@ -414,7 +414,7 @@ export const ja: Catalog = {
   'dice.noRolls': 'このターンはもう振れないため、何も変わっていません。',
   'dice.badBox': 'この出目はその役に入れられないため、何も変わっていません。',
   'dice.quit': 'やめる',
-  'dice.quit.warning': '途中終了として記録され、評価点は0になります。',
+  'dice.quit.warning': '途中終了として記録され、平均では0点として数えられます。',
   'dice.cheer.fiveAlike': '🎉 **5個そろった！**',
   'dice.cheer.bonus': '🎉 **ボーナス獲得！**',
   'dice.better': '**{best}**は**{other}**より{cost}点有利です：',
@@ -422,6 +422,7 @@ export const ja: Catalog = {
     '得点は**{result}点**でした（最善プレイの平均は{mean}点）。{side, select, good {幸運で{luck}点増え} other {不運で{luck}点減り}}、{cost, select, none {ミスはありませんでした} other {ミスで{cost}点減りました}}。',
   'dice.perfect': '同じ運なら、最善プレイは**{points}点**を取ります。',
   'dice.name.zero': '{box}に0点',
+  'dice.zeroed': '{average}（途中終了は0点）',
 
   'scorecard.upperBonus':
     '{state, select, earned {ボーナス +{bonus}（{subtotal}/{target}）} missed {ボーナスなし（{subtotal}/{target}）} other {ボーナス条件 {subtotal}/{target}}}',

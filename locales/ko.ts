@@ -70,7 +70,7 @@ export const ko: Catalog = {
   'stats.title': '통계',
   'stats.more': '다른 게임 보기…',
   'stats.theirNone': '아직 끝낸 게임이 없어요.',
-  'stats.wholeOnly': '중도 포기한 게임은 평균에 들어가지 않아요.',
+  'stats.wholeOnly': '이 두 수치에는 중도 포기한 게임이 빠져요.',
 
   'game.hilo': '업다운',
   'game.hilo-tolls': '벌점 업다운',
@@ -414,7 +414,7 @@ export const ko: Catalog = {
   'dice.noRolls': '이번 턴에는 더 굴릴 수 없어서 바뀐 것은 없어요.',
   'dice.badBox': '이 주사위는 그 칸에 기록할 수 없어서 바뀐 것은 없어요.',
   'dice.quit': '포기',
-  'dice.quit.warning': '중도 포기로 기록되고 평점은 0점이 돼요.',
+  'dice.quit.warning': '중도 포기로 기록되고 평균에는 0점으로 들어가요.',
   'dice.cheer.fiveAlike': '🎉 **5개 모두 같은 눈!**',
   'dice.cheer.bonus': '🎉 **상단 보너스 획득!**',
   'dice.better': '**{best}** 쪽이 **{other}**보다 {cost}점 유리해요:',
@@ -422,6 +422,7 @@ export const ko: Catalog = {
     '**{result}점**을 냈고, 최적 플레이의 평균은 {mean}점이에요. {side, select, good {운이 좋아 {luck}점을 얻었고} other {운이 나빠 {luck}점을 잃었고}}, {cost, select, none {실수는 없었어요} other {실수로 {cost}점을 잃었어요}}.',
   'dice.perfect': '같은 운에서 최적 플레이는 **{points}점**을 내요.',
   'dice.name.zero': '{box} 0점',
+  'dice.zeroed': '{average} (중도 포기는 0점)',
 
   'scorecard.upperBonus':
     '{state, select, earned {보너스 +{bonus} ({subtotal}/{target})} missed {보너스 없음 ({subtotal}/{target})} other {상단 합계 {subtotal}/{target}}}',

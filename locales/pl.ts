@@ -70,7 +70,7 @@ export const pl: Catalog = {
   'stats.title': 'Statystyki',
   'stats.more': 'Zobacz inną grę…',
   'stats.theirNone': 'Nie ma jeszcze ukończonych gier.',
-  'stats.wholeOnly': 'Przerwane gry nie liczą się do żadnej średniej.',
+  'stats.wholeOnly': 'Te dwie liczby pomijają przerwane gry.',
 
   'game.hilo': 'HiLo',
   'game.hilo-tolls': 'HiLo z opłatami',
@@ -435,7 +435,7 @@ export const pl: Catalog = {
   'dice.noRolls': 'W tej turze nie masz już rzutów, więc nic się nie zmieniło.',
   'dice.badBox': 'Tych kości nie można wpisać w to pole, więc nic się nie zmieniło.',
   'dice.quit': 'Koniec',
-  'dice.quit.warning': 'Gra zostanie policzona jako przerwana, z oceną 0.',
+  'dice.quit.warning': 'Gra zostanie policzona jako przerwana, a do średniej jako 0 punktów.',
   'dice.cheer.fiveAlike': '🎉 **Pięć jednakowych!**',
   'dice.cheer.bonus': '🎉 **Zdobywasz premię!**',
   'dice.better': '„**{best}**” to ruch o {cost}\u00a0pkt lepszy niż „**{other}**”:',
@@ -443,6 +443,7 @@ export const pl: Catalog = {
     'Twój wynik to **{result}**, a średnia przy idealnej grze to {mean}. {side, select, good {Szczęście dodało {luck}} other {Pech zabrał {luck}}} pkt, a {cost, select, none {błędów nie było} other {błędy kosztowały {cost}}}.',
   'dice.perfect': 'Przy tym samym losie idealna gra daje **{points}** pkt.',
   'dice.name.zero': '0 w polu {box}',
+  'dice.zeroed': '{average} (przerwana = 0)',
 
   'scorecard.upperBonus':
     '{state, select, earned {Premia +{bonus} ({subtotal} z {target})} missed {Bez premii ({subtotal} z {target})} other {Na premię: {subtotal} z {target}}}',

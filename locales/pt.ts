@@ -75,7 +75,7 @@ export const pt: Catalog = {
   'stats.title': 'Estatísticas',
   'stats.more': 'Ver outro jogo…',
   'stats.theirNone': 'Nenhuma partida concluída ainda.',
-  'stats.wholeOnly': 'As desistências não entram em nenhuma média.',
+  'stats.wholeOnly': 'Esses dois números não incluem as desistências.',
 
   'game.hilo': 'HiLo',
   'game.hilo-tolls': 'HiLo com pedágio',
@@ -440,7 +440,7 @@ export const pt: Catalog = {
   'dice.noRolls': 'Suas rolagens desta rodada acabaram, então nada mudou.',
   'dice.badBox': 'Estes dados não podem ir nessa casa, então nada mudou.',
   'dice.quit': 'Desistir',
-  'dice.quit.warning': 'A partida contaria como desistência, com nota 0.',
+  'dice.quit.warning': 'A partida contaria como desistência, e com 0 pontos na sua média.',
   'dice.cheer.fiveAlike': '🎉 **Cinco iguais!**',
   'dice.cheer.bonus': '🎉 **Você ganhou o bônus superior!**',
   'dice.better': '**{best}** rende {cost} pontos a mais que **{other}**:',
@@ -448,6 +448,7 @@ export const pt: Catalog = {
     'Você fez **{result}**, e a média do jogo perfeito é {mean}. {side, select, good {A sorte rendeu {luck}} other {O azar custou {luck}}}, e {cost, select, none {você não cometeu erros} other {os erros custaram {cost}}}.',
   'dice.perfect': 'Com a mesma sorte, o jogo perfeito faz **{points}**.',
   'dice.name.zero': 'Riscar {box}',
+  'dice.zeroed': '{average} (desistência = 0)',
 
   'scorecard.upperBonus':
     '{state, select, earned {Bônus +{bonus} ({subtotal} de {target})} missed {Sem bônus ({subtotal} de {target})} other {Bônus: {subtotal} de {target}}}',

@@ -127,7 +127,7 @@ test('a quit round has its review, and is in no average', async () => {
   expect(textOf(await alice.press(board, 'Review'))).toContain('0 of 1 choice perfect');
   await alice.guess(50, 'quit');
   expect(await alice.stats()).toContain(
-    'each game: 0.93 guesses\n-# Games that were ended early are in no average.',
+    'each game: 0.93 guesses\n-# These two leave out a game that is ended early.',
   );
 });
 

@@ -40,6 +40,8 @@ async function expectAgreement(ledger, player, others) {
   expect(
     stats.match(/HiLo\*\*\nTotal rounds played: (\d+)\nNumber of rounds quit: (\d+)/)?.slice(1),
   ).toEqual(rounds.played > 0 ? [`${rounds.played}`, `${rounds.early}`] : undefined);
+  if (rounds.played > rounds.early)
+    expect(Number(stats.match(/each game: (\S+) guesses/)[1])).toBeCloseTo(rounds.cost, 1);
   for (const opponent of ['people', 'easy', 'medium', 'hard']) {
     const { won, of } = ledger.winsOf(id, opponent);
     expect(stats.match(new RegExp(`Against ${opponent}: (.*)`, 'i'))?.[1]).toBe(

@@ -97,7 +97,9 @@ test.each(['gateway', 'http'])(
     const requests = discord.requestCount;
     const round = await bob.step(await alice.step(rolled));
     expect(discord.requestCount - requests).toBe(transport === 'gateway' ? 2 : 0);
-    expect(textOf(round)).toMatch(/Medium · \*\*\d+\*\*\n-# .*scored.*Alice is up\n\*\*Turn 2/s);
+    expect(textOf(round)).toMatch(
+      /Medium · \*\*\d+\*\*\n-# .*scored.*Alice is up\*\*\n\*\*Turn 2/s,
+    );
     expect(textOf(await carol.step(board))).toMatch(/changed nothing.*Turn 2/s);
 
     const end = await playOut([alice, bob], round);

@@ -52,7 +52,7 @@ function withWhole({ overall, recent }: Skill, { decisions, cost }: Analysis): S
 const costsByKind = ({ commentary }: Game, { byKind = {} }: Skill): NonNullable<Skill['byKind']> =>
   Object.keys(byKind).every((kind) => kind === QUIT || kind in commentary.kinds) ? byKind : {};
 
-/** A game that was ended early adds to the habits, and to no average. */
+/** A game that was ended early adds to the habits, and not to the skill figures. */
 export function addAnalysis(skill: Skill, game: Game, analysis: Analysis): Skill {
   if (analysis.decisions.length === 0) return skill;
   const byKind = { ...costsByKind(game, skill) };
@@ -92,7 +92,9 @@ export interface Trend {
 /** The latest games against all the ones before them. Undefined until there are enough of each. */
 export function trendOf(skill: Skill): Trend | undefined {
   const { overall, recent } = skill;
-  const latest = Math.min(MOST_LATELY, recent.length, Math.floor(overall.games / 2));
+  // Earlier releases added a game that was ended early to the entry before it.
+  const joined = sumOf(recent).games - recent.length;
+  const latest = Math.min(MOST_LATELY, recent.length, Math.floor((overall.games - joined) / 2));
   if (latest < FEWEST_LATELY) return undefined;
   const lately = sumOf(recent.slice(-latest));
   const before = plus(overall, lately, -1);

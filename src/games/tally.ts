@@ -6,7 +6,7 @@ export interface Tally {
   readonly quit: number;
   readonly won: number;
   readonly assisted: number;
-  /** How many games were played to the end, and the sum of those results. */
+  /** How many games had a result, and the sum of those results. One ended early adds 0. */
   readonly scored: number;
   readonly total: number;
   /** Of whole games without hints. */
@@ -47,12 +47,12 @@ export function addOutcome(
     assisted: tally.assisted + Number(assisted),
     streak,
     bestStreak: Math.max(tally.bestStreak, streak),
-    ...(result !== null &&
-      !quit && {
-        scored: tally.scored + 1,
-        total: tally.total + result,
-        best: assisted ? tally.best : better(tally.best ?? result, result),
-        worst: worse(tally.worst ?? result, result),
-      }),
+    ...(result !== null && {
+      scored: tally.scored + 1,
+      // Otherwise the average could be raised by ending every poor game early.
+      total: tally.total + (quit ? 0 : result),
+      best: assisted || quit ? tally.best : better(tally.best ?? result, result),
+      worst: worse(tally.worst ?? result, result),
+    }),
   };
 }

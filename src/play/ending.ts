@@ -39,7 +39,8 @@ export async function endGame(
   const best = countsIn && !stop ? (player.newBest(play) ?? undefined) : undefined;
   const session = { ...play.session, best, stopped: stop && stoppedAs(play.session, stop) };
   player.finish(session, services.calendar.now());
-  if (!counts(session) && !hasMoved(session) && !stop?.isLuckSpent) player.games.keepLuck(session);
+  if (!counts(session) && session.moves.length === 0 && !stop?.isLuckSpent)
+    player.games.keepLuck(session);
   const ended = asCounted({ ...play, session });
   if (counts(session) && countsIn) await countGame(tx, services, player, ended, countsIn);
   return ended;

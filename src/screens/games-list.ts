@@ -182,7 +182,8 @@ export const showGames = (context: Context, show: Show, asked = 0): Promise<Repl
 
 const openSession: Action = (context, [sessionId = '']) =>
   asPlayer(context, async (player) => {
-    const play = await player.find(sessionId);
+    const lapsed = lapsedGames(context, player).find(({ id }) => id === sessionId);
+    const play = lapsed ? resume(lapsed) : await player.find(sessionId);
     if (!play) return privately(context.say('games.gone'));
     player.games.touch(play);
     return showBoard(context, play);

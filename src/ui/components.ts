@@ -92,7 +92,9 @@ export const select = (
   max_values: mostChosen,
 });
 
-export const text = (...lines: Line[]): APITextDisplayComponent => ({
+export type Text = APITextDisplayComponent;
+
+export const text = (...lines: Line[]): Text => ({
   type: ComponentType.TextDisplay,
   content: lines.filter((line) => typeof line === 'string').join('\n'),
 });

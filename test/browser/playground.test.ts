@@ -144,7 +144,7 @@ describe('the games', () => {
     expect(await tab.overflowing()).toBe(0);
 
     await tab.press('Practise');
-    expect(await tab.lastMessage()).toContain('From one of your games');
+    expect(await tab.lastMessage()).toContain('Habit: ');
     await tab.choose(/point/);
     expect(await tab.lastMessage()).toMatch(/#1 .*← yours/s);
   });

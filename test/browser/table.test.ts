@@ -37,7 +37,9 @@ async function agreedHeading(players, previous) {
       async () => {
         const screens = await Promise.all(players.map((tab) => boardsOn(tab).allInnerTexts()));
         const said = screens.map(
-          (boards) => boards.length === 1 && boards[0].match(/\w+ is up\s+Turn \d+|wins|tie/)?.[0],
+          (boards) =>
+            boards.filter((each) => each.includes(' is up')).length <= 1 &&
+            boards.at(-1)?.match(/\w+ is up\s+Turn \d+|wins|tie/)?.[0],
         );
         [heading] = said;
         return said.every((each) => each && each === heading) && heading !== previous;
@@ -83,7 +85,7 @@ test('two people play a brisk table, and then a slow rematch, and nobody waits o
   await playToTheEnd(players, () => {
     clock.now += AWAY_AFTER_MS;
   });
-  await expect.poll(() => calls(bob, 'your turn').count()).toBe(19);
+  await expect.poll(() => calls(bob, /your turn|has moved/).count()).toBe(1);
   expect(faults()).toEqual([]);
 }, 180_000);
 

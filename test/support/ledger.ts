@@ -4,7 +4,7 @@ import { addDays } from '../../src/base/calendar.ts';
 import { findGame } from '../../src/games/index.ts';
 import { CHALLENGE } from '../../src/modes/challenge/record.ts';
 import { TABLE } from '../../src/modes/table/record.ts';
-import { resume } from '../../src/players/session.ts';
+import { analysisOf, resume } from '../../src/players/session.ts';
 import { decode, NO_CIPHER } from '../../src/store/codec.ts';
 
 const stateOf = (session) => resume(session).state;
@@ -171,13 +171,15 @@ export class Ledger {
 
   tallyOf(user, game) {
     const counted = this.#counted(user, game);
-    const scores = counted.filter(({ ending }) => ending === 'whole').map(({ score }) => score);
+    const whole = counted.filter(({ ending }) => ending === 'whole');
+    const costs = whole.map(({ session }) => analysisOf(resume(session)).cost);
     const mean =
-      Math.round((scores.reduce((sum, score) => sum + score, 0) * 10) / scores.length) / 10;
+      Math.round((whole.reduce((sum, { score }) => sum + score, 0) * 10) / counted.length) / 10;
     return {
       played: counted.length,
-      early: counted.length - scores.length,
-      average: scores.length > 0 ? mean.toFixed(1) : '–',
+      early: counted.length - whole.length,
+      average: mean.toFixed(1),
+      cost: costs.reduce((sum, cost) => sum + cost, 0) / costs.length,
     };
   }
 

@@ -23,7 +23,10 @@ const diceGame = (set: RuleSet): Game<DiceGame> => ({
       played: tally.played,
       quit: tally.quit,
       best: describeRecord(say, tally, tally.best),
-      average: describeAverage(say, tally),
+      average:
+        tally.quit > 0
+          ? say('dice.zeroed', { average: describeAverage(say, tally) })
+          : describeAverage(say, tally),
     }),
   bestOf: ({ best }) => best,
   describeBest: (say, points) => say('dice.result', { points }),

@@ -1,6 +1,6 @@
 import type { PlainKey, Say } from '../../text/say.ts';
-import type { Line } from '../../ui/components.ts';
-import { type Block, row, text } from '../../ui/components.ts';
+import type { Text } from '../../ui/components.ts';
+import { row, text } from '../../ui/components.ts';
 import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
 import { diceControls, interpret } from './controls.ts';
 import { DICE, hasAlike } from './dice.ts';
@@ -36,10 +36,8 @@ export const turnPicture = (
   set: RuleSet,
   game: DiceGame,
   { say, emojis, isStudy }: Pick<Scene, 'say' | 'emojis' | 'isStudy'>,
-  heading: Line = false,
-): Block =>
+): Text =>
   text(
-    heading,
     say('dice.turn', { turn: game.turn, turns: set.boxes.length, rolls: game.rollsLeft }),
     drawDice(game, emojis),
     `-# ${lastRoll(say, game)}`,

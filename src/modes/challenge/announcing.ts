@@ -138,7 +138,7 @@ function allFinished(services: Services, challenge: Challenge): MessageBody {
     game: titleOf(say, gameOf(challenge)),
     players: playersOf(challenge).length,
   });
-  const open = button(say('challenge.caption'), cardId(challenge, 'open'));
+  const open = button(say('games.open'), cardId(challenge, 'open'));
   return { ...notice(usersOf(challenge).slice(0, 1), said), components: [row(open)] };
 }
 

@@ -1,9 +1,10 @@
 // The buttons on a challenge's card.
 
+import { OPENINGS, openAllowance } from '../../play/allowances.ts';
 import type { Action } from '../../play/context.ts';
 import { gameOf, resume } from '../../players/session.ts';
 import type { Card } from '../../ui/components.ts';
-import { alreadyCounted, followedBy, privateBody, privately, redraw } from '../../ui/reply.ts';
+import { followedBy, privateBody, privately, redraw } from '../../ui/reply.ts';
 import { isAtChallenge } from './announcing.ts';
 import { framed, invitationCard, progressCard } from './card.ts';
 import { type Act, type ChallengeClick, onCard, redrawClosed, save } from './click.ts';
@@ -111,12 +112,15 @@ const reopen: Act = ({ context, player, challenge }) => {
 };
 
 /** For an invitation that was deleted, or is far up its channel. */
-const repost: Act = ({ context, player, challenge, seat }) => {
+const repost: Act = async ({ context, tx, player, challenge, seat }) => {
   if (!seat || !isAtChallenge(context, challenge))
     return pointTo(context, challenge, context.say('challenge.repostThere'));
-  return player.games.claimTap(context, challenge.id)
-    ? postInvitation(context.services, challenge)
-    : alreadyCounted(context.say);
+  const { refusal, spend } = await openAllowance(tx, context, OPENINGS);
+  if (refusal) return refusal;
+  if (!player.games.claimTap(context, challenge.id))
+    return pointTo(context, challenge, context.say('challenge.duplicate'));
+  spend();
+  return postInvitation(context.services, challenge);
 };
 
 const notYet: Act = ({ context }) => privately(context.say('challenge.stillOpen'));

@@ -103,7 +103,7 @@ const mode: Mode = {
       ? []
       : [
           section(
-            button(say('challenge.caption'), customId('challenge-open', ANYONE, session.occasion)),
+            button(say('games.view'), customId('challenge-open', ANYONE, session.occasion)),
             `-# ${say('challenge.seeOthers')}`,
           ),
         ],

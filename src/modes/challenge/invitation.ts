@@ -26,7 +26,7 @@ export async function retire(
   if (place) await messages.edit(place, retiredBody(services, challenge, challenge));
 }
 
-/** Notes that the response is the invitation. If the challenge has closed meanwhile, it is retired. */
+/** The response becomes the invitation, in place of any other. If the challenge has closed meanwhile, it is retired. */
 export async function noteInvitation(
   services: Services,
   posted: Challenge,
@@ -44,5 +44,7 @@ export async function noteInvitation(
     if (handle.value) handle.set({ ...handle.value, message });
     return handle.value;
   });
+  if (posted.channel && posted.message && posted.mayPost)
+    await messages.remove(posted.channel, posted.message);
   if (current?.closed) await messages.editResponse(retiredBody(services, current, current));
 }

@@ -2,7 +2,7 @@ import { FULL_GRADE } from '../../games/coach.ts';
 import type { Feature } from '../../play/feature.ts';
 import type { Mode } from '../../play/mode.ts';
 import { Player } from '../../players/player.ts';
-import { gradeOf } from '../../players/session.ts';
+import { asCounted, gradeOf } from '../../players/session.ts';
 import { button, row, text } from '../../ui/components.ts';
 import { customId } from '../../ui/custom-id.ts';
 import { bestLine, dailyCard, OPEN_DAILY, statsPage } from './cards.ts';
@@ -30,7 +30,7 @@ const mode: Mode = {
     return show(play);
   },
   afterwards: ({ user, say }, play) => [
-    text(say('daily.points', { points: gradeOf(play), most: FULL_GRADE })),
+    text(say('daily.points', { points: gradeOf(asCounted(play)), most: FULL_GRADE })),
     row(
       button(say('daily.back'), customId('daily-back', user), {
         style: 'primary',

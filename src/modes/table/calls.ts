@@ -14,7 +14,7 @@ import { BRAND_COLOUR, button, card, row, text } from '../../ui/components.ts';
 import { NOBODY } from '../../ui/names.ts';
 import type { MessageBody } from '../../ui/reply.ts';
 import { messageBody, notice, placeOf } from '../../ui/reply.ts';
-import { movedCard, seatNames, tableCard, tableId, winnersLine } from './cards.ts';
+import { emptyWinNote, movedCard, seatNames, tableCard, tableId, winnersLine } from './cards.ts';
 import type { Seat, Table } from './record.ts';
 import { AWAY_AFTER_MS, DUE_CALLS, hasLeft, othersAt, TABLE } from './record.ts';
 import { compareSeats, diceAt, seatUp } from './turns.ts';
@@ -48,7 +48,7 @@ export function ended(say: Say, table: Table, users: readonly string[]): Message
       users,
       scores.length > 1
         ? say('table.call.ended', { ...slots, scores: scores.join(' · ') })
-        : say('table.call.lastLeft', slots),
+        : text(say('table.call.lastLeft', slots), emptyWinNote(say, table)).content,
     ),
   ];
 }

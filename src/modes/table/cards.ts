@@ -11,6 +11,7 @@ import { rulesButton } from '../../play/rules-card.ts';
 import { type CardExtras, sharedCard } from '../../play/shared-card.ts';
 import { analysisOf, isOver, resume } from '../../players/session.ts';
 import type { Say, Under } from '../../text/say.ts';
+import type { Text } from '../../ui/components.ts';
 import {
   type Block,
   type Button,
@@ -99,7 +100,7 @@ function lobby(drawing: Drawing): Block[] {
 }
 
 /** The scorecard, and under it each seat's total with a small line of its own. */
-function scores(drawing: Drawing, detail: (seat: Seat) => Line): Block {
+function scores(drawing: Drawing, detail: (seat: Seat) => Line): Text {
   const { say, table } = drawing;
   const people = tagsOf(table.seats.filter(({ computer }) => !computer));
   const tags = table.seats.map(({ computer }, at) => (computer ? `#${at + 1}` : people.shift()));
@@ -137,8 +138,14 @@ function turn(drawing: Drawing, { emojis }: Services, up: Seat): Block[] {
   const hurry = tableButton(drawing, table.nudged === undefined ? 'nudge' : 'play-for-them');
   const links = linksFrom((action, arg) => tableId(table, action, arg));
   return [
-    scores(drawing, (seat) => (seat !== up || Boolean(seat.missed)) && lastTurnOf(drawing, seat)),
-    turnPicture(set, diceAt(up), { say, emojis }, `### ${say('table.up', { name: nameOf(up) })}`),
+    // As one text, since every gap counts where the controls must fit on a phone too.
+    text(
+      scores(drawing, (seat) => (seat !== up || Boolean(seat.missed)) && lastTurnOf(drawing, seat))
+        .content,
+      `**▶ ${say('table.up', { name: nameOf(up) })}**`,
+      turnPicture(set, diceAt(up), { say, emojis }).content,
+    ),
+
     ...diceControls(set, diceAt(up), { say, links }),
     row(
       ...(hasCompany ? [hurry] : []),
@@ -160,12 +167,15 @@ export function winnersLine(say: Say, table: Table): string {
   return say('table.winners', { winners: names.length, names: say.list(names) });
 }
 
+export const emptyWinNote = (say: Say, table: Table): string | false =>
+  winnersOf(table).some((seat) => !seat.computer && isEmptyWin(table, seat)) &&
+  `-# ${say('table.emptyWin')}`;
+
 function ending(drawing: Drawing): Block[] {
   const { say, table } = drawing;
-  const isUncounted = winnersOf(table).some((seat) => !seat.computer && isEmptyWin(table, seat));
   return [
     scores(drawing, (seat) => skillAndLuck(say, seat)),
-    text(`### ${winnersLine(say, table)}`, isUncounted && `-# ${say('table.emptyWin')}`),
+    text(`### ${winnersLine(say, table)}`, emptyWinNote(say, table)),
     row(tableButton(drawing, 'rematch', { style: 'primary' }), tableButton(drawing, 'review')),
   ];
 }

@@ -10,10 +10,11 @@ import type { Session } from '../../players/session.ts';
 import { hasMoved, isOver, WALKOVER, WITHDRAWN } from '../../players/session.ts';
 import { bringBack, whenDue } from '../../store/chores.ts';
 import type { Transaction } from '../../store/transaction.ts';
+import { text } from '../../ui/components.ts';
 import { NOBODY } from '../../ui/names.ts';
 import { privately } from '../../ui/reply.ts';
 import { CALL_LATE_PLAYERS, callLater, TABLE_CALLS } from './calls.ts';
-import { seatNames, tableCard, tableId, winnersLine } from './cards.ts';
+import { emptyWinNote, seatNames, tableCard, tableId, winnersLine } from './cards.ts';
 import type { Act } from './click.ts';
 import { aboutTable, onTable, redrawTable } from './click.ts';
 import { bringHere } from './live.ts';
@@ -78,7 +79,8 @@ async function sharedEnding(
       .filter((seat) => seat.user !== user)
       .map((seat) => say('games.opponent', { name: nameOf(seat), result: resultOf(seat) })),
     outcome: winners.some((seat) => seat.user === user)
-      ? say(winners.length > 1 ? 'games.youTied' : 'games.youWon')
+      ? text(say(winners.length > 1 ? 'games.youTied' : 'games.youWon'), emptyWinNote(say, value))
+          .content
       : winnersLine(say, value),
     resultsId: tableId(value, 'results'),
   };

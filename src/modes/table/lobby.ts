@@ -21,6 +21,7 @@ import { atTheLimit, createTable, seated, tablesOf } from './opening.ts';
 import type { Table } from './record.ts';
 import {
   hostOf,
+  isForOnePerson,
   isPerson,
   MOST_OPEN_TABLES,
   MOST_SEATS,
@@ -111,6 +112,9 @@ export const rematch: Act = async (click) => {
   const { context, tx, table, seat } = click;
   if (table.stage !== 'over') return outdated(click);
   if (!seat) return notSeated(context);
+  // The others would not see it anywhere else.
+  if (!isInItsChannel(context, table) && !isForOnePerson(table))
+    return pointToTable(context, table);
   // Asked for now, these share one round trip.
   const [player, , { value: earlier }] = await Promise.all([
     Player.open(tx, context.user),
@@ -129,7 +133,6 @@ export const rematch: Act = async (click) => {
   if ('response' in made) return made;
   (await tx.open(TABLE, table.id)).set({ ...table, rematch: made.id });
   // Only the first rematch notifies, however often one is opened and left.
-  const others =
-    table.rematch || !isInItsChannel(context, table) ? [] : othersAt(table, context.user);
+  const others = table.rematch ? [] : othersAt(table, context.user);
   return postTable(context, made, { notices: rematchOffered(context.say, table, seat, others) });
 };
