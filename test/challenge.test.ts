@@ -330,7 +330,7 @@ test.each(Object.keys(cutShortBy))('a bad start is not dropped by %s', async (wa
   const list = await alice.command('games');
   const opened = await alice.press(list, way === 'Close' ? 'Results' : 'View');
   expect(textOf(way === 'Close' ? await alice.press(opened, 'My game') : opened)).toMatch(
-    /1 low\n[^\n]*$/,
+    /1 low\n(.*\n)?[^\n]*ended early\.\*\*$/,
   );
 });
 

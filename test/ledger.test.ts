@@ -104,13 +104,17 @@ test.each(['a', 'b', 'c'])(
       const onwards = controls.filter(({ custom_id }) => !WAYS_OUT.test(custom_id));
       const isQuestion = textOf(message).includes('cannot be undone');
       const scoring = onwards.filter(({ custom_id }) => custom_id.endsWith(':box'));
-      const { custom_id, options } = luck.among(
-        isQuestion || luck.oneIn(7) || onwards.length === 0
-          ? controls
-          : scoring.length > 0
-            ? scoring
-            : onwards,
-      );
+      const leaving = controls.filter(({ custom_id }) => custom_id.includes('table-leave'));
+      const { custom_id, options } =
+        leaving.length > 0 && luck.oneIn(12)
+          ? leaving[0]
+          : luck.among(
+              isQuestion || luck.oneIn(7) || onwards.length === 0
+                ? controls
+                : scoring.length > 0
+                  ? scoring
+                  : onwards,
+            );
       const isUp = ({ user }) =>
         textOf(message).includes(`${user.name} is up`) && custom_id.includes('move');
       const owner = message.visibleTo ?? custom_id.split(':')[1];

@@ -1,7 +1,7 @@
 // Each player has a page of their own, and acts only on what it shows.
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { AWAY_AFTER_MS } from '../../src/modes/table/calls.ts';
+import { AWAY_AFTER_MS } from '../../src/modes/table/record.ts';
 import { startPlayground } from '../../src/playground/playground.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { fixedLuck, launchChromium, openWindow, Tab } from './browser.ts';
@@ -29,8 +29,8 @@ async function openPhones(...names) {
 
 const boardsOn = (tab) => tab.messages.filter({ hasText: '[6]' });
 
-/** Waits until every screen has one board, and all say the same. A false board would time out. */
-async function agreedHeading(players, previous) {
+/** Waits until every screen has one board after the `ended` ones, and all say the same. A false board would time out. */
+async function agreedHeading(players, ended, previous) {
   let heading = '';
   await expect
     .poll(
@@ -38,8 +38,8 @@ async function agreedHeading(players, previous) {
         const screens = await Promise.all(players.map((tab) => boardsOn(tab).allInnerTexts()));
         const said = screens.map(
           (boards) =>
-            boards.filter((each) => each.includes(' is up')).length <= 1 &&
-            boards.at(-1)?.match(/\w+ is up\s+Turn \d+|wins|tie/)?.[0],
+            boards.length === ended + 1 &&
+            boards[ended].match(/\w+ is up\s+Turn \d+|wins|tie/)?.[0],
         );
         [heading] = said;
         return said.every((each) => each && each === heading) && heading !== previous;
@@ -50,11 +50,11 @@ async function agreedHeading(players, previous) {
   return heading;
 }
 
-async function playToTheEnd(players, beforeTurn = () => {}) {
+async function playToTheEnd(players, ended = 0, beforeTurn = () => {}) {
   for (
-    let heading = await agreedHeading(players);
+    let heading = await agreedHeading(players, ended);
     heading.includes('is up');
-    heading = await agreedHeading(players, heading)
+    heading = await agreedHeading(players, ended, heading)
   ) {
     const up = players.find(({ name }) => heading.startsWith(name));
     beforeTurn();
@@ -82,7 +82,7 @@ test('two people play a brisk table, and then a slow rematch, and nobody waits o
   await bob.settled();
   await bob.press('Join');
   await bob.press('Start');
-  await playToTheEnd(players, () => {
+  await playToTheEnd(players, 1, () => {
     clock.now += AWAY_AFTER_MS;
   });
   await expect.poll(() => calls(bob, /your turn|has moved/).count()).toBe(1);

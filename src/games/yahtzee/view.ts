@@ -14,7 +14,7 @@ import { facesHeld, turnInWords } from './words.ts';
 
 function drawDice({ dice, held }: DiceGame, emojis: Scene['emojis']): string {
   const drawn = dice.map((face, index) => emojis.get(dieEmojiName(face, isHeld(held, index))));
-  if (drawn.every(Boolean)) return `# ${drawn.join(' ')}`;
+  if (drawn.every(Boolean)) return `## ${drawn.join(' ')}`;
   return `### ${dice.map((face) => `${'⚀⚁⚂⚃⚄⚅'[face - 1]} ${face}`).join('   ')}`;
 }
 
