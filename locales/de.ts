@@ -15,7 +15,6 @@ import type { Catalog } from './catalog.ts';
 
 export const de: Catalog = {
   'figure.percent': '{percent}\u00a0%',
-  'figure.tiny': 'unter 1\u00a0%',
 
   'name.unknown': 'Gast',
   'name.deleted': 'Ex-Gast',
@@ -50,12 +49,13 @@ export const de: Catalog = {
     'Ich konnte nicht prüfen, ob das erlaubt ist, also hat sich nichts geändert. Bitte versuch es noch einmal.',
 
   'coach.kind.quit': 'aufgeben. Spiel jedes Spiel zu Ende.',
-  'coach.close': 'Der Unterschied ist klein.',
   'coach.equal': '**{best}** und **{other}** sind gleich gut.',
   'coach.only': '**{best}** ist der einzige Zug.',
-  'coach.part': '`{gain}` {why}',
   'coach.quit': 'Das Aufgeben hat {cost} gekostet.',
   'coach.noResult': 'Das Spiel endete vorzeitig. Bis dahin hatten dich Fehler {cost} gekostet.',
+  'coach.yours': 'Dein Zug: **{other}**.',
+  'coach.next': 'Am zweitbesten: **{other}**.',
+  'coach.better': '**{best}** ist um {cost} besser: {lesson}',
 
   'stats.withoutHints': '{figure} (ohne Tipps)',
   'stats.trend':
@@ -112,24 +112,8 @@ export const de: Catalog = {
   'choice.a day': 'ein Tag',
   'choice.two days': 'zwei Tage',
 
-  'hilo.position.last': 'Versuch {try}, nur noch die {low} möglich',
-  'hilo.position': 'Versuch {try}, noch {low} bis {high} möglich',
   'hilo.name': 'Zahl {guess}',
   'hilo.name.skipped': 'Weiterraten',
-  'hilo.reason.last':
-    'Nur die {low} war noch möglich. Jede andere Zahl ist ein Fehlversuch, der nichts verrät.',
-  'hilo.reason.wasted':
-    'Möglich waren nur noch {low} bis {high}. Jede Zahl außerhalb ist ein Fehlversuch, der nichts verrät.',
-  'hilo.reason.even':
-    'Die {guess} halbiert den Rest: {below} darunter, {above} darüber. Die andere Zahl liegt so nah an der Mitte, dass sie nicht mehr Versuche braucht.',
-  'hilo.reason.evener':
-    'Sie teilt die Zahlen gleichmäßiger: {below} darunter und {above} darüber statt {otherBelow} und {otherAbove}.',
-  'hilo.reason.left':
-    'Nach einem Fehlversuch bleiben so im Schnitt {best} statt {other} Zahlen übrig.',
-  'hilo.move.skipped':
-    '{tries, plural, one {# ausgeschlossene Zahl} other {# ausgeschlossene Zahlen}} raten',
-  'hilo.move.wasted': '{guess} raten (schon ausgeschlossen)',
-  'hilo.move': '{guess} raten',
   'hilo.result': '{guesses, plural, one {# Versuch} other {# Versuche}}',
   'hilo.cost': '{cost} Versuche',
   'hilo.outlook': 'Erwartete Zahl der Versuche',
@@ -161,18 +145,7 @@ export const de: Catalog = {
   'hilo.menu.play': '1. Eine Runde HiLo spielen',
   'hilo.menu.stats': '2. Statistik ansehen',
   'hilo.menu.leave': '3. Spiel verlassen',
-  'hilo.better': '**{best}** spart gegenüber **{other}** im Schnitt {cost} Versuche:',
-  'hilo.figures':
-    'Du hast **{result, plural, one {# Versuch} other {# Versuche}}** gebraucht, perfektes Spiel braucht im Schnitt {mean}. {side, select, good {Glück hat dir {luck} erspart} other {Durch Pech kamen {luck} dazu}}, {cost, select, none {und du hast keinen Fehler gemacht} other {Fehler haben {cost} gekostet}}.',
-  'hilo.perfect':
-    'Bei derselben Zahl braucht perfektes Spiel **{guesses, plural, one {# Versuch} other {# Versuche}}**.',
 
-  'tolls.better': '**{best}** spart gegenüber **{other}** im Schnitt {cost} Strafpunkte:',
-  'tolls.reason.now':
-    '{sign, select, plus {gespart} other {verloren}} bei diesem Versuch: Die größere Strafe ({toll}) droht zu {best} statt {other}',
-  'tolls.reason.later':
-    '{sign, select, plus {gespart} other {verloren}} bei späteren Versuchen: Nach einem Fehlversuch bleiben im Schnitt {best} statt {other} Zahlen',
-  'tolls.position': '{position}; zu hoch kostet {high}, zu niedrig {low}',
   'tolls.result': '{paid, plural, one {# Strafpunkt} other {# Strafpunkte}}',
   'tolls.outlook': 'Erwartete Strafpunkte',
   'tolls.kind.risky':
@@ -185,47 +158,12 @@ export const de: Catalog = {
   'tolls.paid': '**Strafpunkte: {paid}**',
   'tolls.paidSoFar': 'Strafpunkte bisher: **{paid}**',
   'tolls.aim': 'Der Treffer kostet nichts. Je weniger Strafpunkte, desto besser.',
-  'tolls.figures':
-    'Du hast **{result, plural, one {# Strafpunkt} other {# Strafpunkte}}** kassiert, perfektes Spiel kommt im Schnitt auf {mean}. {side, select, good {Glück hat dir {luck} erspart} other {Durch Pech kamen {luck} dazu}}, {cost, select, none {und du hast keinen Fehler gemacht} other {Fehler haben {cost} gekostet}}.',
-  'tolls.perfect':
-    'Bei derselben Zahl kassiert perfektes Spiel **{paid, plural, one {# Strafpunkt} other {# Strafpunkte}}**.',
   'tolls.cost': '{cost} Strafpunkte',
 
   'tactic.attack': 'Angriff',
   'tactic.heavy': 'Wuchthieb',
   'tactic.dodge': 'Ducken',
 
-  'fight.move.attack': 'Angriff',
-  'fight.move.heavy': 'Wuchthieb',
-  'fight.move.dodge': 'Ducken',
-  'fight.move.flee': 'Flucht',
-  'fight.better':
-    'Mit **{best}** ist deine Siegchance hier {cost} Prozentpunkte höher als mit **{other}**:',
-  'fight.reason.opens':
-    'Nach einem Wuchthieb trifft der Oger sicher. Heb ihn dir am besten auf, bis der Oger außer Atem ist.',
-  'fight.reason.reserve': 'Erst der Angriff, der nichts kostet: Der Wuchthieb bleibt in Reserve.',
-  'fight.reason.delays':
-    'Die Gefahr ist nächste Runde wieder da, und nach dem Ducken hast du weniger Ausdauer dafür.',
-  'fight.reason.nearlyBeaten':
-    'Der Oger ist ohnehin fast besiegt, also ist sein nächster Schlag dein größtes Risiko.',
-  'fight.reason.survivable':
-    'Dieser Schlag kann dich nicht töten, und die Ausdauer nützt dir in einer anderen Runde mehr.',
-  'fight.reason.nothingToDodge': 'Der Oger ist außer Atem, also brauchst du dich nicht zu ducken.',
-  'fight.reason.part': '`{gain}%` {why}',
-  'fight.reason.win': 'du besiegst den Oger in dieser Runde zu {best} statt {other}',
-  'fight.reason.die': 'du stirbst in dieser Runde zu {best} statt {other}',
-  'fight.reason.dealt':
-    'du machst {best, select, none {0} other {im Schnitt {best}}} statt {other, select, none {0} other {{other}}} Schaden',
-  'fight.reason.taken':
-    'du verlierst {best, select, none {0} other {im Schnitt {best}}} statt {other, select, none {0} other {{other}}} Leben (von {health})',
-  'fight.reason.blows': '{dealt}, und {taken}',
-  'fight.reason.saves':
-    'du sparst {stamina, plural, one {deine letzte Ausdauer} other {1 Ausdauer}}, um später wuchtig zuzuschlagen oder dich zu ducken',
-  'fight.reason.spends':
-    'du verbrauchst {stamina, plural, one {deine letzte Ausdauer} other {1 Ausdauer}}',
-  'fight.position': 'Runde {round}, Oger {ogre}, du {you}',
-  'fight.position.tactics':
-    'Runde {round}, Oger {ogre}, du {you}, Ausdauer {stamina}, {intent, select, swipe {Prankenhieb droht} smash {Keulenschlag droht} other {Oger außer Atem}}',
   'fight.result.won': 'Oger erschlagen',
   'fight.result.lost': 'vom Oger besiegt',
   'fight.outlook': 'Deine Siegchance in %',
@@ -264,9 +202,7 @@ export const de: Catalog = {
   'fight.noStamina': 'Dafür fehlt dir die Ausdauer. Es bleibt alles, wie es war.',
   'fight.tryTactics': 'Mit Taktik',
   'fight.figures':
-    '{result, plural, =0 {Du hast nicht gewonnen.} other {Du hast gewonnen.}} Perfektes Spiel gewinnt {mean}\u00a0% der Kämpfe. {cost, select, none {Du hast keinen Fehler gemacht} other {Über den ganzen Kampf haben deine Fehler {cost} Prozentpunkte Siegchance gekostet}}, der Rest war Zufall.',
-  'fight.perfect':
-    'Bei gleichem Glück endet perfektes Spiel mit {result, plural, =0 {einer **Niederlage**} other {einem **Sieg**}}.',
+    '{result, plural, =0 {Du hast nicht gewonnen.} other {Du hast gewonnen.}} Perfektes Spiel gewinnt {mean} % der Kämpfe.',
   'fight.cost': '{cost}\u00a0% Siegchance',
   'fight.bar.ogre': 'Oger',
   'fight.bar.you': 'Du',
@@ -314,90 +250,8 @@ export const de: Catalog = {
 
   'dice.turn.scored':
     '{dice} brachte {points, plural, =0 {**0**, {box} gestrichen} other {**{points}** für {box}}}{bonus, plural, =0 {} other {, dazu **#** Bonus}}',
-  'dice.turn':
-    '**Runde {turn} von {turns}** · {rolls, plural, =0 {kein Wurf mehr} one {noch # Wurf} other {noch # Würfe}}',
-  'dice.reason.now': 'diese Runde: Du holst {best} statt {other}',
-  'dice.reason.nowForSure': 'diese Runde: Du holst sicher {best} statt im Schnitt {other}',
-  'dice.reason.nowOnAverage': 'diese Runde: Du holst im Schnitt {best} statt {other}',
-  'dice.reason.bonus':
-    'Bonus: Du holst die {bonus} Punkte zu {best} statt {other}{spoiled, select, less {, denn schwache Würfe müssen seltener in ein oberes Feld} more {, denn schwache Würfe müssen öfter in ein oberes Feld} other {}}',
-  'dice.reason.need':
-    'Zum Bonus {points, plural, one {fehlt dir noch # Punkt} other {fehlen dir noch # Punkte}} (frei: {boxes}).',
-  'dice.reason.threeEach': 'Für den Bonus brauchst du jede Augenzahl etwa dreimal.',
-  'dice.reason.aimAndCause': '{aim} {cause}',
-  'dice.reason.chase':
-    'Der bessere Zug bringt in {best} der Fälle mindestens {side, select, level {drei} other {vier}} {box}, der andere in {other}.',
-  'dice.reason.spoils':
-    'Der andere Zug trägt in {other} der Fälle zu wenige {box} ein, der bessere in {best}.',
-  'dice.reason.pace':
-    '{points} für {box} {points, plural, one {liegt} other {liegen}} {side, select, behind {{by} unter dem Soll} ahead {{by} über dem Soll} other {genau im Soll}}',
-  'dice.reason.paces': '{paces}.',
-  'dice.reason.deficit':
-    'Deine bisherigen oberen Felder liegen {short} unter dem Soll, und mit {points} für {box} holst du das nicht auf. Mehr Punkte dort würden helfen.',
-  'dice.reason.leaves':
-    'Nach {points} für {box} wären noch {short} nötig, und du hättest ein Feld weniger.',
-  'dice.reason.givesUp': 'Mit {points} für {box} ist der Bonus endgültig weg.',
-  'dice.reason.later.better':
-    'spätere Runden: Es bleiben {slightly, select, yes {etwas } other {}}bessere Felder frei',
-  'dice.reason.later.worse':
-    'spätere Runden: Es bleiben {slightly, select, yes {etwas } other {}}schlechtere Felder frei',
-  'dice.reason.later.jokers':
-    'spätere Runden: Mit Punkten in diesem Feld bringt jeder weitere Fünferpasch {bonus} extra',
-  'dice.reason.later.swap': 'spätere Runden: Frei bleibt das Feld {saved} statt {spent}',
-  'dice.reason.later.badSwap':
-    'spätere Runden: Dieser Zug verbraucht das Feld {spent} statt {saved}',
-  'dice.reason.later.moreUse':
-    'spätere Runden: Frei bleibt das Feld {savedName}, und es nützt später mehr als das Feld {spentName}{why, select, easy {, denn fast jeder Wurf passt hinein} hard {, das schwer zu würfeln ist} upper {, in dem nur eine Augenzahl zählt} other {}}',
-  'dice.reason.later.lessUse':
-    'spätere Runden: Dieser Zug verbraucht das Feld {spentName}, das später mehr nützen würde als das Feld {savedName}',
-  'dice.reason.later.saves':
-    'spätere Runden: Frei {rival, select, sure {bleibt das Feld} other {bleiben öfter bessere Felder wie}} {saved}. Dafür {how, select, zero {streichst du nach einem Fehlwurf} other {nutzt du}} das Feld {spent}',
-  'dice.reason.later.harder':
-    'spätere Runden: Frei bleibt {rival, select, sure {} other {öfter }}das Feld {saved}. Dafür nutzt du das Feld {spentName}, das später schwerer gut zu füllen ist, weil dort nur eine Augenzahl zählt',
-  'dice.reason.later.keeps':
-    'spätere Runden: Frei bleibt öfter das Feld {saved}{rival, select, sure {, das der andere Zug sofort verbraucht} zero {, sodass du es später nach einem schwachen Wurf noch streichen kannst} other {}}',
-  'dice.reason.later.usesUp':
-    'spätere Runden: Dieser Zug {how, select, sure {verbraucht} zero {streicht öfter} other {verbraucht öfter}} das Feld {spent}',
-  'dice.reason.worth':
-    '{box} ({hard, select, yes {schwer zu würfeln, darum } other {}}später etwa {earns} wert)',
-  'dice.reason.rest.gains':
-    '{line}. Weil du bei einem schwachen Wurf noch das Feld {box} {zero, select, yes {streichen} other {nehmen}} kannst, bringen die übrigen Felder etwa {points} mehr',
-  'dice.reason.rest.loses':
-    '{line}. Weil du bei einem schwachen Wurf aber nicht mehr das Feld {box} {zero, select, yes {streichen} other {nehmen}} kannst, bringen die übrigen Felder etwa {points} weniger',
-  'dice.reason.rest.chasing':
-    '{line}. Nach dem anderen Zug musst du noch auf {box} würfeln, darum bringen die übrigen Felder etwa {points} weniger',
-  'dice.reason.sameScore':
-    'Beides bringt jetzt {about, select, yes {etwa } other {}}{points}. Es kommt also darauf an, welches Feld du hergibst.',
-  'dice.reason.patient':
-    'Jede Runde verbraucht ein Feld. Darum kann es sich lohnen, jetzt weniger zu punkten und ein besseres Feld aufzuheben.',
-  'dice.reason.anyway':
-    'Holt der andere Zug {about, select, yes {etwa } other {}}{points} für {box}, {waste, select, yes {ist das verschenkt} other {bringt das wenig}}, denn dort kannst du später ohnehin etwa {earns} erwarten.',
-  'dice.reason.edge.filled':
-    'Das Feld {box} ist schon belegt, also passen die Würfel, die der andere Zug hält, dort nicht mehr hinein.',
-  'dice.reason.edge.higher': 'Höhere Würfel bringen mehr Punkte.',
-  'dice.reason.edge.closer':
-    'Der bessere Zug hat schon mehr gleiche Würfel und braucht darum weniger Glück.',
-  'dice.reason.edge.run':
-    'Der bessere Zug ist näher an einer Straße und holt sie in {best} der Fälle, der andere in {other}.',
-  'dice.reason.edge.lowHouse':
-    'Diese zwei Paare ergäben ein Full House mit höchstens {points} Punkten, dabei ist das Feld später etwa {earns} wert.',
-  'dice.reason.edge.looser': 'Hältst du weniger Würfel, kannst du mehr davon neu werfen.',
-  'dice.reason.plan': '„**{hold}**“ {plan}.',
-  'dice.reason.outcomes': 'bringt am Ende {outcomes}',
-  'dice.reason.safe':
-    '{use, select, free {riskiert nichts und sichert weiterhin} other {sichert mindestens}} {points} für {box}{more, select, yes {, mit der Chance auf {outcomes}} other {}}',
-  'dice.reason.passesUp':
-    'bietet mindestens {points} für {box}, doch {use, select, wasted {dafür ist das Feld zu schade, denn es ist später etwa {earns} wert} other {manchmal bleibt das Feld besser frei}}. Am Ende gibt es {outcomes}',
-  'dice.reason.outcome.box':
-    '{about, select, yes {etwa } other {}}{points} für {box} (zu {odds}{joker, select, yes {, mit einem Fünferpasch als Joker} other {}})',
-  'dice.reason.outcome.jokerBonus': '{bonus} extra für einen weiteren Fünferpasch (zu {odds})',
-  'dice.reason.outcome.zero': 'nichts Brauchbares (zu {odds})',
-  'dice.position':
-    'Runde {turn}, Würfel {dice}, {rolls, plural, =0 {kein Wurf mehr} one {noch # Wurf} other {noch # Würfe}}',
-  'dice.move.roll': 'alle fünf neu würfeln',
-  'dice.move.keep': '{dice} halten',
-  'dice.move.score': '{points, plural, =0 {{box} streichen} other {# für {box} eintragen}}',
-  'dice.move.quit': 'aufgeben',
+  'dice.turn': 'Runde {turn} von {turns}',
+  'dice.rollsLeft': '{rolls, plural, =0 {kein Wurf mehr} one {noch # Wurf} other {noch # Würfe}}',
   'dice.result': '{points, plural, one {# Punkt} other {# Punkte}}',
   'dice.cost': '{cost} Punkte',
   'dice.outlook': 'Erwartete Punktzahl',
@@ -440,10 +294,6 @@ export const de: Catalog = {
   'dice.quit.warning': 'Das Spiel würde als aufgegeben zählen, und im Schnitt mit 0 Punkten.',
   'dice.cheer.fiveAlike': '🎉 **Fünf Gleiche!**',
   'dice.cheer.bonus': '🎉 **Bonus geschafft!**',
-  'dice.better': '**{best}** ist um {cost} Punkte besser als **{other}**:',
-  'dice.figures':
-    'Du hast **{result, plural, one {# Punkt} other {# Punkte}}** erzielt, perfektes Spiel holt im Schnitt {mean}. {side, select, good {Glück hat {luck} gebracht} other {Pech hat {luck} gekostet}}, {cost, select, none {und du hast keinen Fehler gemacht} other {durch Fehler gingen {cost} verloren}}.',
-  'dice.perfect': 'Bei gleichem Würfelglück holt perfektes Spiel **{points}**.',
   'dice.name.zero': '{box} streichen',
   'dice.zeroed': '{average} (aufgegeben = 0)',
 
@@ -482,7 +332,7 @@ export const de: Catalog = {
   'howTo.hilo-tolls': 'Finde die geheime Zahl und kassiere dabei möglichst wenige Strafpunkte.',
   'howTo.ogre-classic': 'Greif an, bis du fällst oder er.',
   'howTo.ogre-tactics': 'Sieh, was der Oger vorhat, und wähle deine Antwort.',
-  'howTo.dice': 'Halte Würfel und wirf den Rest bis zu zweimal neu. Dann wähle ein Feld.',
+  'howTo.dice': 'Halten, bis zu zweimal neu werfen, eintragen.',
 
   'rules.hilo':
     'Ich denke mir eine Zahl von 1 bis 100. Nach jedem Fehlversuch sage ich dir, ob du zu hoch oder zu niedrig liegst. Je weniger Versuche du brauchst, desto besser.',
@@ -534,10 +384,10 @@ export const de: Catalog = {
     'Mit einem Tipp kann dieses Spiel weder einen Rekord aufstellen noch deinen Rang verbessern.',
 
   'review.picture':
-    '{what}: {start} am Anfang, unterwegs zwischen {low} und {high}, {end} am Ende.{mistakes, plural, =0 {} one { # Fehler hat den Wert um {cost} {way, select, up {erhöht} other {gesenkt}}.} other { # Fehler haben den Wert um insgesamt {cost} {way, select, up {erhöht} other {gesenkt}}.}}',
+    '{what}: {start} am Anfang, unterwegs zwischen {low} und {high}, {end} am Ende.',
   'review.all': '{mistakes, plural, one {Fehler ansehen} other {# Fehler ansehen}}',
   'review.slight':
-    '{slips, plural, one {# kleiner Patzer hat {cost} gekostet} other {# kleine Patzer haben zusammen {cost} gekostet}}.',
+    '{slips, plural, one {# weitere war knapp daneben} other {# weitere waren knapp daneben}}.',
   'review.outdated':
     'Diese Analyse hat sich geändert. Drück beim Spiel noch einmal auf **Analyse**.',
   'review.decisions':
@@ -548,9 +398,11 @@ export const de: Catalog = {
   'review.gone':
     'Dieses Spiel ist nicht mehr gespeichert. Aufbewahrt werden deine letzten {games}.',
   'review.notYet': 'Die Analyse gibt es, sobald das Spiel zu Ende ist.',
-  'review.legend': '{what}{mistakes, plural, =0 {.} other {. Blau ist Zufall, Orange ein Fehler.}}',
-  'review.played': 'Dein Zug: **{played}**',
-  'review.luckier': 'Mit anderen Zügen kann man mehr Glück haben.',
+  'review.legend':
+    '{what}{mistakes, plural, =0 {.} other {. Blau ist Zufall, Orange ein Fehler, und Buchstaben zeigen die schlimmsten.}}',
+  'review.figures':
+    'Dein Ergebnis: **{result}**. Perfektes Spiel schafft im Schnitt {mean}.\n{kind, select, good {Glück} bad {Pech} other {Normales Glück}}: {luck} · {cost, select, none {Keine Fehler} other {Fehler: {cost}}}',
+  'review.habit': 'Teuerste Schwäche: {habit}',
 
   'leaderboard.needs': '{played}, noch {more} nötig',
   'leaderboard.byGrade': 'Sortiert nach Wertung im Schnitt, ab {needed} Spielen.',
@@ -746,9 +598,6 @@ export const de: Catalog = {
   'recap.silent':
     'Hier hat noch niemand die heutige Daily begonnen, also fiele der Rückblick aus. Spiel eins ihrer Spiele und öffne die Vorschau noch einmal.',
 
-  'practice.best': 'am besten',
-  'practice.costs': 'kostet {cost}',
-  'practice.yours': 'dein Zug',
   'practice.perfect': 'Perfekt',
   'practice.close': 'So gut wie perfekt',
   'practice.worse': 'Es gab einen besseren Zug',
@@ -765,7 +614,6 @@ export const de: Catalog = {
   'practice.outdated':
     'Das war eine frühere Situation, sie wurde nicht gewertet. Hier ist die aktuelle.',
   'practice.answered': 'Diese Situation ist schon beantwortet, und nur die erste Antwort zählt.',
-  'practice.habit': 'Schwäche: {habit}',
   'practice.it': 'Gezielt üben',
   'practice.these': 'Üben',
   'practice.stats': 'Gut gelöst: {well} von {answered}',
@@ -974,6 +822,7 @@ export const de: Catalog = {
   'results.cutShort':
     '{players, plural, one {# Person war} other {# Personen waren}} noch nicht fertig, als die Challenge beendet wurde.',
   'results.scorecard': 'Spielzettel ansehen…',
+  'results.grade': 'Note: {grade}',
 
   'off.someone': 'der Gegenseite',
   'off.declined': 'Abgelehnt von {names}, das Spiel fällt aus.',
@@ -1070,4 +919,71 @@ export const de: Catalog = {
     '{luck, select, good {Ein paar Fehler, aber Glück gehabt.} bad {Ein paar Fehler und dazu noch Pech.} other {Ein paar Fehler, bei normalem Glück.}}',
   'verdict.manyMistakes':
     '{luck, select, good {Viele Fehler, aber Glück gehabt.} bad {Viele Fehler und dazu noch Pech.} other {Viele Fehler, bei normalem Glück.}}',
+
+  'diceLesson.freeRoll':
+    'Mit {dice} bleiben {points} für {box} sicher, Weiterwürfeln riskiert also nichts.',
+  'diceLesson.made': '{box} lag schon da, und ein weiterer Wurf kann das verderben.',
+  'diceLesson.lastBox': 'Nur noch {box} ist frei, also spiel allein darauf.',
+  'diceLesson.faceFilled': 'Das Feld {box} ist belegt, {otherBox} ist noch frei.',
+  'diceLesson.faceSpent': 'Das Feld {box} ist belegt, darum ist {dice} weniger wert.',
+  'diceLesson.straightsFilled': 'Beide Straßen sind belegt, also führt {dice} zu nichts.',
+  'diceLesson.noStraights': 'In diesem Spiel gibt es keine Straßen, also führt {dice} zu nichts.',
+  'diceLesson.morePoints': 'Das Feld {box} bringt für diese Würfel einfach mehr.',
+  'diceLesson.takePoints': 'Ein weiterer Wurf bringt im Schnitt weniger als die sicheren {points}.',
+  'diceLesson.rollOn': 'Weiterwürfeln bringt im Schnitt mehr, als bei {points} aufzuhören.',
+  'diceLesson.higher': 'Höhere Würfel bringen mehr Punkte.',
+  'diceLesson.thrownAway':
+    'Wer alles neu würfelt, verschenkt {dice}, einen guten Anfang für {box}.',
+  'diceLesson.safe': 'Mit {dice} sind {points} für {box} schon sicher.',
+  'diceLesson.likelier': '{dice} ist der bessere Anfang für {box}.',
+  'diceLesson.tooMany': 'Wer {dice} hält, hat zu wenige Würfel zum Werfen.',
+  'diceLesson.now': 'Der bessere Zug bringt in dieser Runde im Schnitt mehr.',
+  'diceLesson.bonusWon': '{points} für {box} sichert den Bonus.',
+  'diceLesson.bonusLost': 'Mit {points} für {box} ist der Bonus endgültig weg.',
+  'diceLesson.onPace': 'Der Bonus braucht etwa {par} für {box}, und diese Würfel bringen {points}.',
+  'diceLesson.offPace': 'Der Bonus braucht etwa {par} für {box}, und {points} ist zu wenig.',
+  'diceLesson.bothOffPace': 'Wenig Punkte für {box} schaden dem Bonus weniger als für {otherBox}.',
+  'diceLesson.bonusAim': '{dice} zielt auf {box}, und das hilft dem Bonus.',
+  'diceLesson.bonus': 'Der bessere Zug macht den Bonus wahrscheinlicher.',
+  'diceLesson.saveBox': 'So bleibt {box} frei, und das ist später mehr wert als {otherBox}.',
+  'diceLesson.spendsBox':
+    'So bleibt {box} öfter frei, und das ist später mehr wert als {otherBox}.',
+  'diceLesson.later': 'Der bessere Zug lässt bessere Felder für später frei.',
+
+  'hiloLesson.wasted': 'Es stand schon fest, dass die Zahl zwischen {low} und {high} liegt.',
+  'hiloLesson.even': 'Näher an der Mitte schließt du mehr Zahlen aus.',
+  'hiloLesson.risky':
+    'Zu {way, select, high {hoch} other {niedrig}} kostet {toll}, und mit {guess} passiert das öfter.',
+  'hiloLesson.timid': '{guess} ist so vorsichtig, dass zu wenige Zahlen wegfallen.',
+
+  'fightLesson.nothingToDodge': 'Der Oger ist außer Atem, es gibt also nichts auszuweichen.',
+  'fightLesson.winded': 'Ein Oger außer Atem kann einen Wuchthieb nicht bestrafen.',
+  'fightLesson.finish': '{best} erledigt den Oger eher schon in dieser Runde.',
+  'fightLesson.harder': 'Der Mehrschaden wiegt den Treffer auf, den du einsteckst.',
+  'fightLesson.opens': 'Nach einem Wuchthieb trifft der Oger sicher.',
+  'fightLesson.danger': '{best} senkt das Risiko, in dieser Runde zu fallen.',
+  'fightLesson.safer': 'Bei nur {you} Leben lohnt es sich, diesem Hieb zu entgehen.',
+  'fightLesson.save': '{other} kostet Ausdauer, die später mehr wert ist.',
+  'fightLesson.bearable': 'Mit {you} Leben verkraftest du diesen Hieb, also spar die Ausdauer.',
+  'fightLesson.strike': 'Ducken macht keinen Schaden, und die Gefahr kommt wieder.',
+
+  'row.atLeast': '{least}+ {box}',
+  'row.now': 'Diese Runde',
+  'row.bonus': 'Bonuschance',
+  'row.later': 'Spätere Runden',
+  'row.below': 'Übrig darunter',
+  'row.above': 'Übrig darüber',
+  'row.risk': 'Strafe {toll}',
+  'row.toll': 'Dieser Versuch',
+  'row.laterTolls': 'Die weiteren',
+  'row.slain': 'Du fällst jetzt',
+  'row.slay': 'Oger fällt',
+  'row.you': 'Deine Leben',
+  'row.ogre': 'Leben des Ogers',
+  'row.stamina': 'Ausdauer',
+  'row.win': 'Siegchance',
+
+  'column.best': 'ideal',
+  'column.yours': 'du',
+  'column.next': 'Nr. 2',
 };

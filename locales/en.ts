@@ -3,7 +3,6 @@
 // A part in [[double brackets]] names a command, and is left out where the host has left that command out.
 export const en = {
   'figure.percent': '{percent}%',
-  'figure.tiny': 'under 1%',
 
   'name.unknown': 'A player',
   'name.deleted': 'A former player',
@@ -37,12 +36,13 @@ export const en = {
     'I could not check whether that is allowed, so nothing changed. Please try again.',
 
   'coach.kind.quit': 'ending early. Play each game to its end.',
-  'coach.close': 'It is a close call.',
   'coach.equal': '**{best}** and **{other}** are equally good.',
   'coach.only': '**{best}** is the only move.',
-  'coach.part': '`{gain}` {why}',
   'coach.quit': 'Ending early gave up {cost}.',
   'coach.noResult': 'The game ended early. Until then, mistakes had cost {cost}.',
+  'coach.yours': 'You chose **{other}**.',
+  'coach.next': 'The next best is **{other}**.',
+  'coach.better': '**{best}** is better by {cost}: {lesson}',
 
   'stats.withoutHints': '{figure} (without hints)',
   'stats.trend':
@@ -99,22 +99,8 @@ export const en = {
   'choice.a day': 'a day',
   'choice.two days': 'two days',
 
-  'hilo.position.last': 'Try {try}, with only {low} left',
-  'hilo.position': 'Try {try}, with {low} to {high} left',
   'hilo.name': 'Guess {guess}',
   'hilo.name.skipped': 'Guessing again',
-  'hilo.reason.last':
-    'Only {low} was still possible, so any other guess is a miss that teaches nothing.',
-  'hilo.reason.wasted':
-    'The number was known to be from {low} to {high}, so a guess outside that is a miss that teaches nothing.',
-  'hilo.reason.even':
-    'Guessing {guess} halves what is left, with {below} below it and {above} above. The other is near enough to the middle to need no more guesses.',
-  'hilo.reason.evener':
-    'It splits the numbers more evenly: {below} below and {above} above, against {otherBelow} and {otherAbove}.',
-  'hilo.reason.left': 'So a miss leaves {best} numbers to search on average, against {other}.',
-  'hilo.move.skipped': 'make {tries} guesses that were ruled out',
-  'hilo.move.wasted': 'guess {guess} (already ruled out)',
-  'hilo.move': 'guess {guess}',
   'hilo.result': '{guesses, plural, one {# guess} other {# guesses}}',
   'hilo.cost': '{cost} guesses',
   'hilo.outlook': 'Guesses you were heading for',
@@ -146,18 +132,7 @@ export const en = {
   'hilo.menu.play': '1. Play a round of HiLo.',
   'hilo.menu.stats': '2. View game statistics.',
   'hilo.menu.leave': '3. Quit the game',
-  'hilo.better': '**{best}** saves {cost} guesses over **{other}**, on average:',
-  'hilo.figures':
-    'You took **{result, plural, one {# guess} other {# guesses}}**, and perfect play averages {mean}. {side, select, good {Good luck saved {luck}} other {Bad luck added {luck}}}, and {cost, select, none {you made no mistakes} other {mistakes added {cost}}}.',
-  'hilo.perfect':
-    'With the same number, perfect play takes **{guesses, plural, one {# guess} other {# guesses}}**.',
 
-  'tolls.better': '**{best}** saves {cost} in tolls over **{other}**, on average:',
-  'tolls.reason.now':
-    '{sign, select, plus {saved} other {lost}} on this guess: it pays the bigger toll ({toll}) {best} of the time, against {other}',
-  'tolls.reason.later':
-    '{sign, select, plus {saved} other {lost}} on later guesses: a miss leaves {best} numbers on average, against {other}',
-  'tolls.position': '{position}, when too high costs {high} and too low {low}',
   'tolls.result': 'paid {paid}',
   'tolls.outlook': 'The tolls you were heading for',
   'tolls.kind.risky': 'risking the bigger toll. Guess so that the smaller one is far likelier.',
@@ -168,44 +143,12 @@ export const en = {
   'tolls.paid': '**Paid: {paid}**',
   'tolls.paidSoFar': 'Paid so far: **{paid}**',
   'tolls.aim': 'The right guess is free, and the lowest total wins.',
-  'tolls.figures':
-    'You paid **{result}**, and perfect play averages {mean}. {side, select, good {Good luck saved {luck}} other {Bad luck added {luck}}}, and {cost, select, none {you made no mistakes} other {mistakes added {cost}}}.',
-  'tolls.perfect': 'With the same number, perfect play pays **{paid}**.',
   'tolls.cost': '{cost} in tolls',
 
   'tactic.attack': 'Attack',
   'tactic.heavy': 'Heavy blow',
   'tactic.dodge': 'Dodge',
 
-  'fight.move.attack': 'attack',
-  'fight.move.heavy': 'heavy blow',
-  'fight.move.dodge': 'dodge',
-  'fight.move.flee': 'flee',
-  'fight.better': '**{best}** wins {cost}% more fights from here than **{other}**. With {best}:',
-  'fight.reason.opens':
-    'A heavy blow lets the ogre hit for sure, so it is best saved for when the ogre is winded.',
-  'fight.reason.reserve': 'A free attack comes first, and the heavy blow stays in reserve.',
-  'fight.reason.delays':
-    'The danger comes back next round, and a dodge leaves you less stamina to meet it.',
-  'fight.reason.nearlyBeaten': 'The ogre is nearly beaten anyway, so this blow is your main risk.',
-  'fight.reason.survivable':
-    'The ogre cannot slay you this round, so keep the stamina for a heavy blow, or to dodge when it can.',
-  'fight.reason.nothingToDodge': 'The ogre is winded, so there is nothing to dodge.',
-  'fight.reason.part': '`{gain}%` {why}',
-  'fight.reason.win': 'you slay the ogre this round {best} of the time, against {other}',
-  'fight.reason.die': 'you die this round {best} of the time, against {other}',
-  'fight.reason.dealt':
-    'you deal {best, select, none {no damage} other {{best} damage on average}}, against {other, select, none {none} other {{other}}}',
-  'fight.reason.taken':
-    'you lose {best, select, none {none of your {health} health} other {{best} of your {health} health on average}}, against {other, select, none {none} other {{other}}}',
-  'fight.reason.blows': '{dealt}, and {taken}',
-  'fight.reason.saves':
-    'you keep {stamina, plural, one {your last stamina} other {a point of stamina}} for a later heavy blow or dodge',
-  'fight.reason.spends':
-    'you spend {stamina, plural, one {your last stamina} other {a point of stamina}}',
-  'fight.position': 'Round {round}, ogre {ogre}, you {you}',
-  'fight.position.tactics':
-    'Round {round}, ogre {ogre}, you {you}, stamina {stamina}, {intent, select, swipe {swipe coming} smash {smash coming} other {ogre winded}}',
   'fight.result.won': 'beat the ogre',
   'fight.result.lost': 'lost to the ogre',
   'fight.outlook': 'Your chance to win, in %',
@@ -243,9 +186,7 @@ export const en = {
   'fight.noStamina': 'You do not have the stamina for that, so nothing changed.',
   'fight.tryTactics': 'Try tactics',
   'fight.figures':
-    '{result, plural, =0 {You did not win.} other {You won.}} Perfect play wins {mean}% of fights. {cost, select, none {You made no mistakes} other {Over the fight, your mistakes add up to {cost}% in win chance}}, and the rest was luck.',
-  'fight.perfect':
-    'With the same luck, perfect play {result, plural, =0 {**loses**} other {**wins**}}.',
+    '{result, plural, =0 {You did not win.} other {You won.}} Perfect play wins {mean}% of fights.',
   'fight.cost': '{cost}% in win chance',
   'fight.bar.ogre': 'Ogre',
   'fight.bar.you': 'You',
@@ -293,87 +234,8 @@ export const en = {
 
   'dice.turn.scored':
     '{dice} scored **{points}** in {box}{bonus, plural, =0 {} other {, with a bonus of **#**}}',
-  'dice.turn':
-    '**Turn {turn} of {turns}** · {rolls, plural, =0 {no rolls} one {# roll} other {# rolls}} left',
-  'dice.reason.now': 'this turn: it scores {best}, against {other}',
-  'dice.reason.nowForSure': 'this turn: it scores {best} for sure, against {other} on average',
-  'dice.reason.nowOnAverage': 'this turn: it scores {best} on average, against {other}',
-  'dice.reason.bonus':
-    'upper bonus: you get the {bonus} points {best} of the time, against {other}{spoiled, select, less {, as fewer poor rolls will have to go in an upper box} more {, as more poor rolls will have to go in an upper box} other {}}',
-  'dice.reason.need':
-    'For the bonus, you need {points, plural, one {# more point} other {# more points}} in {boxes}.',
-  'dice.reason.threeEach': 'The bonus needs about three of each face.',
-  'dice.reason.aimAndCause': '{aim} {cause}',
-  'dice.reason.chase':
-    'The better move fills {box} with {side, select, level {three} other {four}} or more {best} of the time, against {other}.',
-  'dice.reason.spoils':
-    'The other move fills {box} with too few {other} of the time, against {best}.',
-  'dice.reason.pace':
-    '{points} in {box} {side, select, behind {is {by} short} ahead {is {by} ahead} other {is just enough}}',
-  'dice.reason.paces': '{paces}.',
-  'dice.reason.deficit':
-    'Your earlier upper boxes are {short} behind, and {points} in {box} does not make that up. A higher score there would help.',
-  'dice.reason.leaves':
-    'After {points} in {box}, you would still need {short}, with one box fewer to get it in.',
-  'dice.reason.givesUp': '{points} in {box} gives up the bonus for good.',
-  'dice.reason.later.better':
-    'later turns: it leaves {slightly, select, yes {slightly } other {}}better boxes open',
-  'dice.reason.later.worse':
-    'later turns: it leaves {slightly, select, yes {slightly } other {}}worse boxes open',
-  'dice.reason.later.jokers':
-    'later turns: with this box scored, each further five alike earns {bonus} extra',
-  'dice.reason.later.swap': 'later turns: it saves {saved} instead of {spent}',
-  'dice.reason.later.badSwap': 'later turns: it uses up {spent} instead of {saved}',
-  'dice.reason.later.moreUse':
-    'later turns: it saves {savedName}, which is more use later than {spentName}{why, select, easy {, as nearly any roll scores there} hard {, a box that is hard to get} upper {, where only one face counts} other {}}',
-  'dice.reason.later.lessUse':
-    'later turns: it uses up {spentName}, which would be more use later than {savedName}',
-  'dice.reason.later.saves':
-    'later turns: it {rival, select, sure {saves} other {more often saves your better boxes, such as}} {saved}, and {how, select, zero {after a miss takes its 0 in} other {uses}} {spent} instead',
-  'dice.reason.later.harder':
-    'later turns: it {rival, select, sure {} other {more often }}saves {saved}, and uses {spentName} instead. Only one face counts in {spentName}, so it is harder to fill well later',
-  'dice.reason.later.keeps':
-    'later turns: it more often saves {saved}{rival, select, sure {, which the other move uses up at once} zero {, so that you can still cross it out after a later poor roll} other {}}',
-  'dice.reason.later.usesUp':
-    'later turns: it {how, select, sure {uses up} zero {more often crosses out} other {more often uses up}} {spent}',
-  'dice.reason.worth':
-    '{box} ({hard, select, yes {hard to get, so } other {}}worth about {earns} later)',
-  'dice.reason.rest.gains':
-    '{line}. With {box} left to {zero, select, yes {cross out after} other {take}} a poor roll, your other boxes earn about {points} more',
-  'dice.reason.rest.loses':
-    '{line}. But with no {box} left to {zero, select, yes {cross out after} other {take}} a poor roll, your other boxes earn about {points} less',
-  'dice.reason.rest.chasing':
-    '{line}. The other move leaves you chasing {box}, which costs your other boxes about {points}',
-  'dice.reason.sameScore':
-    'Both score {about, select, yes {about } other {}}{points} now, so it comes down to which box you give up.',
-  'dice.reason.patient':
-    'Every turn uses up a box, so it can pay to score less now and save a better box.',
-  'dice.reason.anyway':
-    'Where the other move takes {about, select, yes {about } other {}}{points} in {box}, that {waste, select, yes {is a waste} other {gains little}}, as you can expect about {earns} there later anyway.',
-  'dice.reason.edge.filled':
-    '{box} is already filled, so the dice that the other move keeps cannot go there.',
-  'dice.reason.edge.higher': 'Higher dice make bigger scores.',
-  'dice.reason.edge.closer': 'The better move already has more dice alike, so it needs less luck.',
-  'dice.reason.edge.run':
-    'The better move is closer to a straight, and scores one {best} of the time, against {other}.',
-  'dice.reason.edge.lowHouse':
-    'Those two pairs would make a Full house of {points} at most, in a box worth about {earns} later.',
-  'dice.reason.edge.looser': 'Keeping fewer dice lets you roll more of them again.',
-  'dice.reason.plan': '**{hold}** {plan}.',
-  'dice.reason.outcomes': 'ends up scoring {outcomes}',
-  'dice.reason.safe':
-    '{use, select, free {risks nothing: it still has} other {has at least}} {points} safe in {box}{more, select, yes {, and can improve to {outcomes}} other {}}',
-  'dice.reason.passesUp':
-    'has at least {points} in {box}, but {use, select, wasted {so little would waste a box worth about {earns} later} other {sometimes does better to save that box}}. It ends up scoring {outcomes}',
-  'dice.reason.outcome.box':
-    '{about, select, yes {about } other {}}{points} in {box} ({odds} of the time{joker, select, yes {, with five alike as a joker} other {}})',
-  'dice.reason.outcome.jokerBonus': '{bonus} extra for another five alike ({odds} of the time)',
-  'dice.reason.outcome.zero': 'nothing worth taking ({odds} of the time)',
-  'dice.position': 'Turn {turn}, dice {dice}, {rolls, plural, one {# roll} other {# rolls}} left',
-  'dice.move.roll': 'roll all five',
-  'dice.move.keep': 'keep {dice}',
-  'dice.move.score': 'score {points} in {box}',
-  'dice.move.quit': 'end the game',
+  'dice.turn': 'Turn {turn} of {turns}',
+  'dice.rollsLeft': '{rolls, plural, =0 {no rolls} one {# roll} other {# rolls}} left',
   'dice.result': '{points, plural, one {# point} other {# points}}',
   'dice.cost': '{cost} points',
   'dice.outlook': 'The score you were heading for',
@@ -412,10 +274,6 @@ export const en = {
   'dice.quit.warning': 'It would count as ended early, and as 0 points in your average.',
   'dice.cheer.fiveAlike': '🎉 **Five alike!**',
   'dice.cheer.bonus': '🎉 **You earned the upper bonus!**',
-  'dice.better': '**{best}** is {cost} points better than **{other}**:',
-  'dice.figures':
-    'You scored **{result}**, and perfect play averages {mean}. {side, select, good {Good luck added {luck}} other {Bad luck took {luck}}}, and {cost, select, none {you made no mistakes} other {mistakes took {cost}}}.',
-  'dice.perfect': 'With the same luck, perfect play scores **{points}**.',
   'dice.name.zero': '0 in {box}',
   'dice.zeroed': '{average} (ended early = 0)',
 
@@ -454,7 +312,7 @@ export const en = {
   'howTo.hilo-tolls': 'Find the hidden number, and pay as little as you can for misses.',
   'howTo.ogre-classic': 'Attack until one of you falls.',
   'howTo.ogre-tactics': 'See what the ogre is about to do, and choose an answer.',
-  'howTo.dice': 'Keep dice and roll again, up to twice. Then score them in a box.',
+  'howTo.dice': 'Keep dice, roll up to twice more, then score a box.',
 
   'rules.hilo':
     'I hide a number from 1 to 100. After each miss, I tell you whether your guess was high or low. The fewer guesses you need, the better.',
@@ -504,10 +362,10 @@ export const en = {
   'hint.warning': 'With a hint, this game cannot set a record or raise a ranking.',
 
   'review.picture':
-    '{what}: {start} at the start, between {low} and {high} on the way, and {end} at the end.{mistakes, plural, =0 {} one { # mistake {way, select, up {raised} other {lowered}} it by {cost}.} other { # mistakes {way, select, up {raised} other {lowered}} it by {cost} in all.}}',
+    '{what}: {start} at the start, between {low} and {high} on the way, and {end} at the end.',
   'review.all': '{mistakes, plural, one {See the mistake} other {See the # mistakes}}',
   'review.slight':
-    '{slips, plural, one {# small slip lost {cost}} other {# small slips lost {cost} in all}}.',
+    '{slips, plural, one {# more was a close call} other {# more were close calls}}.',
   'review.outdated': 'This review has changed. Press **Review** on the game again.',
   'review.decisions':
     '{decisions, plural, =0 {There were no choices to review.} one {**{perfect} of # choice perfect.**} other {**{perfect} of # choices perfect.**}}',
@@ -517,9 +375,10 @@ export const en = {
   'review.gone': 'That game is no longer on record. Your last {games} are kept.',
   'review.notYet': 'The review opens when the game ends.',
   'review.legend':
-    '{what}{mistakes, plural, =0 {.} other {. Blue is luck, and orange is a mistake.}}',
-  'review.played': 'You played: **{played}**',
-  'review.luckier': 'Other choices can turn out luckier.',
+    '{what}{mistakes, plural, =0 {.} other {. Blue is luck, orange is mistakes, and letters mark the worst.}}',
+  'review.figures':
+    'Your result: **{result}**. Perfect play averages {mean}.\n{kind, select, good {Good luck} bad {Bad luck} other {Average luck}}: {luck} · {cost, select, none {No mistakes} other {Mistakes: {cost}}}',
+  'review.habit': 'Costliest habit: {habit}',
 
   'leaderboard.needs': '{played}, needs {more} more',
   'leaderboard.byGrade': 'Ranked by average grade, over at least {needed} games.',
@@ -705,11 +564,8 @@ export const en = {
   'recap.silent':
     "Nobody has begun today's daily here, so its recap would be silent. Play one of its games, and preview again.",
 
-  'practice.best': 'best',
-  'practice.costs': 'loses {cost}',
-  'practice.yours': 'yours',
   'practice.perfect': 'Perfect',
-  'practice.close': 'As good as perfect',
+  'practice.close': 'A close call',
   'practice.worse': 'There was a better move',
   'practice.own': 'From one of your games.',
   'practice.fresh': 'A fresh position.',
@@ -722,7 +578,6 @@ export const en = {
   'practice.outdated':
     'That was an earlier position, so it was not marked. Here is the present one.',
   'practice.answered': 'This position was already answered, and only the first answer counts.',
-  'practice.habit': 'Habit: {habit}',
   'practice.it': 'Practise this habit',
   'practice.these': 'Practise',
   'practice.stats': 'Answered well: {well} of {answered}',
@@ -915,6 +770,7 @@ export const en = {
   'results.cost': 'Lost to mistakes: {cost}',
   'results.cutShort': '{players} had not finished when it was closed.',
   'results.scorecard': 'See a scorecard…',
+  'results.grade': 'Grade: {grade}',
 
   'off.someone': 'The other player',
   'off.declined': '{names} declined, so it is off.',
@@ -1005,4 +861,72 @@ export const en = {
     '{luck, select, good {Some mistakes, but luck helped.} bad {Some mistakes, and bad luck too.} other {Some mistakes, with average luck.}}',
   'verdict.manyMistakes':
     '{luck, select, good {Many mistakes, but luck helped.} bad {Many mistakes, and bad luck too.} other {Many mistakes, with average luck.}}',
+
+  'diceLesson.freeRoll':
+    '{dice} still scores {points} in {box}, so rolling the rest risks nothing.',
+  'diceLesson.made': '{box} was already made, and another roll can lose it.',
+  'diceLesson.lastBox': 'only {box} is left, so play for that alone.',
+  'diceLesson.faceFilled': '{box} is filled, while {otherBox} is still open.',
+  'diceLesson.straightsFilled': 'both straights are filled, so {dice} leads nowhere.',
+  'diceLesson.noStraights': 'this game has no straights, so {dice} leads nowhere.',
+  'diceLesson.morePoints': '{box} simply pays more for these dice.',
+  'diceLesson.takePoints': 'another roll scores less, on average, than the {points} on offer.',
+  'diceLesson.rollOn': 'rolling on scores more, on average, than stopping at {points}.',
+  'diceLesson.higher': 'higher dice make bigger scores.',
+  'diceLesson.thrownAway': 'rolling all five throws away {dice}, a good start on {box}.',
+  'diceLesson.safe': '{dice} already has {points} safe in {box}.',
+
+  'diceLesson.tooMany': 'keeping {dice} leaves too few dice to roll.',
+  'diceLesson.now': 'it scores more this turn, on average.',
+  'diceLesson.bonusWon': '{points} in {box} secures the upper bonus.',
+  'diceLesson.bonusLost': '{points} in {box} gives up the upper bonus for good.',
+  'diceLesson.onPace': 'the upper bonus needs about {par} in {box}, and these dice give {points}.',
+  'diceLesson.offPace': 'the upper bonus needs about {par} in {box}, and {points} falls short.',
+  'diceLesson.bothOffPace':
+    'a poor score in {box} hurts the upper bonus less than one in {otherBox}.',
+  'diceLesson.bonusAim': '{dice} goes for {box}, which the upper bonus needs.',
+  'diceLesson.bonus': 'it makes the upper bonus likelier.',
+  'diceLesson.saveBox': 'it saves {box}, which is worth more in later turns than {otherBox}.',
+  'diceLesson.spendsBox':
+    'it is likelier to save {box}, which is worth more later than {otherBox}.',
+  'diceLesson.later': 'it leaves better boxes for later turns.',
+  'diceLesson.likelier': '{dice} is the better start on {box}.',
+  'diceLesson.faceSpent': '{box} is filled, which makes {dice} worth less.',
+
+  'hiloLesson.wasted': 'the number was known to be from {low} to {high}.',
+  'hiloLesson.even': 'a guess nearer the middle rules out more numbers.',
+  'hiloLesson.risky':
+    'guessing too {way, select, high {high} other {low}} costs {toll}, and {guess} risks that more often.',
+  'hiloLesson.timid': '{guess} is so safe that it rules out too few numbers.',
+
+  'fightLesson.nothingToDodge': 'the ogre is winded, so there is nothing to dodge.',
+  'fightLesson.winded': 'a winded ogre cannot punish a heavy blow.',
+  'fightLesson.finish': '{best} is likelier to slay the ogre this round.',
+  'fightLesson.harder': 'the extra damage outweighs the blow you take.',
+  'fightLesson.opens': 'after a heavy blow, the ogre cannot miss.',
+  'fightLesson.danger': '{best} lowers the risk of being slain this round.',
+  'fightLesson.safer': 'with only {you} health, this blow is worth avoiding.',
+  'fightLesson.save': '{other} spends stamina that is worth more later.',
+  'fightLesson.strike': 'a dodge deals no damage, and the danger only comes back.',
+  'fightLesson.bearable': 'with {you} health you can take this blow, so save the stamina.',
+
+  'row.atLeast': '{least}+ {box}',
+  'row.now': 'This turn',
+  'row.bonus': 'Bonus chance',
+  'row.later': 'Later turns',
+  'row.below': 'Left below',
+  'row.above': 'Left above',
+  'row.risk': 'Toll of {toll}',
+  'row.toll': 'This guess',
+  'row.laterTolls': 'Later guesses',
+  'row.slain': 'You fall now',
+  'row.slay': 'Ogre falls now',
+  'row.you': 'Your health',
+  'row.ogre': 'Ogre’s health',
+  'row.stamina': 'Stamina',
+  'row.win': 'Win chance',
+
+  'column.best': 'best',
+  'column.yours': 'yours',
+  'column.next': 'next',
 } as const;

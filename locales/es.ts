@@ -16,7 +16,6 @@ import type { Catalog } from './catalog.ts';
 
 export const es: Catalog = {
   'figure.percent': '{percent}%',
-  'figure.tiny': 'menos del 1%',
 
   'name.unknown': 'Alguien',
   'name.deleted': 'Exparticipante',
@@ -50,13 +49,14 @@ export const es: Catalog = {
     'No pude comprobar si eso está permitido, así que nada cambió. Inténtalo de nuevo.',
 
   'coach.kind.quit': 'abandonar. Juega cada partida hasta el final.',
-  'coach.close': 'La diferencia es mínima.',
   'coach.equal': 'Da lo mismo **{best}** que **{other}**.',
   'coach.only': '**{best}** es la única jugada.',
-  'coach.part': '`{gain}` {why}',
   'coach.quit': 'Abandonar te costó {cost}.',
   'coach.noResult':
     'La partida terminó antes de tiempo. Hasta entonces, los errores te habían costado {cost}.',
+  'coach.yours': 'Tu jugada: **{other}**.',
+  'coach.next': 'La segunda mejor: **{other}**.',
+  'coach.better': '**{best}** es mejor por {cost}: {lesson}',
 
   'stats.withoutHints': '{figure} (sin pistas)',
   'stats.trend':
@@ -114,23 +114,8 @@ export const es: Catalog = {
   'choice.a day': 'un día',
   'choice.two days': 'dos días',
 
-  'hilo.position.last': 'Intento {try}, solo queda el {low}',
-  'hilo.position': 'Intento {try}, quedan del {low} al {high}',
   'hilo.name': 'Probar el {guess}',
   'hilo.name.skipped': 'Volver a probar',
-  'hilo.reason.last':
-    'Solo podía ser el {low}, así que cualquier otro número es un fallo que no aporta nada.',
-  'hilo.reason.wasted':
-    'Ya se sabía que el número iba del {low} al {high}, así que probar fuera de ahí es un fallo que no aporta nada.',
-  'hilo.reason.even':
-    'El {guess} parte en dos lo que queda: {below} por debajo y {above} por encima. El otro está tan cerca del centro que no exige más intentos.',
-  'hilo.reason.evener':
-    'Reparte mejor los números: {below} por debajo y {above} por encima, frente a {otherBelow} y {otherAbove}.',
-  'hilo.reason.left': 'Así, tras un fallo quedan en promedio {best} números, frente a {other}.',
-  'hilo.move.skipped':
-    '{tries, plural, one {probar # número ya descartado} other {probar # números ya descartados}}',
-  'hilo.move.wasted': 'probar el {guess} (ya descartado)',
-  'hilo.move': 'probar el {guess}',
   'hilo.result': '{guesses, plural, one {# intento} other {# intentos}}',
   'hilo.cost': '{cost} intentos',
   'hilo.outlook': 'Tus intentos previstos',
@@ -163,18 +148,7 @@ export const es: Catalog = {
   'hilo.menu.play': '1. Jugar una ronda.',
   'hilo.menu.stats': '2. Ver cómo te ha ido.',
   'hilo.menu.leave': '3. Salir del juego.',
-  'hilo.better': '**{best}** ahorra en promedio {cost} intentos frente a **{other}**:',
-  'hilo.figures':
-    'Necesitaste **{result, plural, one {# intento} other {# intentos}}**, y el juego perfecto promedia {mean}. {side, select, good {La buena suerte te ahorró {luck}} other {La mala suerte te costó {luck}}} y {cost, select, none {no cometiste errores} other {los errores te costaron {cost}}}.',
-  'hilo.perfect':
-    'Con el mismo número, el juego perfecto necesita **{guesses, plural, one {# intento} other {# intentos}}**.',
 
-  'tolls.better': '**{best}** ahorra en promedio {cost} en peajes frente a **{other}**:',
-  'tolls.reason.now':
-    '{sign, select, plus {de ahorro} other {de pérdida}} en este intento: pagas el peaje caro ({toll}) el {best} de las veces, frente al {other}',
-  'tolls.reason.later':
-    '{sign, select, plus {de ahorro} other {de pérdida}} en los próximos intentos: tras un fallo quedan en promedio {best} números, frente a {other}',
-  'tolls.position': '{position}; fallar por arriba cuesta {high} y por abajo, {low}',
   'tolls.result': '{paid} en peajes',
   'tolls.outlook': 'Tu pago previsto en peajes',
   'tolls.kind.risky':
@@ -187,46 +161,12 @@ export const es: Catalog = {
   'tolls.paid': '**Pagado: {paid}**',
   'tolls.paidSoFar': 'Llevas pagado: **{paid}**',
   'tolls.aim': 'Acertar es gratis, y gana quien menos paga.',
-  'tolls.figures':
-    'Pagaste **{result}**, y el juego perfecto promedia {mean}. {side, select, good {La buena suerte te ahorró {luck}} other {La mala suerte te costó {luck}}} y {cost, select, none {no cometiste errores} other {los errores te costaron {cost}}}.',
-  'tolls.perfect': 'Con el mismo número, el juego perfecto paga **{paid}**.',
   'tolls.cost': '{cost} en peajes',
 
   'tactic.attack': 'Atacar',
   'tactic.heavy': 'Embestir',
   'tactic.dodge': 'Esquivar',
 
-  'fight.move.attack': 'atacar',
-  'fight.move.heavy': 'embestir',
-  'fight.move.dodge': 'esquivar',
-  'fight.move.flee': 'huir',
-  'fight.better':
-    'Desde aquí, **{best}** gana un {cost}% más de peleas que **{other}**. Al elegir {best}:',
-  'fight.reason.opens':
-    'Si embistes, el ogro acierta seguro, así que conviene esperar a que esté sin aliento.',
-  'fight.reason.reserve': 'Primero va el ataque, que es gratis, y la embestida queda en reserva.',
-  'fight.reason.delays':
-    'El peligro vuelve en la próxima ronda, y esquivar te deja menos energía para afrontarlo.',
-  'fight.reason.nearlyBeaten':
-    'El ogro ya está casi vencido, así que este golpe es tu mayor riesgo.',
-  'fight.reason.survivable':
-    'Este golpe no puede matarte, y la energía te servirá más en otra ronda.',
-  'fight.reason.nothingToDodge': 'El ogro está sin aliento, así que no hay nada que esquivar.',
-  'fight.reason.part': '`{gain}%` {why}',
-  'fight.reason.win': 'matas al ogro en esta ronda el {best} de las veces, frente al {other}',
-  'fight.reason.die': 'mueres en esta ronda el {best} de las veces, frente al {other}',
-  'fight.reason.dealt':
-    'haces {best, select, none {0 de daño} other {{best} de daño en promedio}}, frente a {other, select, none {0} other {{other}}}',
-  'fight.reason.taken':
-    'pierdes {best, select, none {0 de vida} other {{best} de vida en promedio}} (tienes {health}), frente a {other, select, none {0} other {{other}}}',
-  'fight.reason.blows': '{dealt}, y {taken}',
-  'fight.reason.saves':
-    'conservas {stamina, plural, one {tu último punto} other {un punto}} de energía para embestir o esquivar después',
-  'fight.reason.spends':
-    'gastas {stamina, plural, one {tu último punto} other {un punto}} de energía',
-  'fight.position': 'Ronda {round}, ogro {ogre}, tú {you}',
-  'fight.position.tactics':
-    'Ronda {round}, ogro {ogre}, tú {you}, energía {stamina}, {intent, select, swipe {viene un manotazo} smash {viene un garrotazo} other {ogro sin aliento}}',
   'fight.result.won': 'ogro vencido',
   'fight.result.lost': 'ganó el ogro',
   'fight.outlook': 'Tu probabilidad de ganar, en %',
@@ -266,9 +206,7 @@ export const es: Catalog = {
   'fight.noStamina': 'No tienes energía para eso, así que nada cambió.',
   'fight.tryTactics': 'Con táctica',
   'fight.figures':
-    '{result, plural, =0 {No ganaste.} other {Ganaste.}} El juego perfecto gana el {mean}% de las peleas. {cost, select, none {No cometiste errores} other {A lo largo de la pelea, tus errores sumaron {cost} puntos porcentuales de probabilidad de ganar}}, y lo demás fue cosa del azar.',
-  'fight.perfect':
-    'Con la misma suerte, el juego perfecto {result, plural, =0 {**pierde**} other {**gana**}}.',
+    '{result, plural, =0 {No ganaste.} other {Ganaste.}} El juego perfecto gana el {mean}% de las peleas.',
   'fight.cost': 'un {cost}% de probabilidad de ganar',
   'fight.bar.ogre': 'Ogro',
   'fight.bar.you': 'Tú',
@@ -316,89 +254,8 @@ export const es: Catalog = {
 
   'dice.turn.scored':
     '{dice} dio **{points}** en {box}{bonus, plural, =0 {} other {, con un bono de **#**}}',
-  'dice.turn':
-    '**Turno {turn} de {turns}** · {rolls, plural, =0 {sin tiradas} one {# tirada más} other {# tiradas más}}',
-  'dice.reason.now': 'este turno: anotas {best}, frente a {other}',
-  'dice.reason.nowForSure': 'este turno: aseguras {best}, frente a un promedio de {other}',
-  'dice.reason.nowOnAverage': 'este turno: anotas {best} en promedio, frente a {other}',
-  'dice.reason.bonus':
-    'bono: consigues los {bonus} puntos el {best} de las veces, frente al {other}{spoiled, select, less {, porque tendrás que anotar menos tiradas malas de Unos a Seises} more {, porque tendrás que anotar más tiradas malas de Unos a Seises} other {}}',
-  'dice.reason.need':
-    'Para el bono necesitas {points, plural, one {# punto} other {# puntos}} más en {boxes}.',
-  'dice.reason.threeEach': 'El bono pide unos tres dados de cada número.',
-  'dice.reason.aimAndCause': '{aim} {cause}',
-  'dice.reason.chase':
-    'La mejor jugada logra {side, select, level {tres} other {cuatro}} dados o más en {box} el {best} de las veces, frente al {other}.',
-  'dice.reason.spoils':
-    'La otra jugada anota de menos en {box} el {other} de las veces, frente al {best}.',
-  'dice.reason.pace':
-    '{side, select, behind {con {points} en {box} vas {by} por debajo} ahead {con {points} en {box} vas {by} por encima} other {con {points} en {box} tienes lo justo}}',
-  'dice.reason.paces': 'Según esa meta, {paces}.',
-  'dice.reason.deficit':
-    'De Unos a Seises ya vas {short} por debajo, y anotar {points} en {box} no lo compensa. Convendría anotar más ahí.',
-  'dice.reason.leaves': 'Con {points} en {box}, aún necesitarías {short}, y con una casilla menos.',
-  'dice.reason.givesUp': 'Con {points} en {box} el bono ya es imposible.',
-  'dice.reason.later.better':
-    'próximos turnos: te quedan casillas {slightly, select, yes {algo } other {}}mejores',
-  'dice.reason.later.worse':
-    'próximos turnos: te quedan casillas {slightly, select, yes {algo } other {}}peores',
-  'dice.reason.later.jokers':
-    'próximos turnos: con esta casilla anotada, ganas {bonus} extra cada vez que vuelvas a sacar cinco iguales',
-  'dice.reason.later.swap': 'próximos turnos: reservas la casilla {saved} en vez de {spent}',
-  'dice.reason.later.badSwap': 'próximos turnos: gastas la casilla {spent} en vez de {saved}',
-  'dice.reason.later.moreUse':
-    'próximos turnos: reservas la casilla {savedName}, que después sirve más que la casilla {spentName}{why, select, easy {, porque admite casi cualquier tirada} hard {, difícil de lograr} upper {, donde solo cuenta un número} other {}}',
-  'dice.reason.later.lessUse':
-    'próximos turnos: gastas la casilla {spentName}, que después serviría más que la casilla {savedName}',
-  'dice.reason.later.saves':
-    'próximos turnos: reservas {rival, select, sure {la casilla} other {más a menudo tus mejores casillas, como}} {saved}, y a cambio{how, select, zero {, si fallas, tachas} other { usas}} la casilla {spent}',
-  'dice.reason.later.harder':
-    'próximos turnos: reservas {rival, select, sure {} other {más a menudo }}la casilla {saved}, y a cambio usas la casilla {spentName}. Ahí solo cuenta un número, así que es más difícil llenarla bien después',
-  'dice.reason.later.keeps':
-    'próximos turnos: reservas más a menudo la casilla {saved}{rival, select, sure {, que la otra jugada gasta ya} zero {, y así podrás tacharla tras una mala tirada} other {}}',
-  'dice.reason.later.usesUp':
-    'próximos turnos: {how, select, sure {gastas} zero {tachas más a menudo} other {gastas más a menudo}} la casilla {spent}',
-  'dice.reason.worth':
-    '{box} ({hard, select, yes {difícil de lograr, así que } other {}}después daría cerca de {earns})',
-  'dice.reason.rest.gains':
-    '{line}. Como aún podrás {zero, select, yes {tachar} other {usar}} la casilla {box} tras una mala tirada, las demás dan unos {points} puntos más',
-  'dice.reason.rest.loses':
-    '{line}. Pero como ya no podrás {zero, select, yes {tachar} other {usar}} la casilla {box} tras una mala tirada, las demás dan unos {points} puntos menos',
-  'dice.reason.rest.chasing':
-    '{line}. La otra jugada te deja pendiente la casilla {box}, y buscarla les resta unos {points} puntos a las demás',
-  'dice.reason.sameScore':
-    'Ambas jugadas dan {about, select, yes {cerca de } other {}}{points} ahora, así que lo que importa es qué casilla gastas.',
-  'dice.reason.patient':
-    'Cada turno gasta una casilla, así que puede convenir anotar menos ahora y reservar una mejor.',
-  'dice.reason.anyway':
-    'Cuando la otra jugada anota {about, select, yes {cerca de } other {}}{points} en {box}, {waste, select, yes {es un desperdicio} other {ganas poco}}, porque ahí lograrías igualmente cerca de {earns} más adelante.',
-  'dice.reason.edge.filled':
-    'La casilla {box} ya está llena, así que los dados que fija la otra jugada no pueden ir ahí.',
-  'dice.reason.edge.higher': 'Los dados más altos dan más puntos.',
-  'dice.reason.edge.closer':
-    'La mejor jugada ya tiene más dados iguales, así que necesita menos suerte.',
-  'dice.reason.edge.run':
-    'La mejor jugada está más cerca de una escalera, y la anota el {best} de las veces, frente al {other}.',
-  'dice.reason.edge.lowHouse':
-    'Esos dos pares darían un Full de {points} como mucho, en una casilla que después daría cerca de {earns}.',
-  'dice.reason.edge.looser': 'Cuantos menos dados fijas, más dados vuelves a tirar.',
-  'dice.reason.plan': '**{hold}** {plan}.',
-  'dice.reason.outcomes': 'acaba dando {outcomes}',
-  'dice.reason.safe':
-    '{use, select, free {no arriesga nada: conserva} other {asegura al menos}} {points} en {box}{more, select, yes {, y puede mejorar a {outcomes}} other {}}',
-  'dice.reason.passesUp':
-    'da al menos {points} en {box}, pero {use, select, wasted {sería desperdiciar una casilla que después daría cerca de {earns}} other {a veces conviene reservar esa casilla}}. Acaba dando {outcomes}',
-  'dice.reason.outcome.box':
-    '{about, select, yes {cerca de } other {}}{points} en {box} ({odds} de las veces{joker, select, yes {, con cinco iguales como comodín} other {}})',
-  'dice.reason.outcome.jokerBonus':
-    '{bonus} extra por volver a sacar cinco iguales ({odds} de las veces)',
-  'dice.reason.outcome.zero': 'nada que valga la pena ({odds} de las veces)',
-  'dice.position':
-    'Turno {turn}, dados {dice}, {rolls, plural, =0 {sin tiradas} one {queda # tirada} other {quedan # tiradas}}',
-  'dice.move.roll': 'tirar los cinco',
-  'dice.move.keep': 'fijar {dice}',
-  'dice.move.score': 'anotar {points} en {box}',
-  'dice.move.quit': 'abandonar la partida',
+  'dice.turn': 'Turno {turn} de {turns}',
+  'dice.rollsLeft': '{rolls, plural, =0 {sin tiradas} one {# tirada más} other {# tiradas más}}',
   'dice.result': '{points, plural, one {# punto} other {# puntos}}',
   'dice.cost': '{cost} puntos',
   'dice.outlook': 'Tu puntuación prevista',
@@ -443,10 +300,6 @@ export const es: Catalog = {
   'dice.quit.warning': 'La partida contaría como abandonada, y con 0 puntos en tu promedio.',
   'dice.cheer.fiveAlike': '🎉 **¡Cinco iguales!**',
   'dice.cheer.bonus': '🎉 **¡Conseguiste el bono!**',
-  'dice.better': '**{best}** supera a **{other}** por {cost} puntos:',
-  'dice.figures':
-    'Sumaste **{result}**, y el juego perfecto promedia {mean}. {side, select, good {La buena suerte te dio {luck}} other {La mala suerte te quitó {luck}}} y {cost, select, none {no cometiste errores} other {los errores te costaron {cost}}}.',
-  'dice.perfect': 'Con la misma suerte, el juego perfecto suma **{points}**.',
   'dice.name.zero': 'Tachar {box}',
   'dice.zeroed': '{average} (abandonada = 0)',
 
@@ -485,7 +338,7 @@ export const es: Catalog = {
   'howTo.hilo-tolls': 'Adivina el número secreto y paga lo menos posible por tus fallos.',
   'howTo.ogre-classic': 'Ataca hasta que caiga el ogro o caigas tú.',
   'howTo.ogre-tactics': 'Mira qué va a hacer el ogro y elige tu respuesta.',
-  'howTo.dice': 'Fija dados y vuelve a tirar, hasta dos veces. Luego anótalos en una casilla.',
+  'howTo.dice': 'Fija dados, tira hasta dos veces más y anota.',
 
   'rules.hilo':
     'Pienso un número del 1 al 100. Tras cada fallo, te digo si el tuyo fue demasiado alto o demasiado bajo. Cuantos menos intentos necesites, mejor.',
@@ -536,10 +389,10 @@ export const es: Catalog = {
     'Con una pista, esta partida no puede marcar un récord ni hacerte subir en la clasificación.',
 
   'review.picture':
-    '{what}: {start} al principio, entre {low} y {high} por el camino, y {end} al final.{mistakes, plural, =0 {} one { # error hizo {way, select, up {subir} other {bajar}} la cifra en {cost}.} other { # errores hicieron {way, select, up {subir} other {bajar}} la cifra en un total de {cost}.}}',
+    '{what}: {start} al principio, entre {low} y {high} por el camino, y {end} al final.',
   'review.all': '{mistakes, plural, one {Ver el error} other {Ver los # errores}}',
   'review.slight':
-    '{slips, plural, one {# pequeño desliz costó {cost}} other {# pequeños deslices costaron {cost} en total}}.',
+    '{slips, plural, one {# más estuvo muy cerca} other {# más estuvieron muy cerca}}.',
   'review.outdated': 'Este análisis cambió. Vuelve a tocar **Análisis** en la partida.',
   'review.decisions':
     '{decisions, plural, =0 {No hubo decisiones que analizar.} other {**Jugadas perfectas: {perfect} de #.**}}',
@@ -549,9 +402,10 @@ export const es: Catalog = {
   'review.gone': 'Esa partida ya no está guardada. Se conservan tus últimas {games}.',
   'review.notYet': 'El análisis se abre al terminar la partida.',
   'review.legend':
-    '{what}{mistakes, plural, =0 {.} other {. En azul, la suerte; en naranja, los errores.}}',
-  'review.played': 'Tu jugada: **{played}**',
-  'review.luckier': 'Con suerte, otras jugadas pueden salir mejor.',
+    '{what}{mistakes, plural, =0 {.} other {. En azul, la suerte; en naranja, los errores, y los peores llevan una letra.}}',
+  'review.figures':
+    'Tu resultado: **{result}**. El juego perfecto promedia {mean}.\n{kind, select, good {Buena suerte} bad {Mala suerte} other {Suerte normal}}: {luck} · {cost, select, none {Sin errores} other {Errores: {cost}}}',
+  'review.habit': 'Hábito más caro: {habit}',
 
   'leaderboard.needs': '{played}, {more, plural, one {le falta #} other {le faltan #}}',
   'leaderboard.byGrade':
@@ -744,9 +598,6 @@ export const es: Catalog = {
   'recap.silent':
     'Aquí nadie ha empezado el reto de hoy, así que no habría resumen. Juega uno de sus juegos y vuelve a abrir la vista previa.',
 
-  'practice.best': 'la mejor',
-  'practice.costs': 'pierde {cost}',
-  'practice.yours': 'la tuya',
   'practice.perfect': 'Perfecto',
   'practice.close': 'Prácticamente perfecto',
   'practice.worse': 'Había una jugada mejor',
@@ -760,7 +611,6 @@ export const es: Catalog = {
   'practice.quit': 'Aquí no hay ronda que abandonar, así que se saltó esa situación.',
   'practice.outdated': 'Esa situación era anterior, así que no se evaluó. Aquí tienes la actual.',
   'practice.answered': 'Esta situación ya tiene respuesta, y solo cuenta la primera.',
-  'practice.habit': 'Hábito: {habit}',
   'practice.it': 'Corregir este hábito',
   'practice.these': 'Practicar',
   'practice.stats': 'Buenas respuestas: {well} de {answered}',
@@ -959,6 +809,7 @@ export const es: Catalog = {
   'results.cutShort':
     '{players, plural, one {# persona no había} other {# personas no habían}} terminado cuando se cerró.',
   'results.scorecard': 'Ver una hoja de puntos…',
+  'results.grade': 'Nota: {grade}',
 
   'off.someone': 'la otra persona',
   'off.declined': 'Se cancela por el rechazo de {names}.',
@@ -1050,4 +901,69 @@ export const es: Catalog = {
     '{luck, select, good {Algunos errores, pero la suerte ayudó.} bad {Algunos errores, y encima mala suerte.} other {Algunos errores, con suerte normal.}}',
   'verdict.manyMistakes':
     '{luck, select, good {Muchos errores, pero la suerte ayudó.} bad {Muchos errores, y encima mala suerte.} other {Muchos errores, con suerte normal.}}',
+
+  'diceLesson.freeRoll':
+    'con {dice} siguen seguros {points} en {box}, así que tirar el resto no arriesga nada.',
+  'diceLesson.made': 'ya tenías {box}, y otra tirada puede estropearlo.',
+  'diceLesson.lastBox': 'solo queda la casilla {box}, así que juega solo para ella.',
+  'diceLesson.faceFilled': 'la casilla {box} está ocupada, y {otherBox} sigue libre.',
+  'diceLesson.faceSpent': 'la casilla {box} está ocupada, así que {dice} vale menos.',
+  'diceLesson.straightsFilled': 'las dos escaleras están ocupadas, así que {dice} no lleva a nada.',
+  'diceLesson.noStraights': 'este juego no tiene escaleras, así que {dice} no lleva a nada.',
+  'diceLesson.morePoints': 'la casilla {box} simplemente paga más por estos dados.',
+  'diceLesson.takePoints': 'otra tirada da menos, en promedio, que los {points} seguros.',
+  'diceLesson.rollOn': 'seguir tirando da más, en promedio, que plantarse con {points}.',
+  'diceLesson.higher': 'los dados más altos dan más puntos.',
+  'diceLesson.thrownAway': 'tirar los cinco desperdicia {dice}, un buen comienzo para {box}.',
+  'diceLesson.safe': '{dice} ya asegura {points} en {box}.',
+  'diceLesson.likelier': '{dice} es mejor comienzo para {box}.',
+  'diceLesson.tooMany': 'fijar {dice} deja muy pocos dados para tirar.',
+  'diceLesson.now': 'la mejor jugada da más en este turno, en promedio.',
+  'diceLesson.bonusWon': 'anotar {points} en {box} asegura el bono.',
+  'diceLesson.bonusLost': 'anotar {points} en {box} renuncia al bono para siempre.',
+  'diceLesson.onPace': 'el bono pide unos {par} en {box}, y estos dados dan {points}.',
+  'diceLesson.offPace': 'el bono pide unos {par} en {box}, y {points} se queda corto.',
+  'diceLesson.bothOffPace': 'anotar poco en {box} daña menos el bono que hacerlo en {otherBox}.',
+  'diceLesson.bonusAim': '{dice} va a por {box}, que hace falta para el bono.',
+  'diceLesson.bonus': 'la mejor jugada hace más probable el bono.',
+  'diceLesson.saveBox': 'así queda libre {box}, que luego vale más que {otherBox}.',
+  'diceLesson.spendsBox': 'así es más fácil guardar {box}, que luego vale más que {otherBox}.',
+  'diceLesson.later': 'la mejor jugada deja mejores casillas para después.',
+
+  'hiloLesson.wasted': 'ya se sabía que el número estaba entre {low} y {high}.',
+  'hiloLesson.even': 'un intento más cerca del centro descarta más números.',
+  'hiloLesson.risky':
+    '{way, select, high {pasarse} other {quedarse corto}} cuesta {toll}, y con {guess} pasa más a menudo.',
+  'hiloLesson.timid': '{guess} es tan prudente que descarta muy pocos números.',
+
+  'fightLesson.nothingToDodge': 'el ogro está sin aliento, así que no hay nada que esquivar.',
+  'fightLesson.winded': 'un ogro sin aliento no puede castigar una embestida.',
+  'fightLesson.finish': 'con {best} es más probable matar al ogro en esta ronda.',
+  'fightLesson.harder': 'el daño extra compensa el golpe que recibes.',
+  'fightLesson.opens': 'tras una embestida, el ogro no puede fallar.',
+  'fightLesson.danger': '{best} reduce el riesgo de caer en esta ronda.',
+  'fightLesson.safer': 'con solo {you} de vida, conviene evitar este golpe.',
+  'fightLesson.save': '{other} gasta energía que luego vale más.',
+  'fightLesson.bearable': 'con {you} de vida aguantas este golpe, así que guarda la energía.',
+  'fightLesson.strike': 'esquivar no hace daño, y el peligro vuelve igual.',
+
+  'row.atLeast': '{least}+ {box}',
+  'row.now': 'Este turno',
+  'row.bonus': 'Prob. de bono',
+  'row.later': 'Otros turnos',
+  'row.below': 'Quedan debajo',
+  'row.above': 'Quedan encima',
+  'row.risk': 'Peaje de {toll}',
+  'row.toll': 'Este intento',
+  'row.laterTolls': 'Los siguientes',
+  'row.slain': 'Caes ahora',
+  'row.slay': 'Cae el ogro',
+  'row.you': 'Tu vida',
+  'row.ogre': 'Vida del ogro',
+  'row.stamina': 'Energía',
+  'row.win': 'Prob. de ganar',
+
+  'column.best': 'mejor',
+  'column.yours': 'tuya',
+  'column.next': '2.ª',
 };

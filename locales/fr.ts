@@ -17,7 +17,6 @@ import type { Catalog } from './catalog.ts';
 
 export const fr: Catalog = {
   'figure.percent': '{percent} %',
-  'figure.tiny': 'moins de 1 %',
 
   'name.unknown': 'Quelqu’un',
   'name.deleted': 'Profil supprimé',
@@ -51,13 +50,14 @@ export const fr: Catalog = {
   'refusal.hostFailed': 'Je n’ai pas pu vérifier si c’est permis, donc rien n’a changé. Réessaie.',
 
   'coach.kind.quit': 'abandonner. Joue chaque partie jusqu’au bout.',
-  'coach.close': 'Ça se joue à peu de chose.',
   'coach.equal': '**{best}** et **{other}** se valent.',
   'coach.only': 'Un seul coup possible : **{best}**.',
-  'coach.part': '`{gain}` {why}',
   'coach.quit': 'L’abandon a coûté {cost}.',
   'coach.noResult':
     'La partie s’est arrêtée avant la fin. Jusque-là, tes erreurs avaient coûté {cost}.',
+  'coach.yours': 'Ton coup : **{other}**.',
+  'coach.next': 'Deuxième choix : **{other}**.',
+  'coach.better': '**{best}** vaut mieux (écart de {cost}) : {lesson}',
 
   'stats.withoutHints': '{figure} (sans indice)',
   'stats.trend':
@@ -115,23 +115,8 @@ export const fr: Catalog = {
   'choice.a day': 'un jour',
   'choice.two days': 'deux jours',
 
-  'hilo.position.last': 'Essai {try}, il ne reste que {low}',
-  'hilo.position': 'Essai {try}, entre {low} et {high}',
   'hilo.name': 'Tenter {guess}',
   'hilo.name.skipped': 'Réessayer',
-  'hilo.reason.last':
-    'Seul {low} était encore possible : tout autre nombre est un essai raté qui n’apprend rien.',
-  'hilo.reason.wasted':
-    'Le nombre était forcément entre {low} et {high} : viser en dehors, c’est rater sans rien apprendre.',
-  'hilo.reason.even':
-    'Tenter {guess} coupe en deux les nombres restants : {below} en dessous, {above} au-dessus. L’autre choix est assez près du milieu pour ne pas demander plus d’essais.',
-  'hilo.reason.evener':
-    'Les nombres sont mieux partagés : {below} en dessous et {above} au-dessus, contre {otherBelow} et {otherAbove}.',
-  'hilo.reason.left': 'Nombres restants après un raté : {best} en moyenne, contre {other}.',
-  'hilo.move.skipped':
-    'tenter {tries, plural, one {# nombre déjà exclu} other {# nombres déjà exclus}}',
-  'hilo.move.wasted': 'tenter {guess} (déjà exclu)',
-  'hilo.move': 'tenter {guess}',
   'hilo.result': '{guesses, plural, one {# essai} other {# essais}}',
   'hilo.cost': '{cost} sur le nombre d’essais',
   'hilo.outlook': 'Ton nombre d’essais attendu',
@@ -163,18 +148,7 @@ export const fr: Catalog = {
   'hilo.menu.play': '1. Jouer une manche',
   'hilo.menu.stats': '2. Voir les statistiques',
   'hilo.menu.leave': '3. Quitter le jeu',
-  'hilo.better': '**{best}** réduit de {cost} le nombre moyen d’essais par rapport à **{other}** :',
-  'hilo.figures':
-    'Il t’a fallu **{result, plural, one {# essai} other {# essais}}**, contre {mean} en moyenne pour le jeu parfait. {side, select, good {La chance t’en a épargné {luck}} other {La malchance en a ajouté {luck}}}, et {cost, select, none {tu n’as fait aucune erreur} other {tes erreurs t’en ont coûté {cost}}}.',
-  'hilo.perfect':
-    'Avec le même nombre, le jeu parfait trouve en **{guesses, plural, one {# essai} other {# essais}}**.',
 
-  'tolls.better': '**{best}** économise en moyenne {cost} en pénalités par rapport à **{other}** :',
-  'tolls.reason.now':
-    '{sign, select, plus {de gain} other {de perte}} sur cet essai : la grosse pénalité ({toll}) tombe dans {best} des cas, contre {other}',
-  'tolls.reason.later':
-    '{sign, select, plus {de gain} other {de perte}} sur les essais suivants : un raté laisse en moyenne {best} candidats, contre {other}',
-  'tolls.position': '{position}, quand trop haut coûte {high} et trop bas {low}',
   'tolls.result': '{paid} en pénalités',
   'tolls.outlook': 'Ton total de pénalités attendu',
   'tolls.kind.risky':
@@ -187,46 +161,12 @@ export const fr: Catalog = {
   'tolls.paid': '**Total payé : {paid}**',
   'tolls.paidSoFar': 'Déjà payé : **{paid}**',
   'tolls.aim': 'Le bon nombre ne coûte rien, et le plus petit total gagne.',
-  'tolls.figures':
-    'Tu as payé **{result}**, contre {mean} en moyenne pour le jeu parfait. {side, select, good {La chance t’a épargné {luck}} other {La malchance a ajouté {luck}}}, et {cost, select, none {tu n’as fait aucune erreur} other {tes erreurs t’ont coûté {cost}}}.',
-  'tolls.perfect': 'Avec le même nombre, le jeu parfait paie **{paid}**.',
   'tolls.cost': '{cost} en pénalités',
 
   'tactic.attack': 'Attaque',
   'tactic.heavy': 'Coup fort',
   'tactic.dodge': 'Esquive',
 
-  'fight.move.attack': 'attaquer',
-  'fight.move.heavy': 'frapper fort',
-  'fight.move.dodge': 'esquiver',
-  'fight.move.flee': 'fuir',
-  'fight.better':
-    '**{best}** ajoute ici {cost} % de chances de victoire par rapport à **{other}**. Avec {best} :',
-  'fight.reason.opens':
-    'Après un coup fort, l’ogre touche forcément : mieux vaut attendre qu’il soit essoufflé.',
-  'fight.reason.reserve': 'L’attaque, gratuite, passe d’abord, et le coup fort reste en réserve.',
-  'fight.reason.delays':
-    'Le danger revient au tour suivant, et une esquive te laisse moins d’endurance pour y faire face.',
-  'fight.reason.nearlyBeaten':
-    'L’ogre est presque vaincu : c’est surtout ce coup-ci qui te menace.',
-  'fight.reason.survivable':
-    'Ce coup ne peut pas te tuer, et ton endurance servira mieux à un autre tour.',
-  'fight.reason.nothingToDodge': 'L’ogre est essoufflé : il n’y a rien à esquiver.',
-  'fight.reason.part': '`{gain} %` {why}',
-  'fight.reason.win': 'tu achèves l’ogre à ce tour dans {best} des cas, contre {other}',
-  'fight.reason.die': 'tu meurs à ce tour dans {best} des cas, contre {other}',
-  'fight.reason.dealt':
-    '{best, select, none {tu ne lui retires aucun PV} other {tu lui retires {best} PV en moyenne}}, contre {other, select, none {aucun} other {{other}}}',
-  'fight.reason.taken':
-    '{best, select, none {tu ne perds aucun de tes PV ({health})} other {tu perds en moyenne {best} PV sur {health}}}, contre {other, select, none {aucun} other {{other}}}',
-  'fight.reason.blows': '{dealt}, et {taken}',
-  'fight.reason.saves':
-    'tu gardes {stamina, plural, one {ton dernier point} other {un point}} d’endurance pour frapper fort ou esquiver plus tard',
-  'fight.reason.spends':
-    'tu dépenses {stamina, plural, one {ton dernier point} other {un point}} d’endurance',
-  'fight.position': 'Tour {round}, ogre {ogre} PV, toi {you} PV',
-  'fight.position.tactics':
-    'Tour {round}, ogre {ogre} PV, toi {you} PV, endurance {stamina}, {intent, select, swipe {baffe en vue} smash {coup de massue en vue} other {ogre essoufflé}}',
   'fight.result.won': 'ogre vaincu',
   'fight.result.lost': 'combat perdu',
   'fight.outlook': 'Tes chances de victoire, en %',
@@ -268,9 +208,7 @@ export const fr: Catalog = {
   'fight.noStamina': 'Tu n’as pas assez d’endurance, donc rien n’a changé.',
   'fight.tryTactics': 'Tactique',
   'fight.figures':
-    '{result, plural, =0 {Tu n’as pas gagné.} other {Tu as gagné.}} Le jeu parfait remporte {mean}\u00a0% des combats. {cost, select, none {Tu n’as fait aucune erreur} other {Au fil du combat, tes erreurs ont cumulé {cost} points de pourcentage de chances de victoire}}, et le hasard a fait le reste.',
-  'fight.perfect':
-    'Avec les mêmes tirages, le jeu parfait {result, plural, =0 {**perd**} other {**gagne**}}.',
+    '{result, plural, =0 {Tu n’as pas gagné.} other {Tu as gagné.}} Le jeu parfait remporte {mean} % des combats.',
   'fight.cost': '{cost} % de chances de victoire',
   'fight.bar.ogre': 'Ogre',
   'fight.bar.you': 'Toi',
@@ -318,92 +256,9 @@ export const fr: Catalog = {
 
   'dice.turn.scored':
     '{dice}, soit **{points}** en {box}{bonus, plural, =0 {} other {, avec un bonus de **#**}}',
-  'dice.turn':
-    '**Tour {turn} sur {turns}** · {rolls, plural, =0 {plus de lancer} one {encore #\u00a0lancer} other {encore #\u00a0lancers}}',
-  'dice.reason.now': 'sur ce tour\u00a0: {best}\u00a0pt, contre {other}',
-  'dice.reason.nowForSure':
-    'sur ce tour\u00a0: {best}\u00a0pt à coup sûr, contre {other} en moyenne',
-  'dice.reason.nowOnAverage': 'sur ce tour\u00a0: {best}\u00a0pt en moyenne, contre {other}',
-  'dice.reason.bonus':
-    'sur le bonus\u00a0: tu obtiens les {bonus} points dans {best} des cas, contre {other}{spoiled, select, less {, car moins de mauvais lancers iront dans une case du haut} more {, car davantage de mauvais lancers iront dans une case du haut} other {}}',
-  'dice.reason.need':
-    'Pour le bonus, il te manque {points, plural, one {#\u00a0point} other {#\u00a0points}} (à remplir\u00a0: {boxes}).',
-  'dice.reason.threeEach': 'Le bonus demande environ trois dés de chaque face.',
-  'dice.reason.aimAndCause': '{aim} {cause}',
-  'dice.reason.chase':
-    'Le meilleur coup place au moins {side, select, level {trois} other {quatre}} dés en case {box} dans {best} des cas, contre {other}.',
-  'dice.reason.spoils':
-    'L’autre coup marque trop peu en case {box} dans {other} des cas, contre {best}.',
-  'dice.reason.pace':
-    '{points} en case {box} {side, select, behind {te donne {by} de retard} ahead {te donne {by} d’avance} other {suffit tout juste}}',
-  'dice.reason.paces': 'Ici, {paces}.',
-  'dice.reason.deficit':
-    'Tes cases du haut ont déjà {short} de retard, et marquer {points} en case {box} ne suffit pas à le combler. Y marquer davantage aiderait.',
-  'dice.reason.leaves':
-    'Après {points} en case {box}, il t’en manquerait encore {short}, avec une case de moins.',
-  'dice.reason.givesUp': 'Avec {points} en case {box}, le bonus est perdu pour de bon.',
-  'dice.reason.later.better':
-    'sur les tours suivants\u00a0: les cases restantes sont {slightly, select, yes {un peu } other {}}meilleures',
-  'dice.reason.later.worse':
-    'sur les tours suivants\u00a0: les cases restantes sont {slightly, select, yes {un peu } other {}}moins bonnes',
-  'dice.reason.later.jokers':
-    'sur les tours suivants\u00a0: une fois cette case réussie, chaque nouveau yams rapporte {bonus} de plus',
-  'dice.reason.later.swap':
-    'sur les tours suivants\u00a0: il te reste la case {saved} au lieu de la case {spent}',
-  'dice.reason.later.badSwap':
-    'sur les tours suivants\u00a0: ce coup occupe la case {spent} au lieu de la case {saved}',
-  'dice.reason.later.moreUse':
-    'sur les tours suivants\u00a0: il te reste la case {savedName}, plus utile ensuite que la case {spentName}{why, select, easy {, car presque tout lancer y marque} hard {, dure à réussir} upper {, où une seule face compte} other {}}',
-  'dice.reason.later.lessUse':
-    'sur les tours suivants\u00a0: ce coup occupe la case {spentName}, qui serait plus utile ensuite que la case {savedName}',
-  'dice.reason.later.saves':
-    'sur les tours suivants\u00a0: ce coup préserve {rival, select, sure {la case} other {plus souvent tes meilleures cases, comme}} {saved}{rival, select, sure {} other {,}} et{how, select, zero {, en cas d’échec, barre} other { utilise}} plutôt la case {spent}',
-  'dice.reason.later.harder':
-    'sur les tours suivants\u00a0: ce coup préserve {rival, select, sure {} other {plus souvent }}la case {saved} et utilise plutôt la case {spentName}. Une seule face y compte, ce qui la rend plus dure à bien remplir plus tard',
-  'dice.reason.later.keeps':
-    'sur les tours suivants\u00a0: ce coup préserve plus souvent la case {saved}{rival, select, sure {, que l’autre coup occupe tout de suite} zero {, que tu pourras encore barrer après un mauvais lancer} other {}}',
-  'dice.reason.later.usesUp':
-    'sur les tours suivants\u00a0: ce coup {how, select, sure {occupe} zero {barre plus souvent} other {occupe plus souvent}} la case {spent}',
-  'dice.reason.worth':
-    '{box} ({hard, select, yes {dure à réussir, donc } other {}}environ {earns}\u00a0pt plus tard)',
-  'dice.reason.rest.gains':
-    '{line}. Comme tu pourras encore {zero, select, yes {barrer} other {utiliser}} la case {box} après un mauvais lancer, tes autres cases rapportent environ {points}\u00a0pt de plus',
-  'dice.reason.rest.loses':
-    '{line}. Mais comme tu ne pourras plus {zero, select, yes {barrer} other {utiliser}} la case {box} après un mauvais lancer, tes autres cases rapportent environ {points}\u00a0pt de moins',
-  'dice.reason.rest.chasing':
-    '{line}. L’autre coup te laisse la case {box} à viser, ce qui coûte environ {points}\u00a0pt aux autres cases',
-  'dice.reason.sameScore':
-    'Les deux coups rapportent {about, select, yes {environ } other {}}{points}\u00a0: reste à savoir quelle case sacrifier.',
-  'dice.reason.patient':
-    'Chaque tour occupe une case\u00a0: il vaut parfois mieux marquer moins maintenant et en préserver une meilleure.',
-  'dice.reason.anyway':
-    'Quand l’autre coup marque {about, select, yes {environ } other {}}{points} en case {box}, {waste, select, yes {c’est du gâchis} other {tu gagnes peu}}, car tu y marquerais de toute façon environ {earns}\u00a0pt plus tard.',
-  'dice.reason.edge.filled':
-    'La case {box} est déjà remplie\u00a0: les dés que garde l’autre coup ne peuvent pas y aller.',
-  'dice.reason.edge.higher': 'Des dés plus forts rapportent plus.',
-  'dice.reason.edge.closer':
-    'Le meilleur coup a déjà plus de dés identiques, il lui faut donc moins de chance.',
-  'dice.reason.edge.run':
-    'Le meilleur coup est plus proche d’une suite, et en marque une dans {best} des cas, contre {other}.',
-  'dice.reason.edge.lowHouse':
-    'Ces deux paires donneraient au mieux un Full à {points}\u00a0pt, dans une case qui vaut environ {earns}\u00a0pt plus tard.',
-  'dice.reason.edge.looser': 'En gardant moins de dés, tu en relances davantage.',
-  'dice.reason.plan': '**{hold}** {plan}.',
-  'dice.reason.outcomes': 'donne au final {outcomes}',
-  'dice.reason.safe':
-    '{use, select, free {assure toujours, sans aucun risque,} other {assure au moins}} {points} en case {box}{more, select, yes {, et peut monter à {outcomes}} other {}}',
-  'dice.reason.passesUp':
-    'offre au moins {points} en case {box}, mais {use, select, wasted {ce serait gâcher une case qui vaut environ {earns}\u00a0pt plus tard} other {il vaut parfois mieux la garder libre}}. Ce coup donne au final {outcomes}',
-  'dice.reason.outcome.box':
-    '{about, select, yes {environ } other {}}{points} en case {box} ({odds} des cas{joker, select, yes {, avec un yams comme joker} other {}})',
-  'dice.reason.outcome.jokerBonus': '{bonus} de plus pour un nouveau yams ({odds} des cas)',
-  'dice.reason.outcome.zero': 'rien d’utile ({odds} des cas)',
-  'dice.position':
-    'Tour {turn}, dés {dice}, {rolls, plural, =0 {plus de lancer} one {encore # lancer} other {encore # lancers}}',
-  'dice.move.roll': 'tout relancer',
-  'dice.move.keep': 'garder {dice}',
-  'dice.move.score': 'marquer {points} en case {box}',
-  'dice.move.quit': 'abandonner',
+  'dice.turn': 'Tour {turn} sur {turns}',
+  'dice.rollsLeft':
+    '{rolls, plural, =0 {aucun lancer restant} one {encore #\u00a0lancer} other {encore #\u00a0lancers}}',
   'dice.result': '{points, plural, one {# point} other {# points}}',
   'dice.cost': '{cost} pt',
   'dice.outlook': 'Ton score attendu',
@@ -450,10 +305,6 @@ export const fr: Catalog = {
   'dice.quit.warning': 'La partie compterait comme un abandon, et pour 0 point dans ta moyenne.',
   'dice.cheer.fiveAlike': '🎉 **Cinq dés identiques !**',
   'dice.cheer.bonus': '🎉 **Tu décroches le bonus !**',
-  'dice.better': '**{best}** rapporte {cost}\u00a0pt de plus que **{other}**\u00a0:',
-  'dice.figures':
-    'Tu as marqué **{result, plural, one {# point} other {# points}}**, contre {mean} en moyenne pour le jeu parfait. {side, select, good {La chance t’en a offert {luck}} other {La malchance t’en a pris {luck}}}, et {cost, select, none {tu n’as fait aucune erreur} other {tes erreurs t’en ont coûté {cost}}}.',
-  'dice.perfect': 'Avec les mêmes tirages, le jeu parfait marque **{points}**.',
   'dice.name.zero': 'Barrer {box}',
   'dice.zeroed': '{average} (abandon = 0)',
 
@@ -493,7 +344,7 @@ export const fr: Catalog = {
   'howTo.hilo-tolls': 'Trouve le nombre mystère en payant le moins possible pour tes ratés.',
   'howTo.ogre-classic': 'Attaque jusqu’à ce que l’un de vous tombe.',
   'howTo.ogre-tactics': 'Regarde ce que l’ogre prépare, et choisis ta réponse.',
-  'howTo.dice': 'Garde des dés et relance les autres, deux fois au plus. Puis choisis une case.',
+  'howTo.dice': 'Garde des dés, relance deux fois, puis marque.',
 
   'rules.hilo':
     'Je choisis un nombre de 1 à 100. Après chaque raté, je te dis si c’est plus ou moins. Moins il te faut d’essais, mieux c’est.',
@@ -545,10 +396,10 @@ export const fr: Catalog = {
     'Avec un indice, cette partie ne pourra ni établir un record ni améliorer un classement.',
 
   'review.picture':
-    '{what} : {start} au début, entre {low} et {high} en cours de partie, et {end} à la fin.{mistakes, plural, =0 {} one { # erreur a causé une {way, select, up {hausse} other {baisse}} de {cost}.} other { # erreurs ont causé une {way, select, up {hausse} other {baisse}} totale de {cost}.}}',
+    '{what} : {start} au début, entre {low} et {high} en cours de partie, et {end} à la fin.',
   'review.all': '{mistakes, plural, one {Voir l’erreur} other {Voir les # erreurs}}',
   'review.slight':
-    '{slips, plural, one {# petite imprécision a coûté {cost}} other {# petites imprécisions ont coûté {cost} en tout}}.',
+    '{slips, plural, one {# autre en était tout près} other {# autres en étaient tout près}}.',
   'review.outdated': 'Cette analyse a changé. Appuie de nouveau sur **Analyse** sous la partie.',
   'review.decisions':
     '{decisions, plural, =0 {Il n’y avait aucun choix à analyser.} other {**{perfect, plural, one {{perfect} choix parfait} other {{perfect} choix parfaits}} sur {decisions}.**}}',
@@ -559,9 +410,10 @@ export const fr: Catalog = {
     'Cette partie n’est plus enregistrée. Seules tes {games} dernières sont conservées.',
   'review.notYet': 'L’analyse s’ouvre à la fin de la partie.',
   'review.legend':
-    '{what}{mistakes, plural, =0 {.} other {. En bleu le hasard, en orange les erreurs.}}',
-  'review.played': 'Ton coup : **{played}**',
-  'review.luckier': 'D’autres choix peuvent mieux tourner, par chance.',
+    '{what}{mistakes, plural, =0 {.} other {. En bleu le hasard, en orange les erreurs, et une lettre marque les pires.}}',
+  'review.figures':
+    'Ton résultat : **{result}**. Le jeu parfait fait {mean} en moyenne.\n{kind, select, good {Chance} bad {Malchance} other {Chance moyenne}} : {luck} · {cost, select, none {Aucune erreur} other {Erreurs : {cost}}}',
+  'review.habit': 'Habitude la plus coûteuse : {habit}',
 
   'leaderboard.needs': '{played}, il en manque {more}',
   'leaderboard.byGrade': 'Classement par note moyenne, sur au moins {needed} parties.',
@@ -755,9 +607,6 @@ export const fr: Catalog = {
   'recap.silent':
     'Personne n’a commencé le trio du jour ici, donc il n’y aurait pas de récap. Joue à l’un de ses jeux, puis relance l’aperçu.',
 
-  'practice.best': 'le meilleur',
-  'practice.costs': 'coûte {cost}',
-  'practice.yours': 'ton choix',
   'practice.perfect': 'Parfait',
   'practice.close': 'Presque parfait',
   'practice.worse': 'Il y avait mieux',
@@ -772,7 +621,6 @@ export const fr: Catalog = {
   'practice.outdated':
     'C’était une ancienne situation, donc ta réponse n’a pas été notée. Voici l’actuelle.',
   'practice.answered': 'Tu as déjà répondu, et seule la première réponse compte.',
-  'practice.habit': 'Habitude : {habit}',
   'practice.it': 'Corriger cette habitude',
   'practice.these': 'S’entraîner',
   'practice.stats': 'Bonnes réponses : {well} sur {answered}',
@@ -977,6 +825,7 @@ export const fr: Catalog = {
   'results.cutShort':
     '{players, plural, one {# personne n’avait pas terminé} other {# personnes n’avaient pas terminé}} à la clôture.',
   'results.scorecard': 'Voir une feuille de score…',
+  'results.grade': 'Note : {grade}',
 
   'off.someone': 'L’adversaire',
   'off.declined': '{names} a refusé, donc c’est annulé.',
@@ -1068,4 +917,73 @@ export const fr: Catalog = {
     '{luck, select, good {Quelques erreurs, malgré de bons tirages.} bad {Quelques erreurs, et de la malchance en plus.} other {Quelques erreurs, avec une chance moyenne.}}',
   'verdict.manyMistakes':
     '{luck, select, good {Beaucoup d’erreurs, malgré de bons tirages.} bad {Beaucoup d’erreurs, et de la malchance en plus.} other {Beaucoup d’erreurs, avec une chance moyenne.}}',
+
+  'diceLesson.freeRoll':
+    '{dice} assure toujours {points} dans la case {box}, donc relancer le reste est sans risque.',
+  'diceLesson.made': 'la figure {box} était déjà là, et relancer peut la perdre.',
+  'diceLesson.lastBox': 'il ne reste que la case {box}, joue donc pour elle seule.',
+  'diceLesson.faceFilled': 'la case {box} est remplie, alors que la case {otherBox} est libre.',
+  'diceLesson.faceSpent': 'la case {box} est remplie, donc {dice} vaut moins.',
+  'diceLesson.straightsFilled': 'les deux suites sont remplies, donc {dice} ne mène à rien.',
+  'diceLesson.noStraights': 'ce jeu n’a pas de suites, donc {dice} ne mène à rien.',
+  'diceLesson.morePoints': 'la case {box} rapporte tout simplement plus avec ces dés.',
+  'diceLesson.takePoints': 'relancer rapporte en moyenne moins que les {points} assurés.',
+  'diceLesson.rollOn': 'relancer rapporte en moyenne plus que s’arrêter à {points}.',
+  'diceLesson.higher': 'des dés plus forts font de plus gros scores.',
+  'diceLesson.thrownAway': 'tout relancer gâche {dice}, un bon départ pour la case {box}.',
+  'diceLesson.safe': '{dice} assure déjà {points} dans la case {box}.',
+  'diceLesson.likelier': '{dice} est un meilleur départ pour la case {box}.',
+  'diceLesson.tooMany': 'garder {dice} laisse trop peu de dés à relancer.',
+  'diceLesson.now': 'le meilleur coup rapporte en moyenne plus à ce tour.',
+  'diceLesson.bonusWon': '{points} dans la case {box} assure le bonus.',
+  'diceLesson.bonusLost': '{points} dans la case {box} fait perdre le bonus pour de bon.',
+  'diceLesson.onPace':
+    'le bonus demande environ {par} dans la case {box}, et ces dés donnent {points}.',
+  'diceLesson.offPace':
+    'le bonus demande environ {par} dans la case {box}, et {points} ne suffit pas.',
+  'diceLesson.bothOffPace':
+    'un petit score nuit moins au bonus dans la case {box} que dans la case {otherBox}.',
+  'diceLesson.bonusAim': '{dice} vise la case {box}, dont le bonus a besoin.',
+  'diceLesson.bonus': 'le meilleur coup rend le bonus plus probable.',
+  'diceLesson.saveBox': 'il laisse libre la case {box}, qui vaudra plus que la case {otherBox}.',
+  'diceLesson.spendsBox':
+    'il préserve plus souvent la case {box}, qui vaudra plus que la case {otherBox}.',
+  'diceLesson.later': 'le meilleur coup laisse de meilleures cases pour la suite.',
+
+  'hiloLesson.wasted': 'on savait déjà que le nombre était entre {low} et {high}.',
+  'hiloLesson.even': 'un essai plus près du milieu élimine plus de nombres.',
+  'hiloLesson.risky':
+    'viser trop {way, select, high {haut} other {bas}} coûte {toll}, et {guess} le risque plus souvent.',
+  'hiloLesson.timid': '{guess} est si prudent qu’il élimine trop peu de nombres.',
+
+  'fightLesson.nothingToDodge': 'l’ogre est essoufflé, il n’y a donc rien à esquiver.',
+  'fightLesson.winded': 'un ogre essoufflé ne peut pas punir un coup fort.',
+  'fightLesson.finish': '{best} a plus de chances d’abattre l’ogre tout de suite.',
+  'fightLesson.harder': 'les dégâts en plus valent bien le coup encaissé.',
+  'fightLesson.opens': 'après un coup fort, l’ogre ne peut pas rater.',
+  'fightLesson.danger': '{best} réduit le risque de tomber tout de suite.',
+  'fightLesson.safer': 'avec seulement {you} PV, mieux vaut éviter ce coup.',
+  'fightLesson.save': '{other} dépense une endurance plus utile ensuite.',
+  'fightLesson.bearable': 'avec {you} PV tu peux encaisser ce coup, alors garde ton endurance.',
+  'fightLesson.strike': 'une esquive ne fait aucun dégât, et le danger revient.',
+
+  'row.atLeast': '{least}+ {box}',
+  'row.now': 'Ce tour',
+  'row.bonus': 'Chance de bonus',
+  'row.later': 'Tours suivants',
+  'row.below': 'Restent dessous',
+  'row.above': 'Restent dessus',
+  'row.risk': 'Pénalité de {toll}',
+  'row.toll': 'Cet essai',
+  'row.laterTolls': 'Essais suivants',
+  'row.slain': 'Tu tombes',
+  'row.slay': 'L’ogre tombe',
+  'row.you': 'Tes PV',
+  'row.ogre': 'PV de l’ogre',
+  'row.stamina': 'Endurance',
+  'row.win': 'Victoire',
+
+  'column.best': 'idéal',
+  'column.yours': 'toi',
+  'column.next': '2e',
 };

@@ -14,7 +14,6 @@ import type { Catalog } from './catalog.ts';
 
 export const ja: Catalog = {
   'figure.percent': '{percent}%',
-  'figure.tiny': '1%未満',
 
   'name.unknown': 'プレイヤー',
   'name.deleted': '元プレイヤー',
@@ -49,12 +48,13 @@ export const ja: Catalog = {
     '許可されているか確認できなかったため、何も変わっていません。もう一度試してください。',
 
   'coach.kind.quit': '途中でやめてしまう。最後までプレイしよう。',
-  'coach.close': '差はわずかです。',
   'coach.equal': '**{best}**と**{other}**は、同じくらい良い手です。',
   'coach.only': '選べる手は**{best}**だけです。',
-  'coach.part': '`{gain}` {why}',
   'coach.quit': '途中でやめたことで、{cost}の損になりました。',
   'coach.noResult': 'ゲームは途中で終わりました。それまでのミスによる損は{cost}です。',
+  'coach.yours': 'あなたの手：**{other}**',
+  'coach.next': '次善手：**{other}**',
+  'coach.better': '**{best}**のほうが{cost}有利です。{lesson}',
 
   'stats.withoutHints': '{figure}（ヒントなし）',
   'stats.trend':
@@ -111,21 +111,8 @@ export const ja: Catalog = {
   'choice.a day': '1日',
   'choice.two days': '2日',
 
-  'hilo.position.last': '{try}回目、候補は{low}だけ',
-  'hilo.position': '{try}回目、候補は{low}〜{high}',
   'hilo.name': '予想{guess}',
   'hilo.name.skipped': '候補外の予想',
-  'hilo.reason.last': '候補は{low}だけだったので、ほかの数は手がかりの増えないハズレです。',
-  'hilo.reason.wasted':
-    '正解は{low}〜{high}とわかっていたので、その外の数は手がかりの増えないハズレです。',
-  'hilo.reason.even':
-    '{guess}なら、候補が下{below}個・上{above}個と半分に分かれます。もう一方も真ん中に十分近く、必要な回数は増えません。',
-  'hilo.reason.evener':
-    '候補が下{below}個・上{above}個と、より均等に分かれます（もう一方は{otherBelow}個・{otherAbove}個）。',
-  'hilo.reason.left': 'そのため、外れたときに残る候補は平均{best}個です（もう一方は{other}個）。',
-  'hilo.move.skipped': '候補外の数を{tries}回予想',
-  'hilo.move.wasted': '{guess}と予想（すでに候補外）',
-  'hilo.move': '{guess}と予想',
   'hilo.result': '{guesses}回で正解',
   'hilo.cost': '{cost}回分',
   'hilo.outlook': '正解までの回数の見込み',
@@ -156,17 +143,7 @@ export const ja: Catalog = {
   'hilo.menu.play': '1. 数当てで遊ぶ',
   'hilo.menu.stats': '2. 成績を見る',
   'hilo.menu.leave': '3. ゲームを終了',
-  'hilo.better': '**{best}**は**{other}**より、平均{cost}回少なく済みます：',
-  'hilo.figures':
-    '**{result}回**で正解しました（最善プレイの平均は{mean}回）。{side, select, good {幸運で{luck}回減り} other {不運で{luck}回増え}}、{cost, select, none {ミスはありませんでした} other {ミスで{cost}回増えました}}。',
-  'hilo.perfect': '正解が同じ数なら、最善プレイは**{guesses}回**で当てます。',
 
-  'tolls.better': '**{best}**は**{other}**より、罰金が平均{cost}安く済みます：',
-  'tolls.reason.now':
-    '今回の予想で{sign, select, plus {得} other {損}}：高いほうの罰金（{toll}）を払う確率は{best}（もう一方は{other}）',
-  'tolls.reason.later':
-    '以降の予想で{sign, select, plus {得} other {損}}：外れたときに残る候補は平均{best}個（もう一方は{other}個）',
-  'tolls.position': '{position}、罰金は大きすぎで{high}・小さすぎで{low}',
   'tolls.result': '罰金{paid}',
   'tolls.outlook': '罰金の合計の見込み',
   'tolls.kind.risky': '高い罰金のリスクを取りすぎる。外れても安く済みやすい数を選ぼう。',
@@ -177,44 +154,12 @@ export const ja: Catalog = {
   'tolls.paid': '**罰金の合計：{paid}**',
   'tolls.paidSoFar': 'ここまでの罰金：**{paid}**',
   'tolls.aim': '正解は罰金なし。合計を抑えよう。',
-  'tolls.figures':
-    '罰金の合計は**{result}**でした（最善プレイの平均は{mean}）。{side, select, good {幸運で{luck}減り} other {不運で{luck}増え}}、{cost, select, none {ミスはありませんでした} other {ミスで{cost}増えました}}。',
-  'tolls.perfect': '正解が同じ数なら、最善プレイの罰金は**{paid}**です。',
   'tolls.cost': '罰金{cost}',
 
   'tactic.attack': '攻撃',
   'tactic.heavy': '強打',
   'tactic.dodge': '回避',
 
-  'fight.move.attack': '攻撃',
-  'fight.move.heavy': '強打',
-  'fight.move.dodge': '回避',
-  'fight.move.flee': '逃げる',
-  'fight.better':
-    'ここでは**{best}**のほうが、**{other}**より勝率が{cost}%高くなります。{best}なら：',
-  'fight.reason.opens':
-    '強打するとオーガの攻撃が必ず当たるので、息切れのときまで取っておくのが得策です。',
-  'fight.reason.reserve': 'まずはスタミナを使わずに攻撃し、強打は温存します。',
-  'fight.reason.delays':
-    '危険は次のラウンドにもやって来ます。今回避すると、そのときのスタミナが減ります。',
-  'fight.reason.nearlyBeaten': 'オーガはもう倒れる寸前なので、いちばん怖いのはこの一撃です。',
-  'fight.reason.survivable':
-    'この一撃で倒されることはなく、スタミナは別のラウンドで使うほうが役立ちます。',
-  'fight.reason.nothingToDodge': 'オーガは息切れ中なので、かわす攻撃がありません。',
-  'fight.reason.part': '`{gain}%` {why}',
-  'fight.reason.win': 'このラウンドで倒せる確率は{best}（もう一方は{other}）',
-  'fight.reason.die': 'このラウンドで倒される確率は{best}（もう一方は{other}）',
-  'fight.reason.dealt':
-    '与えるダメージは{best, select, none {0} other {平均{best}}}（もう一方は{other, select, none {0} other {{other}}}）',
-  'fight.reason.taken':
-    '残りHP{health}に対し、受けるダメージは{best, select, none {0} other {平均{best}}}（もう一方は{other, select, none {0} other {{other}}}）',
-  'fight.reason.blows': '{dealt}。{taken}',
-  'fight.reason.saves':
-    'あとの強打や回避のために、{stamina, plural, =1 {最後のスタミナを} other {スタミナを1}}残せる',
-  'fight.reason.spends': '{stamina, plural, =1 {最後のスタミナを} other {スタミナを1}}使う',
-  'fight.position': 'ラウンド{round}、オーガHP{ogre}、あなたHP{you}',
-  'fight.position.tactics':
-    'ラウンド{round}、オーガHP{ogre}、あなたHP{you}、スタミナ{stamina}、{intent, select, swipe {なぎ払いの構え} smash {叩きつけの構え} other {オーガは息切れ中}}',
   'fight.result.won': 'オーガに勝利',
   'fight.result.lost': 'オーガに敗北',
   'fight.outlook': '勝率の見込み（%）',
@@ -251,9 +196,7 @@ export const ja: Catalog = {
   'fight.noStamina': 'スタミナが足りないため、何も変わっていません。',
   'fight.tryTactics': '戦術に挑戦',
   'fight.figures':
-    '{result, plural, =0 {勝てませんでした。} other {勝利しました。}}最善プレイの勝率は{mean}%です。{cost, select, none {ミスはなく} other {戦い全体でミスにより失った勝率は合計{cost}ポイントで}}、あとは運によるものです。',
-  'fight.perfect':
-    '同じ運なら、最善プレイは{result, plural, =0 {**負けます**} other {**勝ちます**}}。',
+    '{result, plural, =0 {勝てませんでした。} other {勝利しました。}}最善プレイの勝率は{mean}%です。',
   'fight.cost': '勝率{cost}%分',
   'fight.bar.ogre': 'オーガ',
   'fight.bar.you': 'あなた',
@@ -301,85 +244,8 @@ export const ja: Catalog = {
 
   'dice.turn.scored':
     '{dice} で{box}に**{points}点**{bonus, plural, =0 {} other {、ボーナス**#点**}}',
-  'dice.turn':
-    '**ターン {turn}/{turns}** · {rolls, plural, =0 {もう振れません} other {あと#回振れます}}',
-  'dice.reason.now': 'このターン：{best}点（もう一方は{other}点）',
-  'dice.reason.nowForSure': 'このターン：確実に{best}点（もう一方は平均{other}点）',
-  'dice.reason.nowOnAverage': 'このターン：平均{best}点（もう一方は{other}点）',
-  'dice.reason.bonus':
-    'ボーナス：{bonus}点を取れる確率は{best}（もう一方は{other}）{spoiled, select, less {。悪い出目をエース〜シックスに入れずに済みやすいため} more {。悪い出目をエース〜シックスに入れることが増えるため} other {}}',
-  'dice.reason.need': 'ボーナスには、{boxes}であと{points}点必要です。',
-  'dice.reason.threeEach': 'ボーナスの目安は、どの目も3個ずつです。',
-  'dice.reason.aimAndCause': '{aim}{cause}',
-  'dice.reason.chase':
-    '良いほうの手なら、{box}を{side, select, level {3個} other {4個}}以上で埋められる確率は{best}です（もう一方は{other}）。',
-  'dice.reason.spoils':
-    'もう一方の手では、点が足りないまま{box}を埋める確率が{other}です（良いほうは{best}）。',
-  'dice.reason.pace':
-    '{box}の{points}点は{side, select, behind {目安に{by}点不足} ahead {目安より{by}点プラス} other {目安どおり}}',
-  'dice.reason.paces': '{paces}です。',
-  'dice.reason.deficit':
-    'エース〜シックスはここまで目安より{short}点少なく、{box}の{points}点では取り戻せません。この役ではもっと高い点が欲しいところです。',
-  'dice.reason.leaves':
-    '{box}に{points}点を入れると、使える役が1つ減るのに、まだ{short}点必要です。',
-  'dice.reason.givesUp': '{box}に{points}点を入れると、ボーナスはもう取れません。',
-  'dice.reason.later.better':
-    '以降のターン：残る役が{slightly, select, yes {少し} other {}}有利になる',
-  'dice.reason.later.worse':
-    '以降のターン：残る役が{slightly, select, yes {少し} other {}}不利になる',
-  'dice.reason.later.jokers':
-    '以降のターン：この役で得点しておくと、また5個そろうたびに{bonus}点が加算される',
-  'dice.reason.later.swap': '以降のターン：{spent}の代わりに{saved}が残る',
-  'dice.reason.later.badSwap': '以降のターン：{saved}の代わりに{spent}を使ってしまう',
-  'dice.reason.later.moreUse':
-    '以降のターン：あとで{spentName}より役立つ{savedName}が残る{why, select, easy {。{savedName}はほとんどの出目で得点できる} hard {。{spentName}はそろえにくい} upper {。{spentName}は1種類の目しか数えない} other {}}',
-  'dice.reason.later.lessUse': '以降のターン：あとで{savedName}より役立つ{spentName}を使ってしまう',
-  'dice.reason.later.saves':
-    '以降のターン：{saved}{rival, select, sure {を残し} other {などの良い役を残しやすく}}、{how, select, zero {外れたら代わりに{spent}を0点にする} other {代わりに{spent}を使う}}',
-  'dice.reason.later.harder':
-    '以降のターン：{saved}を{rival, select, sure {残し} other {残しやすく}}、代わりに{spentName}を使う。{spentName}は1種類の目しか数えないので、あとで高得点にしにくい',
-  'dice.reason.later.keeps':
-    '以降のターン：{saved}を残しやすい{rival, select, sure {。もう一方は今すぐ使ってしまう} zero {。あとで出目が悪いとき、0点の入れ先にできる} other {}}',
-  'dice.reason.later.usesUp':
-    '以降のターン：{spent}を{how, select, sure {使ってしまう} zero {0点にすることが増える} other {使ってしまうことが増える}}',
-  'dice.reason.worth':
-    '{box}（{hard, select, yes {そろえにくく、} other {}}あとで約{earns}点の見込み）',
-  'dice.reason.rest.gains':
-    '{line}。悪い出目のときに{box}を{zero, select, yes {0点の入れ先にできる} other {使える}}ので、ほかの役の得点も約{points}点増える',
-  'dice.reason.rest.loses':
-    '{line}。ただし悪い出目のときに{box}を{zero, select, yes {0点の入れ先にできなくなる} other {使えなくなる}}ので、ほかの役の得点は約{points}点減る',
-  'dice.reason.rest.chasing':
-    '{line}。もう一方ではあとで{box}を狙うことになり、ほかの役の得点が約{points}点減る',
-  'dice.reason.sameScore':
-    'どちらも今は{about, select, yes {約} other {}}{points}点なので、どの役を使うかが決め手です。',
-  'dice.reason.patient':
-    '毎ターン役を1つ使うので、今の点を抑えて良い役を残すほうが得なこともあります。',
-  'dice.reason.anyway':
-    'もう一方の手で{box}に{about, select, yes {約} other {}}{points}点を入れ{waste, select, yes {るのはもったいないです} other {ても、得はわずかです}}。そこはあとでも約{earns}点を見込めます。',
-  'dice.reason.edge.filled':
-    '{box}はもう埋まっているので、もう一方がキープするダイスはそこに使えません。',
-  'dice.reason.edge.higher': '大きい目ほど高得点になります。',
-  'dice.reason.edge.closer': '良いほうの手はすでに同じ目が多く、運に頼る部分が少なくて済みます。',
-  'dice.reason.edge.run':
-    '良いほうの手はストレートに近く、得点できる確率は{best}です（もう一方は{other}）。',
-  'dice.reason.edge.lowHouse':
-    'その2組のペアではフルハウスは最高でも{points}点ですが、この役はあとで約{earns}点を見込めます。',
-  'dice.reason.edge.looser': 'キープを減らすほど、振り直せるダイスが増えます。',
-  'dice.reason.plan': '**{hold}**：{plan}。',
-  'dice.reason.outcomes': '主な結果は{outcomes}',
-  'dice.reason.safe':
-    '{use, select, free {振り直しても損はなく、{box}の{points}点は確定} other {{box}で{points}点以上が確定}}{more, select, yes {。うまくいけば{outcomes}} other {}}',
-  'dice.reason.passesUp':
-    '{box}で{points}点以上を取れますが、{use, select, wasted {あとで約{earns}点を見込める役なので、もったいないです} other {その役は残すほうが得なこともあります}}。主な結果は{outcomes}',
-  'dice.reason.outcome.box':
-    '{box}で{about, select, yes {約} other {}}{points}点（{odds}{joker, select, yes {、5個そろいのジョーカー} other {}}）',
-  'dice.reason.outcome.jokerBonus': '再び5個そろって{bonus}点加算（{odds}）',
-  'dice.reason.outcome.zero': 'めぼしい得点なし（{odds}）',
-  'dice.position': 'ターン{turn}、出目 {dice}、{rolls, plural, =0 {振り直しなし} other {あと#回}}',
-  'dice.move.roll': '全部振る',
-  'dice.move.keep': '「{dice}」を残す',
-  'dice.move.score': '{box}に{points}点',
-  'dice.move.quit': 'ゲームをやめる',
+  'dice.turn': 'ターン {turn}/{turns}',
+  'dice.rollsLeft': '{rolls, plural, =0 {もう振れません} other {あと#回振れます}}',
   'dice.result': '{points}点',
   'dice.cost': '{cost}点',
   'dice.outlook': '最終得点の見込み',
@@ -417,10 +283,6 @@ export const ja: Catalog = {
   'dice.quit.warning': '途中終了として記録され、平均では0点として数えられます。',
   'dice.cheer.fiveAlike': '🎉 **5個そろった！**',
   'dice.cheer.bonus': '🎉 **ボーナス獲得！**',
-  'dice.better': '**{best}**は**{other}**より{cost}点有利です：',
-  'dice.figures':
-    '得点は**{result}点**でした（最善プレイの平均は{mean}点）。{side, select, good {幸運で{luck}点増え} other {不運で{luck}点減り}}、{cost, select, none {ミスはありませんでした} other {ミスで{cost}点減りました}}。',
-  'dice.perfect': '同じ運なら、最善プレイは**{points}点**を取ります。',
   'dice.name.zero': '{box}に0点',
   'dice.zeroed': '{average}（途中終了は0点）',
 
@@ -459,7 +321,7 @@ export const ja: Catalog = {
   'howTo.hilo-tolls': 'ハズレの罰金をなるべく抑えて、隠された数を当てよう。',
   'howTo.ogre-classic': 'どちらかが倒れるまで攻撃しよう。',
   'howTo.ogre-tactics': 'オーガの構えを見て、行動を選ぼう。',
-  'howTo.dice': '残す目を選んで2回まで振り直し、役を決めて得点しよう。',
+  'howTo.dice': '2回まで振り直して、役を選ぼう。',
 
   'rules.hilo':
     '1〜100の数が1つ隠されています。外すたびに、予想が大きすぎたか小さすぎたかがわかります。少ない回数で当てるほど好成績です。',
@@ -507,11 +369,9 @@ export const ja: Catalog = {
   'hint.take': 'ヒントを見る',
   'hint.warning': 'ヒントを使うと、このゲームでは自己ベストを更新できず、順位も上がりません。',
 
-  'review.picture':
-    '{what}：開始時は{start}、途中は{low}〜{high}、終了時は{end}。{mistakes, plural, =0 {} other {#回のミスで、合わせて{cost}{way, select, up {増えました} other {下がりました}}。}}',
+  'review.picture': '{what}：開始時は{start}、途中は{low}〜{high}、終了時は{end}。',
   'review.all': '{mistakes, plural, =1 {ミスを見る} other {ミス#件を見る}}',
-  'review.slight':
-    '小さなミスが{slips, plural, =1 {1件あり、} other {#件あり、合わせて}}{cost}の損でした。',
+  'review.slight': 'ほかに{slips, plural, other {#手}}が僅差でした。',
   'review.outdated': '内容が変わりました。もう一度ゲームの**振り返り**を押してください。',
   'review.decisions':
     '{decisions, plural, =0 {振り返る選択はありませんでした。} other {**#手中{perfect}手が最善手でした。**}}',
@@ -521,9 +381,10 @@ export const ja: Catalog = {
   'review.gone': 'そのゲームの記録はもうありません。残るのは直近{games}ゲームです。',
   'review.notYet': '振り返りは、ゲームが終わると見られます。',
   'review.legend':
-    '{what}。{mistakes, plural, =0 {} other {青は運、オレンジはミスによる変化です。}}',
-  'review.played': '選んだ手：**{played}**',
-  'review.luckier': '最善でない手が、運よく上回ることもあります。',
+    '{what}。{mistakes, plural, =0 {} other {青は運、オレンジはミスで、大きなミスには文字が付きます。}}',
+  'review.figures':
+    '結果：**{result}**。最善プレイの平均は{mean}です。\n{kind, select, good {幸運} bad {不運} other {運は普通}}：{luck} · {cost, select, none {ミスなし} other {ミス：{cost}}}',
+  'review.habit': 'いちばん損な癖：{habit}',
 
   'leaderboard.needs': '{played}（ランク入りまであと{more}）',
   'leaderboard.byGrade': '評価点の平均順（{needed}ゲーム以上）。',
@@ -709,9 +570,6 @@ export const ja: Catalog = {
   'recap.silent':
     'ここではまだ誰も今日のデイリーを始めていないため、まとめは投稿されません。どれか1ゲーム遊んでから、もう一度プレビューしてください。',
 
-  'practice.best': '最善手',
-  'practice.costs': '{cost}の損',
-  'practice.yours': 'あなたの手',
   'practice.perfect': '最善手！',
   'practice.close': 'ほぼ最善手',
   'practice.worse': 'もっと良い手がありました',
@@ -725,7 +583,6 @@ export const ja: Catalog = {
   'practice.quit': '練習には終了するラウンドがないため、その局面をスキップしました。',
   'practice.outdated': '前の局面への回答だったため、採点していません。こちらが今の局面です。',
   'practice.answered': 'この局面は回答済みです。記録されるのは最初の回答だけです。',
-  'practice.habit': 'クセ：{habit}',
   'practice.it': 'このクセを直す練習',
   'practice.these': '練習',
   'practice.stats': '正解：{answered}問中{well}問',
@@ -923,6 +780,7 @@ export const ja: Catalog = {
   'results.cost': 'ミスによる損：{cost}',
   'results.cutShort': '締め切った時点で、{players}人が未完了でした。',
   'results.scorecard': 'スコア表を見る…',
+  'results.grade': '評価：{grade}',
 
   'off.someone': '相手',
   'off.declined': '{names}が辞退したため、中止になりました。',
@@ -1010,4 +868,71 @@ export const ja: Catalog = {
     '{luck, select, good {ミスはありましたが、運が味方しました。} bad {ミスがあり、運にも恵まれませんでした。} other {ミスがあり、運は人並みでした。}}',
   'verdict.manyMistakes':
     '{luck, select, good {ミスは多めでしたが、運が味方しました。} bad {ミスが多く、運にも恵まれませんでした。} other {ミスが多く、運は人並みでした。}}',
+
+  'diceLesson.freeRoll':
+    '{dice}を残せば{box}の{points}点は確定なので、残りを振っても損はありません。',
+  'diceLesson.made': '{box}はもう完成していて、振り直すと崩れるおそれがあります。',
+  'diceLesson.lastBox': '残る役は{box}だけなので、それだけを狙いましょう。',
+  'diceLesson.faceFilled': '{box}は記入済みで、{otherBox}はまだ空いています。',
+  'diceLesson.faceSpent': '{box}は記入済みなので、{dice}を残す価値は下がります。',
+  'diceLesson.straightsFilled': 'ストレートは両方とも記入済みなので、{dice}は役につながりません。',
+  'diceLesson.noStraights': 'このルールにストレートはないので、{dice}は役につながりません。',
+  'diceLesson.morePoints': 'この出目なら{box}のほうが単純に高得点です。',
+  'diceLesson.takePoints': '振り直しても、平均では今の{points}点に届きません。',
+  'diceLesson.rollOn': '{points}点で止めるより、振り直すほうが平均点は高くなります。',
+  'diceLesson.higher': '大きい目ほど高得点になります。',
+  'diceLesson.thrownAway': '全部振り直すと、{box}の足がかりになる{dice}を捨ててしまいます。',
+  'diceLesson.safe': '{dice}で{box}の{points}点がすでに確定しています。',
+  'diceLesson.likelier': '{box}を狙うなら{dice}のほうが近道です。',
+  'diceLesson.tooMany': '{dice}を残すと、振り直せるダイスが少なすぎます。',
+  'diceLesson.now': '最善手のほうが、このターンの平均点が高くなります。',
+  'diceLesson.bonusWon': '{box}に{points}点でボーナスが確定します。',
+  'diceLesson.bonusLost': '{box}に{points}点を書くと、ボーナスはもう取れません。',
+  'diceLesson.onPace': 'ボーナスの目安は{box}で{par}点、この出目なら{points}点です。',
+  'diceLesson.offPace': 'ボーナスの目安は{box}で{par}点なので、{points}点では足りません。',
+  'diceLesson.bothOffPace':
+    '低い点を書くなら、{otherBox}より{box}のほうがボーナスへの痛手は小さく済みます。',
+  'diceLesson.bonusAim': '{dice}なら、ボーナスに必要な{box}を狙えます。',
+  'diceLesson.bonus': '最善手のほうがボーナスを取りやすくなります。',
+  'diceLesson.saveBox':
+    '後のターンでは{otherBox}より{box}のほうが価値が高いので、残しておきましょう。',
+  'diceLesson.spendsBox': '最善手のほうが、後で{otherBox}より価値の高い{box}を残しやすくなります。',
+  'diceLesson.later': '最善手のほうが、後のターンに良い役を残せます。',
+
+  'hiloLesson.wasted': '答えは{low}から{high}の間だと分かっていました。',
+  'hiloLesson.even': '真ん中に近いほど、多くの候補を消せます。',
+  'hiloLesson.risky':
+    '{way, select, high {大きすぎる} other {小さすぎる}}と罰金{toll}で、{guess}ではそうなりやすくなります。',
+  'hiloLesson.timid': '{guess}は安全すぎて、候補がほとんど減りません。',
+
+  'fightLesson.nothingToDodge': 'オーガは息切れ中なので、回避するものがありません。',
+  'fightLesson.winded': '息切れ中のオーガは、強打の隙を突けません。',
+  'fightLesson.finish': '{best}のほうが、このラウンドで倒せる確率が高くなります。',
+  'fightLesson.harder': '受ける一撃より、増えるダメージのほうが価値があります。',
+  'fightLesson.opens': '強打の後は、オーガの攻撃が必ず当たります。',
+  'fightLesson.danger': '{best}なら、このラウンドで倒される危険が減ります。',
+  'fightLesson.safer': '体力が{you}しかないので、この一撃は避ける価値があります。',
+  'fightLesson.save': '{other}は、後でもっと役立つスタミナを使ってしまいます。',
+  'fightLesson.bearable': '体力が{you}あればこの一撃には耐えられるので、スタミナは温存しましょう。',
+  'fightLesson.strike': '回避ではダメージを与えられず、危険はまた巡ってきます。',
+
+  'row.atLeast': '{box} {least}個以上',
+  'row.now': 'このターン',
+  'row.bonus': 'ボーナス確率',
+  'row.later': '以降のターン',
+  'row.below': '下に残る数',
+  'row.above': '上に残る数',
+  'row.risk': '罰金{toll}の確率',
+  'row.toll': '今回の罰金',
+  'row.laterTolls': '以降の罰金',
+  'row.slain': '今倒される',
+  'row.slay': '今倒せる',
+  'row.you': '自分の体力',
+  'row.ogre': 'オーガの体力',
+  'row.stamina': 'スタミナ',
+  'row.win': '勝率',
+
+  'column.best': '最善',
+  'column.yours': '自分',
+  'column.next': '次善',
 };

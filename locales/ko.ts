@@ -16,7 +16,6 @@ import type { Catalog } from './catalog.ts';
 
 export const ko: Catalog = {
   'figure.percent': '{percent}%',
-  'figure.tiny': '1% 미만',
 
   'name.unknown': '플레이어',
   'name.deleted': '떠난 플레이어',
@@ -49,12 +48,13 @@ export const ko: Catalog = {
   'refusal.hostFailed': '허용되는지 확인하지 못해서 아무것도 바뀌지 않았어요. 다시 시도해 주세요.',
 
   'coach.kind.quit': '중도 포기. 게임은 끝까지 해 보세요.',
-  'coach.close': '근소한 차이예요.',
   'coach.equal': '**{best}**, **{other}** 둘 다 똑같이 좋아요.',
   'coach.only': '가능한 수는 **{best}** 하나뿐이에요.',
-  'coach.part': '`{gain}` {why}',
   'coach.quit': '중도 포기로 {cost}만큼 손해를 봤어요.',
   'coach.noResult': '게임이 중간에 끝났어요. 그때까지 실수로 {cost}만큼 손해를 봤어요.',
+  'coach.yours': '내가 둔 수: **{other}**',
+  'coach.next': '차선의 수: **{other}**',
+  'coach.better': '**{best}** 쪽이 {cost}만큼 나아요. {lesson}',
 
   'stats.withoutHints': '{figure} (힌트 쓴 판 제외)',
   'stats.trend':
@@ -111,23 +111,8 @@ export const ko: Catalog = {
   'choice.a day': '하루',
   'choice.two days': '이틀',
 
-  'hilo.position.last': '{try}번째 시도, 남은 숫자는 {low} 하나',
-  'hilo.position': '{try}번째 시도, 남은 범위 {low}~{high}',
   'hilo.name': '{guess} 부르기',
   'hilo.name.skipped': '다시 부르기',
-  'hilo.reason.last':
-    '남은 숫자는 {low} 하나뿐이라, 다른 숫자를 부르면 얻는 것 없이 틀리기만 해요.',
-  'hilo.reason.wasted':
-    '정답은 {low}~{high} 안에 있으니, 그 밖의 숫자를 부르면 얻는 것 없이 틀리기만 해요.',
-  'hilo.reason.even':
-    '{guess} 아래로 {below}개, 위로 {above}개라서 범위가 반으로 줄어요. 다른 쪽도 가운데에 가까워서 횟수가 늘지는 않아요.',
-  'hilo.reason.evener':
-    '범위를 더 고르게 나눠요. 아래 {below}개와 위 {above}개로 나뉘는데, 다른 쪽은 {otherBelow}개와 {otherAbove}개예요.',
-  'hilo.reason.left':
-    '그래서 틀렸을 때 남는 숫자가 평균 {best}개로, 다른 쪽의 {other}개보다 적어요.',
-  'hilo.move.skipped': '범위 밖 숫자 {tries}번 부르기',
-  'hilo.move.wasted': '{guess} 부르기 (범위 밖)',
-  'hilo.move': '{guess} 부르기',
   'hilo.result': '{guesses}번',
   'hilo.cost': '시도 {cost}번',
   'hilo.outlook': '예상 시도 횟수',
@@ -158,17 +143,7 @@ export const ko: Catalog = {
   'hilo.menu.play': '1. 업다운 한 판 하기',
   'hilo.menu.stats': '2. 게임 통계 보기',
   'hilo.menu.leave': '3. 게임 끝내기',
-  'hilo.better': '**{best}** 쪽이 **{other}**보다 평균 {cost}번 빨리 맞혀요:',
-  'hilo.figures':
-    '**{result}번** 만에 맞혔고, 최적 플레이의 평균은 {mean}번이에요. {side, select, good {운이 좋아 {luck}번 줄었고} other {운이 나빠 {luck}번 늘었고}}, {cost, select, none {실수는 없었어요} other {실수로 {cost}번 늘었어요}}.',
-  'hilo.perfect': '같은 정답을 최적 플레이는 **{guesses}번** 만에 맞혀요.',
 
-  'tolls.better': '**{best}** 쪽이 **{other}**보다 벌점을 평균 {cost}점 덜 받아요:',
-  'tolls.reason.now':
-    '이번 시도에서 {sign, select, plus {이득} other {손해}}: 큰 벌점({toll}점)을 받을 확률 {best} vs {other}',
-  'tolls.reason.later':
-    '이후 시도에서 {sign, select, plus {이득} other {손해}}: 틀리면 남는 숫자 평균 {best}개 vs {other}개',
-  'tolls.position': '{position}, 벌점은 다운 {high}점과 업 {low}점',
   'tolls.result': '벌점 {paid}점',
   'tolls.outlook': '예상 벌점',
   'tolls.kind.risky': '큰 벌점 무릅쓰기. 틀려도 작은 벌점이 나오기 훨씬 쉬운 숫자를 부르세요.',
@@ -179,43 +154,12 @@ export const ko: Catalog = {
   'tolls.paid': '**벌점: {paid}점**',
   'tolls.paidSoFar': '누적 벌점: **{paid}점**',
   'tolls.aim': '정답에는 벌점이 없고, 합계가 낮을수록 좋아요.',
-  'tolls.figures':
-    '벌점 **{result}점**을 받았고, 최적 플레이의 평균은 {mean}점이에요. {side, select, good {운이 좋아 {luck}점 줄었고} other {운이 나빠 {luck}점 늘었고}}, {cost, select, none {실수는 없었어요} other {실수로 {cost}점 늘었어요}}.',
-  'tolls.perfect': '같은 정답에서 최적 플레이의 벌점은 **{paid}점**이에요.',
   'tolls.cost': '벌점 {cost}점',
 
   'tactic.attack': '공격',
   'tactic.heavy': '강타',
   'tactic.dodge': '회피',
 
-  'fight.move.attack': '공격',
-  'fight.move.heavy': '강타',
-  'fight.move.dodge': '회피',
-  'fight.move.flee': '도주',
-  'fight.better': '**{best}** 쪽이 **{other}**보다 승률이 {cost}%p 높아요. {best} 선택 시:',
-  'fight.reason.opens':
-    '강타를 쓰면 오우거의 공격을 반드시 맞으니, 오우거가 지쳤을 때 쓰는 게 가장 좋아요.',
-  'fight.reason.reserve': '기력이 들지 않는 공격부터 하고, 강타는 아껴 두세요.',
-  'fight.reason.delays': '위험은 다음 라운드에 또 오는데, 지금 회피하면 그때 쓸 기력이 줄어요.',
-  'fight.reason.nearlyBeaten':
-    '오우거는 어차피 쓰러지기 직전이라, 이번 공격을 맞는 게 가장 큰 위험이에요.',
-  'fight.reason.survivable':
-    '이번 공격은 맞아도 쓰러지지 않으니, 기력은 다른 라운드에 쓰는 게 나아요.',
-  'fight.reason.nothingToDodge': '오우거가 지쳐 있어서 피할 공격이 없어요.',
-  'fight.reason.part': '`{gain}%p` {why}',
-  'fight.reason.win': '이번 라운드에 오우거를 잡을 확률 {best} vs {other}',
-  'fight.reason.die': '이번 라운드에 내가 쓰러질 확률 {best} vs {other}',
-  'fight.reason.dealt':
-    '주는 피해 평균 {best, select, none {0} other {{best}}} vs {other, select, none {0} other {{other}}}',
-  'fight.reason.taken':
-    '받는 피해 평균 {best, select, none {0} other {{best}}} vs {other, select, none {0} other {{other}}} (내 체력 {health})',
-  'fight.reason.blows': '{dealt}, {taken}',
-  'fight.reason.saves':
-    '나중에 강타나 회피에 쓸 {stamina, plural, =1 {마지막 기력을} other {기력 1을}} 아껴요',
-  'fight.reason.spends': '{stamina, plural, =1 {마지막 기력을} other {기력 1을}} 써요',
-  'fight.position': '{round}라운드, 오우거 체력 {ogre}, 내 체력 {you}',
-  'fight.position.tactics':
-    '{round}라운드, 오우거 체력 {ogre}, 내 체력 {you}, 기력 {stamina}, {intent, select, swipe {휘두르기 예고} smash {내려찍기 예고} other {오우거 지침}}',
   'fight.result.won': '오우거 처치',
   'fight.result.lost': '오우거에게 패배',
   'fight.outlook': '예상 승률(%)',
@@ -251,9 +195,7 @@ export const ko: Catalog = {
   'fight.noStamina': '기력이 부족해서 바뀐 것은 없어요.',
   'fight.tryTactics': '전술전',
   'fight.figures':
-    '{result, plural, =0 {이기지 못했어요.} other {이겼어요.}} 최적 플레이의 승률은 {mean}%예요. {cost, select, none {실수는 없었고} other {실수로 잃은 승률은 모두 {cost}%p이고}}, 나머지는 운이었어요.',
-  'fight.perfect':
-    '같은 운에서 최적 플레이는 {result, plural, =0 {**패배**해요} other {**승리**해요}}.',
+    '{result, plural, =0 {이기지 못했어요.} other {이겼어요.}} 최적 플레이의 승률은 {mean}%예요.',
   'fight.cost': '승률 {cost}%p',
   'fight.bar.ogre': '오우거',
   'fight.bar.you': '나',
@@ -301,85 +243,8 @@ export const ko: Catalog = {
 
   'dice.turn.scored':
     '{dice} → {box} **{points}점**{bonus, plural, =0 {} other {, 보너스 **#점**}}',
-  'dice.turn':
-    '**{turns}턴 중 {turn}턴** · {rolls, plural, =0 {더 굴릴 수 없음} other {굴리기 #번 남음}}',
-  'dice.reason.now': '이번 턴: {best}점 vs {other}점',
-  'dice.reason.nowForSure': '이번 턴: 확정 {best}점 vs 평균 {other}점',
-  'dice.reason.nowOnAverage': '이번 턴: 평균 {best}점 vs {other}점',
-  'dice.reason.bonus':
-    '상단 보너스: {bonus}점을 받을 확률 {best} vs {other}{spoiled, select, less {. 나쁜 눈을 상단 칸에 넣을 일이 줄어서예요} more {. 나쁜 눈을 상단 칸에 넣을 일이 늘어서예요} other {}}',
-  'dice.reason.need': '보너스를 받으려면 {boxes} 칸에서 {points}점이 더 필요해요.',
-  'dice.reason.threeEach': '보너스를 받으려면 눈마다 3개쯤 필요해요.',
-  'dice.reason.aimAndCause': '{aim} {cause}',
-  'dice.reason.chase':
-    '더 좋은 수는 {box} 칸을 {side, select, level {3개} other {4개}} 이상으로 채울 확률이 더 높아요({best} vs {other}).',
-  'dice.reason.spoils':
-    '다른 쪽은 {box} 칸을 모자란 점수로 채울 확률이 더 높아요({other} vs {best}).',
-  'dice.reason.pace':
-    '{box} {points}점({side, select, behind {{by}점 부족} ahead {{by}점 여유} other {딱 맞음}})',
-  'dice.reason.paces': '기준 대비: {paces}.',
-  'dice.reason.deficit':
-    '지금까지 상단 칸이 {short}점 부족한데, {box} {points}점으로는 만회가 안 돼요. 그 칸에서 더 높은 점수를 내면 도움이 돼요.',
-  'dice.reason.leaves':
-    '{box} 칸에 {points}점을 넣으면 칸은 하나 줄어드는데 아직 {short}점이 더 필요해요.',
-  'dice.reason.givesUp': '{box} 칸에 {points}점을 넣으면 보너스는 더 이상 받을 수 없어요.',
-  'dice.reason.later.better':
-    '이후 턴: 점수 내기 {slightly, select, yes {조금 } other {}}더 쉬운 칸들이 남아요',
-  'dice.reason.later.worse':
-    '이후 턴: 점수 내기 {slightly, select, yes {조금 } other {}}더 어려운 칸들이 남아요',
-  'dice.reason.later.jokers':
-    '이후 턴: 이 칸에 점수를 내 두면 같은 눈 5개가 또 나올 때마다 {bonus}점을 더 받아요',
-  'dice.reason.later.swap': '이후 턴: {spent} 대신 {saved}을 남겨요',
-  'dice.reason.later.badSwap': '이후 턴: {saved} 대신 {spent}을 써 버려요',
-  'dice.reason.later.moreUse':
-    '이후 턴: {spentName} 칸보다 나중에 더 쓸모 있는 {savedName} 칸을 남겨요{why, select, easy {. {savedName} 칸은 거의 어떤 눈이든 점수가 돼요} hard {. {spentName} 칸은 만들기 어려워요} upper {. {spentName} 칸은 한 가지 눈만 점수가 돼요} other {}}',
-  'dice.reason.later.lessUse':
-    '이후 턴: {savedName} 칸보다 나중에 더 쓸모 있을 {spentName} 칸을 써 버려요',
-  'dice.reason.later.saves':
-    '이후 턴: {saved}{rival, select, sure {을} other { 같은 좋은 칸을 더 자주}} 남기고, {how, select, zero {실패하면 대신 {spent}에 0점을 기록해요} other {대신 {spent}을 써요}}',
-  'dice.reason.later.harder':
-    '이후 턴: {saved}을 {rival, select, sure {} other {더 자주 }}남기고, 대신 {spentName} 칸을 써요. {spentName} 칸은 한 가지 눈만 점수가 돼서 나중에 잘 채우기가 더 어려워요',
-  'dice.reason.later.keeps':
-    '이후 턴: {saved}을 더 자주 남겨요{rival, select, sure {. 다른 쪽은 그 칸을 바로 써 버려요} zero {. 나중에 나쁜 눈이 나올 때 그 칸에 0점을 기록하면 돼요} other {}}',
-  'dice.reason.later.usesUp':
-    '이후 턴: {spent}{how, select, sure {을 써 버려요} zero {에 0점을 기록할 일이 늘어요} other {을 더 자주 써 버려요}}',
-  'dice.reason.worth':
-    '{box} 칸({hard, select, yes {만들기 어려워서 } other {}}나중에 약 {earns}점)',
-  'dice.reason.rest.gains':
-    '{line}. 나쁜 눈이 나와도 {box} 칸{zero, select, yes {에 0점을 기록할} other {을 쓸}} 수 있어서 다른 칸 점수도 약 {points}점 늘어요',
-  'dice.reason.rest.loses':
-    '{line}. 다만 나쁜 눈이 나올 때 {box} 칸{zero, select, yes {에 0점을 기록할} other {을 쓸}} 수 없어서 다른 칸 점수는 약 {points}점 줄어요',
-  'dice.reason.rest.chasing':
-    '{line}. 다른 쪽은 나중에 {box} 칸을 노려야 해서 나머지 칸 점수가 약 {points}점 줄어요',
-  'dice.reason.sameScore':
-    '지금은 둘 다 {about, select, yes {약 } other {}}{points}점이라, 어느 칸을 내주느냐가 관건이에요.',
-  'dice.reason.patient':
-    '턴마다 칸을 하나씩 쓰기 때문에, 지금 덜 받고 더 좋은 칸을 남기는 게 이득일 수 있어요.',
-  'dice.reason.anyway':
-    '다른 쪽처럼 {box} 칸에 {about, select, yes {약 } other {}}{points}점을 {waste, select, yes {넣는 건 낭비예요} other {넣어도 이득은 적어요}}. 그 칸은 나중에도 약 {earns}점을 낼 수 있으니까요.',
-  'dice.reason.edge.filled':
-    '{box} 칸은 이미 채워져서, 다른 쪽이 킵하는 주사위는 거기에 쓸 수 없어요.',
-  'dice.reason.edge.higher': '눈이 클수록 점수도 커요.',
-  'dice.reason.edge.closer': '더 좋은 수는 이미 같은 눈이 더 많아서 운이 덜 필요해요.',
-  'dice.reason.edge.run': '더 좋은 수가 스트레이트에 더 가까워요(성공 확률 {best} vs {other}).',
-  'dice.reason.edge.lowHouse':
-    '그 두 쌍으로 만드는 풀하우스는 많아야 {points}점인데, 그 칸은 나중에 약 {earns}점을 낼 수 있어요.',
-  'dice.reason.edge.looser': '적게 킵할수록 다시 굴릴 주사위가 많아져요.',
-  'dice.reason.plan': '**{hold}**: {plan}.',
-  'dice.reason.outcomes': '주요 결과는 {outcomes} 등이에요',
-  'dice.reason.safe':
-    '{use, select, free {잃을 게 없어요. {box} 칸의 {points}점은 그대로 확보돼요} other {{box} 칸에 최소 {points}점은 확보돼요}}{more, select, yes {. 잘되면 {outcomes}까지 노릴 수 있어요} other {}}',
-  'dice.reason.passesUp':
-    '{box} 칸에 최소 {points}점은 되지만, {use, select, wasted {나중에 약 {earns}점을 낼 칸에 쓰기엔 아까워요} other {그 칸은 아껴 두는 게 나을 때도 있어요}}. 주요 결과는 {outcomes} 등이에요',
-  'dice.reason.outcome.box':
-    '{box} {about, select, yes {약 } other {}}{points}점({odds}{joker, select, yes {, 같은 눈 5개 조커} other {}})',
-  'dice.reason.outcome.jokerBonus': '같은 눈 5개로 추가 {bonus}점({odds})',
-  'dice.reason.outcome.zero': '쓸 만한 점수 없음({odds})',
-  'dice.position': '{turn}턴, 주사위 {dice}, 굴리기 {rolls}번 남음',
-  'dice.move.roll': '모두 굴리기',
-  'dice.move.keep': '킵 {dice}',
-  'dice.move.score': '{box}에 {points}점 기록',
-  'dice.move.quit': '게임 포기',
+  'dice.turn': '{turns}턴 중 {turn}턴',
+  'dice.rollsLeft': '{rolls, plural, =0 {더 굴릴 수 없음} other {굴리기 #번 남음}}',
   'dice.result': '{points}점',
   'dice.cost': '{cost}점',
   'dice.outlook': '예상 최종 점수',
@@ -417,10 +282,6 @@ export const ko: Catalog = {
   'dice.quit.warning': '중도 포기로 기록되고 평균에는 0점으로 들어가요.',
   'dice.cheer.fiveAlike': '🎉 **5개 모두 같은 눈!**',
   'dice.cheer.bonus': '🎉 **상단 보너스 획득!**',
-  'dice.better': '**{best}** 쪽이 **{other}**보다 {cost}점 유리해요:',
-  'dice.figures':
-    '**{result}점**을 냈고, 최적 플레이의 평균은 {mean}점이에요. {side, select, good {운이 좋아 {luck}점을 얻었고} other {운이 나빠 {luck}점을 잃었고}}, {cost, select, none {실수는 없었어요} other {실수로 {cost}점을 잃었어요}}.',
-  'dice.perfect': '같은 운에서 최적 플레이는 **{points}점**을 내요.',
   'dice.name.zero': '{box} 0점',
   'dice.zeroed': '{average} (중도 포기는 0점)',
 
@@ -458,7 +319,7 @@ export const ko: Catalog = {
   'howTo.hilo-tolls': '벌점을 최대한 적게 받으면서 숨은 숫자를 맞혀 보세요.',
   'howTo.ogre-classic': '한쪽이 쓰러질 때까지 공격하세요.',
   'howTo.ogre-tactics': '오우거의 다음 행동을 보고 대응을 고르세요.',
-  'howTo.dice': '남길 주사위를 킵하고 두 번까지 다시 굴린 뒤, 칸 하나에 점수를 기록하세요.',
+  'howTo.dice': '킵하고 두 번까지 더 굴린 뒤 칸을 고르세요.',
 
   'rules.hilo':
     '1부터 100까지 중 숫자 하나를 숨겨 둘게요. 틀리면 정답이 더 큰지(업) 더 작은지(다운) 알려 드려요. 적은 시도로 맞힐수록 좋아요.',
@@ -506,11 +367,9 @@ export const ko: Catalog = {
   'hint.take': '힌트 사용',
   'hint.warning': '힌트를 쓰면 이 게임으로는 기록을 세우거나 순위를 올릴 수 없어요.',
 
-  'review.picture':
-    '{what}: 시작 {start}, 도중 최저 {low}, 최고 {high}, 마지막 {end}.{mistakes, plural, =0 {} other { 실수 #개로 총 {cost}만큼 {way, select, up {늘었어요} other {줄었어요}}.}}',
+  'review.picture': '{what}: 시작 {start}, 도중 최저 {low}, 최고 {high}, 마지막 {end}.',
   'review.all': '실수 {mistakes}개 보기',
-  'review.slight':
-    '사소한 실수 {slips}개로 {slips, plural, =1 {} other {총 }}{cost}만큼 손해를 봤어요.',
+  'review.slight': '그 밖에 {slips, plural, other {#개}}는 근소한 차이였어요.',
   'review.outdated': '복기 내용이 바뀌었어요. 게임에서 **복기**를 다시 눌러 주세요.',
   'review.decisions':
     '{decisions, plural, =0 {복기할 선택이 없었어요.} other {**선택 #개 중 {perfect}개가 최선이었어요.**}}',
@@ -519,9 +378,11 @@ export const ko: Catalog = {
   'review.next': '다음',
   'review.gone': '그 게임은 기록에 남아 있지 않아요. 최근 {games}판만 보관돼요.',
   'review.notYet': '복기는 게임이 끝나면 볼 수 있어요.',
-  'review.legend': '{what}{mistakes, plural, =0 {} other {. 파란색은 운, 주황색은 실수예요.}}',
-  'review.played': '실제 선택: **{played}**',
-  'review.luckier': '다른 선택이 운 좋게 더 잘 풀릴 수도 있어요.',
+  'review.legend':
+    '{what}{mistakes, plural, =0 {} other {. 파란색은 운, 주황색은 실수이고 큰 실수에는 글자가 붙어요.}}',
+  'review.figures':
+    '결과: **{result}**. 최적 플레이 평균: {mean}.\n{kind, select, good {행운} bad {불운} other {보통 운}}: {luck} · {cost, select, none {실수 없음} other {실수: {cost}}}',
+  'review.habit': '가장 손해가 큰 습관: {habit}',
 
   'leaderboard.needs': '{played}, 순위 등록까지 {more}번 더',
   'leaderboard.byGrade': '평균 평점 순위예요({needed}판 이상).',
@@ -702,9 +563,6 @@ export const ko: Catalog = {
   'recap.silent':
     '이 서버에서 오늘의 데일리를 시작한 사람이 없어서 올라갈 결산이 없어요. 데일리 게임을 하나 해 보고 다시 미리 보기를 눌러 주세요.',
 
-  'practice.best': '최선',
-  'practice.costs': '{cost} 손해',
-  'practice.yours': '내 선택',
   'practice.perfect': '최선의 수예요',
   'practice.close': '최선이나 다름없어요',
   'practice.worse': '더 좋은 수가 있었어요',
@@ -719,7 +577,6 @@ export const ko: Catalog = {
   'practice.quit': '연습에는 포기할 라운드가 없어서 그 문제를 건너뛰었어요.',
   'practice.outdated': '지난 문제라서 채점하지 않았어요. 지금 문제를 보여 드려요.',
   'practice.answered': '이미 답한 문제예요. 첫 번째 답만 반영돼요.',
-  'practice.habit': '습관: {habit}',
   'practice.it': '이 습관 고치기',
   'practice.these': '연습',
   'practice.stats': '{answered}문제 중 {well}문제 정답',
@@ -908,6 +765,7 @@ export const ko: Catalog = {
   'results.cost': '실수로 본 손해: {cost}',
   'results.cutShort': '{players}명은 마감 때까지 마치지 못했어요.',
   'results.scorecard': '점수표 보기…',
+  'results.grade': '평점: {grade}',
 
   'off.someone': '상대',
   'off.declined': '{names} 님이 거절해서 취소됐어요.',
@@ -991,4 +849,70 @@ export const ko: Catalog = {
     '{luck, select, good {실수가 좀 있었지만 운이 따랐어요.} bad {실수가 좀 있었고 운도 나빴어요.} other {실수가 좀 있었고, 운은 보통이었어요.}}',
   'verdict.manyMistakes':
     '{luck, select, good {실수가 많았지만 운이 따랐어요.} bad {실수가 많았고 운도 나빴어요.} other {실수가 많았고, 운은 보통이었어요.}}',
+
+  'diceLesson.freeRoll':
+    '{dice}만 남겨도 {box} {points}점은 확보되니 나머지는 굴려도 손해가 없어요.',
+  'diceLesson.made': '{box} 족보가 이미 완성됐는데 다시 굴리면 놓칠 수 있어요.',
+  'diceLesson.lastBox': '남은 칸은 {box} 하나뿐이니 그 칸만 노리세요.',
+  'diceLesson.faceFilled': '{box} 칸은 이미 찼고 {otherBox} 칸은 아직 비어 있어요.',
+  'diceLesson.faceSpent': '{box} 칸이 이미 차서 {dice} 킵은 가치가 낮아요.',
+  'diceLesson.straightsFilled': '스트레이트 칸이 둘 다 차서 {dice} 킵은 쓸 데가 없어요.',
+  'diceLesson.noStraights': '이 규칙에는 스트레이트가 없어서 {dice} 킵은 쓸 데가 없어요.',
+  'diceLesson.morePoints': '이 눈으로는 {box} 칸 점수가 더 높아요.',
+  'diceLesson.takePoints': '다시 굴리면 평균적으로 지금의 {points}점보다 낮아요.',
+  'diceLesson.rollOn': '{points}점에서 멈추기보다 더 굴리는 쪽이 평균 점수가 높아요.',
+  'diceLesson.higher': '눈이 클수록 점수도 커져요.',
+  'diceLesson.thrownAway': '전부 다시 굴리면 {box} 칸의 좋은 출발인 {dice}까지 버리게 돼요.',
+  'diceLesson.safe': '{dice} 킵이면 {box} {points}점이 이미 확보돼요.',
+  'diceLesson.likelier': '{box} 칸을 노리기에는 {dice} 쪽이 유리해요.',
+  'diceLesson.tooMany': '{dice} 킵은 다시 굴릴 주사위가 너무 적어요.',
+  'diceLesson.now': '최선의 수가 이번 턴 평균 점수가 더 높아요.',
+  'diceLesson.bonusWon': '{box} 칸에 {points}점이면 보너스가 확정돼요.',
+  'diceLesson.bonusLost': '{box} 칸에 {points}점을 적으면 보너스는 영영 못 받아요.',
+  'diceLesson.onPace': '보너스에는 {box} 칸에 {par}점쯤 필요한데 이 눈이면 {points}점이에요.',
+  'diceLesson.offPace': '보너스에는 {box} 칸에 {par}점쯤 필요한데 {points}점은 모자라요.',
+  'diceLesson.bothOffPace':
+    '낮은 점수는 {otherBox} 칸보다 {box} 칸에 적어야 보너스에 타격이 적어요.',
+  'diceLesson.bonusAim': '{dice} 킵은 보너스에 필요한 {box} 칸을 노려요.',
+  'diceLesson.bonus': '최선의 수가 보너스를 받을 확률이 더 높아요.',
+  'diceLesson.saveBox': '나중에는 {otherBox} 칸보다 {box} 칸이 더 값지니 남겨 두세요.',
+  'diceLesson.spendsBox': '최선의 수는 나중에 {otherBox} 칸보다 값진 {box} 칸을 더 자주 아껴요.',
+  'diceLesson.later': '최선의 수가 다음 턴들에 더 좋은 칸을 남겨요.',
+
+  'hiloLesson.wasted': '정답이 {low}~{high} 사이인 건 이미 알고 있었어요.',
+  'hiloLesson.even': '가운데에 가까울수록 더 많은 숫자를 지울 수 있어요.',
+  'hiloLesson.risky':
+    '너무 {way, select, high {높으면} other {낮으면}} 벌점 {toll}점인데 {guess} 쪽은 그럴 확률이 더 커요.',
+  'hiloLesson.timid': '{guess} 쪽은 너무 조심스러워서 지워지는 숫자가 적어요.',
+
+  'fightLesson.nothingToDodge': '오우거가 지쳐 있어서 피할 공격이 없어요.',
+  'fightLesson.winded': '지친 오우거는 강타의 빈틈을 노리지 못해요.',
+  'fightLesson.finish': '{best} 쪽이 이번 라운드에 오우거를 쓰러뜨릴 확률이 높아요.',
+  'fightLesson.harder': '한 대 맞더라도 더 큰 피해를 주는 편이 이득이에요.',
+  'fightLesson.opens': '강타 뒤에는 오우거의 공격이 반드시 맞아요.',
+  'fightLesson.danger': '{best} 쪽이 이번 라운드에 쓰러질 위험이 낮아요.',
+  'fightLesson.safer': '체력이 {you}뿐이라 이번 공격은 피하는 게 좋아요.',
+  'fightLesson.save': '{other} 쪽은 나중에 더 요긴한 기력을 써 버려요.',
+  'fightLesson.bearable': '체력 {you} 정도면 이번 공격은 버티니 기력을 아끼세요.',
+  'fightLesson.strike': '회피는 피해를 주지 못하고 위험은 다시 찾아와요.',
+
+  'row.atLeast': '{box} {least}개 이상',
+  'row.now': '이번 턴',
+  'row.bonus': '보너스 확률',
+  'row.later': '이후 턴',
+  'row.below': '아래 남는 수',
+  'row.above': '위에 남는 수',
+  'row.risk': '벌점 {toll} 확률',
+  'row.toll': '이번 벌점',
+  'row.laterTolls': '이후 벌점',
+  'row.slain': '지금 쓰러짐',
+  'row.slay': '지금 처치',
+  'row.you': '내 체력',
+  'row.ogre': '오우거 체력',
+  'row.stamina': '기력',
+  'row.win': '승률',
+
+  'column.best': '최선',
+  'column.yours': '내 수',
+  'column.next': '차선',
 };

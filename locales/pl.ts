@@ -15,7 +15,6 @@ import type { Catalog } from './catalog.ts';
 
 export const pl: Catalog = {
   'figure.percent': '{percent}%',
-  'figure.tiny': 'poniżej 1%',
 
   'name.unknown': 'Gracz',
   'name.deleted': 'Były gracz',
@@ -49,12 +48,13 @@ export const pl: Catalog = {
     'Nie udało się sprawdzić, czy to dozwolone, więc nic się nie zmieniło. Spróbuj ponownie.',
 
   'coach.kind.quit': 'przerywanie gier. Graj zawsze do końca.',
-  'coach.close': 'Różnica jest niewielka.',
   'coach.equal': '**{best}** i **{other}** to równie dobre ruchy.',
   'coach.only': '**{best}** to jedyny ruch.',
-  'coach.part': '`{gain}` {why}',
   'coach.quit': 'Przerwanie gry kosztowało {cost}.',
   'coach.noResult': 'Gra została przerwana. Do tej chwili błędy kosztowały {cost}.',
+  'coach.yours': 'Twój ruch: **{other}**.',
+  'coach.next': 'Drugi wybór: **{other}**.',
+  'coach.better': 'Lepiej o {cost} wypada **{best}**: {lesson}',
 
   'stats.withoutHints': '{figure} (bez podpowiedzi)',
   'stats.trend':
@@ -111,23 +111,8 @@ export const pl: Catalog = {
   'choice.a day': 'dzień',
   'choice.two days': 'dwa dni',
 
-  'hilo.position.last': 'Próba {try}, możliwe już tylko {low}',
-  'hilo.position': 'Próba {try}, zakres od {low} do {high}',
   'hilo.name': 'Strzał {guess}',
   'hilo.name.skipped': 'Kolejne strzały',
-  'hilo.reason.last':
-    'W grę wchodziła już tylko liczba {low}, więc każdy inny strzał to pudło, które nic nie wnosi.',
-  'hilo.reason.wasted':
-    'Było wiadomo, że liczba jest w zakresie od {low} do {high}, więc strzał poza nim to pudło, które nic nie wnosi.',
-  'hilo.reason.even':
-    'Strzał {guess} dzieli zakres na pół: {below} poniżej i {above} powyżej. Ten drugi jest na tyle blisko środka, że nie wymaga więcej prób.',
-  'hilo.reason.evener':
-    'Równiej dzieli liczby: {below} poniżej i {above} powyżej zamiast {otherBelow} i {otherAbove}.',
-  'hilo.reason.left': 'Średnia liczba możliwości po pudle to więc {best} zamiast {other}.',
-  'hilo.move.skipped':
-    '{tries, plural, one {# strzał} few {# strzały} many {# strzałów} other {# strzału}} w wykluczone liczby',
-  'hilo.move.wasted': 'strzał {guess} (liczba już wykluczona)',
-  'hilo.move': 'strzał {guess}',
   'hilo.result': '{guesses, plural, one {# próba} few {# próby} many {# prób} other {# próby}}',
   'hilo.cost': '{cost} próby',
   'hilo.outlook': 'Przewidywana liczba prób',
@@ -159,18 +144,7 @@ export const pl: Catalog = {
   'hilo.menu.play': '1. Zagraj rundę HiLo.',
   'hilo.menu.stats': '2. Zobacz statystyki.',
   'hilo.menu.leave': '3. Wyjdź z gry.',
-  'hilo.better': '**{best}** wymaga średnio o {cost} próby mniej niż **{other}**:',
-  'hilo.figures':
-    'Twój wynik to **{result, plural, one {# próba} few {# próby} many {# prób} other {# próby}}**, a średnia przy idealnej grze to {mean}. {side, select, good {Szczęście oszczędziło ci {luck}} other {Pech dołożył {luck}}} próby, a {cost, select, none {błędów nie było} other {błędy dodały {cost}}}.',
-  'hilo.perfect':
-    'Przy tej samej liczbie idealna gra to **{guesses, plural, one {# próba} few {# próby} many {# prób} other {# próby}}**.',
 
-  'tolls.better': '**{best}** kosztuje średnio o {cost} mniej niż **{other}**:',
-  'tolls.reason.now':
-    '{sign, select, plus {zysk} other {strata}} w tej próbie: ryzyko wyższej opłaty ({toll}) to {best} zamiast {other}',
-  'tolls.reason.later':
-    '{sign, select, plus {zysk} other {strata}} w dalszych próbach: średnia liczba możliwości po pudle to {best} zamiast {other}',
-  'tolls.position': '{position}; „za dużo” kosztuje {high}, a „za mało” {low}',
   'tolls.result': 'opłaty: {paid}',
   'tolls.outlook': 'Przewidywana suma opłat',
   'tolls.kind.risky':
@@ -182,45 +156,12 @@ export const pl: Catalog = {
   'tolls.paid': '**Zapłacono: {paid}**',
   'tolls.paidSoFar': 'Dotąd zapłacono: **{paid}**',
   'tolls.aim': 'Trafienie nic nie kosztuje, a wygrywa najniższa suma.',
-  'tolls.figures':
-    'Płacisz łącznie **{result}**, a średnia przy idealnej grze to {mean}. {side, select, good {Szczęście oszczędziło ci {luck}} other {Pech dołożył {luck}}}, a {cost, select, none {błędów nie było} other {błędy dodały {cost}}}.',
-  'tolls.perfect': 'Przy tej samej liczbie idealna gra kosztuje **{paid}**.',
   'tolls.cost': '{cost} w opłatach',
 
   'tactic.attack': 'Atak',
   'tactic.heavy': 'Silny cios',
   'tactic.dodge': 'Unik',
 
-  'fight.move.attack': 'atak',
-  'fight.move.heavy': 'silny cios',
-  'fight.move.dodge': 'unik',
-  'fight.move.flee': 'ucieczka',
-  'fight.better':
-    '**{best}** daje tu o {cost}% więcej wygranych niż **{other}**. Gdy wybierasz {best}:',
-  'fight.reason.opens':
-    'Po silnym ciosie ogr trafia na pewno, więc najlepiej poczekać z nim, aż ogr dostanie zadyszki.',
-  'fight.reason.reserve': 'Najpierw darmowy atak, a silny cios zostaje w zapasie.',
-  'fight.reason.delays':
-    'Zagrożenie wróci w następnej rundzie, a po uniku zostanie ci na nie mniej energii.',
-  'fight.reason.nearlyBeaten':
-    'Ogr i tak ledwo stoi, więc ten jego cios to twoje największe ryzyko.',
-  'fight.reason.survivable':
-    'Ten cios cię nie zabije, a energia bardziej przyda się w innej rundzie.',
-  'fight.reason.nothingToDodge': 'Ogr ma zadyszkę, więc nie ma czego unikać.',
-  'fight.reason.part': '`{gain}%` {why}',
-  'fight.reason.win': 'szansa na zabicie ogra w tej rundzie to {best} zamiast {other}',
-  'fight.reason.die': 'ryzyko śmierci w tej rundzie to {best} zamiast {other}',
-  'fight.reason.dealt':
-    'zadajesz {best, select, none {0} other {średnio {best}}} pkt obrażeń zamiast {other, select, none {0} other {{other}}}',
-  'fight.reason.taken':
-    'tracisz {best, select, none {0} other {średnio {best}}} z {health} pkt zdrowia zamiast {other, select, none {0} other {{other}}}',
-  'fight.reason.blows': '{dealt}, a przy tym {taken}',
-  'fight.reason.saves':
-    'zachowujesz {stamina, plural, =1 {ostatni punkt} other {punkt}} energii na późniejszy silny cios lub unik',
-  'fight.reason.spends': 'zużywasz {stamina, plural, =1 {ostatni punkt} other {punkt}} energii',
-  'fight.position': 'Runda {round}, ogr {ogre}, ty {you}',
-  'fight.position.tactics':
-    'Runda {round}, ogr {ogre}, ty {you}, energia {stamina}, {intent, select, swipe {ogr szykuje machnięcie} smash {ogr szykuje grzmotnięcie} other {ogr ma zadyszkę}}',
   'fight.result.won': 'ogr pokonany',
   'fight.result.lost': 'przegrana z ogrem',
   'fight.outlook': 'Twoja szansa na wygraną w %',
@@ -262,9 +203,7 @@ export const pl: Catalog = {
   'fight.noStamina': 'Brakuje ci na to energii, więc nic się nie zmieniło.',
   'fight.tryTactics': 'Taktyka',
   'fight.figures':
-    '{result, plural, =0 {Tym razem bez wygranej.} other {Wygrywasz.}} Grając idealnie, wygrywa się {mean}% walk. {cost, select, none {Błędów nie było} other {W całej walce błędy kosztowały cię {cost} pkt proc. szans}}, a reszta to kwestia losu.',
-  'fight.perfect':
-    'Przy tym samym losie idealna gra kończy się {result, plural, =0 {**przegraną**} other {**wygraną**}}.',
+    '{result, plural, =0 {Tym razem bez wygranej.} other {Wygrywasz.}} Grając idealnie, wygrywa się {mean}% walk.',
   'fight.cost': '{cost}% szans na wygraną',
   'fight.bar.ogre': 'Ogr',
   'fight.bar.you': 'Ty',
@@ -312,89 +251,9 @@ export const pl: Catalog = {
 
   'dice.turn.scored':
     '{dice} jako {box} za **{points}**{bonus, plural, =0 {} other {, plus **#** premii}}',
-  'dice.turn':
-    '**Tura {turn} z {turns}** · {rolls, plural, =0 {koniec rzutów} one {został # rzut} few {zostały # rzuty} many {zostało # rzutów} other {zostało # rzutu}}',
-  'dice.reason.now': 'ta tura: {best} pkt zamiast {other}',
-  'dice.reason.nowForSure': 'ta tura: na pewno {best} pkt zamiast średnio {other}',
-  'dice.reason.nowOnAverage': 'ta tura: średnio {best} pkt zamiast {other}',
-  'dice.reason.bonus':
-    'premia: szansa na {bonus} pkt to {best} zamiast {other}{spoiled, select, less {, bo mniej słabych rzutów trafi do górnych pól} more {, bo więcej słabych rzutów trafi do górnych pól} other {}}',
-  'dice.reason.need': 'Do premii brakuje ci {points} pkt (wolne: {boxes}).',
-  'dice.reason.threeEach': 'Do premii trzeba mniej więcej trzech kości w każdym górnym polu.',
-  'dice.reason.aimAndCause': '{aim} {cause}',
-  'dice.reason.chase':
-    'Przy lepszym ruchu szansa na co najmniej {side, select, level {trzy} other {cztery}} kości w polu {box} to {best} zamiast {other}.',
-  'dice.reason.spoils':
-    'Przy tym drugim ruchu ryzyko zbyt małego wyniku w polu {box} to {other} zamiast {best}.',
-  'dice.reason.pace':
-    '{points} pkt w polu {box} to {side, select, behind {o {by} za mało} ahead {{by} pkt zapasu} other {akurat tyle, ile trzeba}}',
-  'dice.reason.paces': '{paces}.',
-  'dice.reason.deficit':
-    'W górnych polach masz już o {short} pkt za mało, a wynik {points} pkt w polu {box} tego nie nadrobi. Przydałoby się tam więcej.',
-  'dice.reason.leaves':
-    'Po zapisaniu {points} pkt w polu {box} nadal brakuje {short} pkt, a pól jest o jedno mniej.',
-  'dice.reason.givesUp': 'Wynik {points} pkt w polu {box} definitywnie przekreśla premię.',
-  'dice.reason.later.better':
-    'dalsze tury: zostają {slightly, select, yes {nieco } other {}}lepsze pola',
-  'dice.reason.later.worse':
-    'dalsze tury: zostają {slightly, select, yes {nieco } other {}}gorsze pola',
-  'dice.reason.later.jokers':
-    'dalsze tury: po zaliczeniu tego pola za każde kolejne pięć jednakowych dostajesz dodatkowo {bonus} pkt',
-  'dice.reason.later.swap': 'dalsze tury: wolne zostaje pole {saved}, a nie {spent}',
-  'dice.reason.later.badSwap': 'dalsze tury: ten ruch zajmuje pole {spent}, a nie {saved}',
-  'dice.reason.later.moreUse':
-    'dalsze tury: wolne zostaje pole {savedName}, później przydatniejsze niż pole {spentName}{why, select, easy {, bo przyjmie prawie każdy rzut} hard {, które trudno zaliczyć} upper {, w którym punktuje tylko jedna liczba oczek} other {}}',
-  'dice.reason.later.lessUse':
-    'dalsze tury: ten ruch zajmuje pole {spentName}, które później przydałoby się bardziej niż pole {savedName}',
-  'dice.reason.later.saves':
-    'dalsze tury: ten ruch {rival, select, sure {oszczędza pole} other {częściej oszczędza lepsze pola, takie jak}} {saved}, a w zamian {how, select, zero {po nieudanym rzucie wpisuje 0 w} other {zajmuje}} pole {spent}',
-  'dice.reason.later.harder':
-    'dalsze tury: ten ruch {rival, select, sure {} other {częściej }}oszczędza pole {saved}, a w zamian zajmuje pole {spentName}. Punktuje w nim tylko jedna liczba oczek, więc później trudniej je dobrze wypełnić',
-  'dice.reason.later.keeps':
-    'dalsze tury: ten ruch częściej oszczędza pole {saved}{rival, select, sure {, które ten drugi zajmuje od razu} zero {, więc po słabym rzucie możesz jeszcze wpisać w nie 0} other {}}',
-  'dice.reason.later.usesUp':
-    'dalsze tury: ten ruch {how, select, sure {zajmuje} zero {częściej wpisuje 0 w} other {częściej zajmuje}} pole {spent}',
-  'dice.reason.worth':
-    '{box} ({hard, select, yes {trudne, więc } other {}}warte później ok. {earns} pkt)',
-  'dice.reason.rest.gains':
-    '{line}. Po słabym rzucie możesz jeszcze {zero, select, yes {wpisać 0 w} other {wybrać}} pole {box}, więc inne pola dadzą ok. {points} pkt więcej',
-  'dice.reason.rest.loses':
-    '{line}. Po słabym rzucie nie możesz już jednak {zero, select, yes {wpisać 0 w pole} other {wybrać pola}} {box}, więc inne pola dadzą ok. {points} pkt mniej',
-  'dice.reason.rest.chasing':
-    '{line}. Ten drugi ruch zmusza do walki o pole {box}, przez co inne pola dadzą ok. {points} pkt mniej',
-  'dice.reason.sameScore':
-    'Oba ruchy dają teraz {about, select, yes {ok. } other {}}{points} pkt, więc liczy się tylko to, które pole poświęcasz.',
-  'dice.reason.patient':
-    'Każda tura zajmuje jedno pole, więc czasem warto wziąć teraz mniej i zachować lepsze pole.',
-  'dice.reason.anyway':
-    'Gdy ten drugi ruch daje {about, select, yes {ok. } other {}}{points} pkt w polu {box}, {waste, select, yes {to marnotrawstwo} other {zysk jest mały}}, bo później i tak możesz tam liczyć na ok. {earns} pkt.',
-  'dice.reason.edge.filled':
-    'Pole {box} jest już zajęte, więc kości zostawione w tym drugim ruchu nie mogą tam trafić.',
-  'dice.reason.edge.higher': 'Im więcej oczek, tym więcej punktów.',
-  'dice.reason.edge.closer':
-    'Lepszy ruch ma już więcej jednakowych kości, więc potrzebuje mniej szczęścia.',
-  'dice.reason.edge.run':
-    'Lepszy ruch jest bliżej strita: szansa na niego to {best} zamiast {other}.',
-  'dice.reason.edge.lowHouse':
-    'Te dwie pary dałyby fula najwyżej za {points} pkt, a to pole jest później warte ok. {earns} pkt.',
-  'dice.reason.edge.looser': 'Im mniej kości zostawiasz, tym więcej ich przerzucasz.',
-  'dice.reason.plan': '**{hold}** – {plan}.',
-  'dice.reason.outcomes': 'na koniec tury: {outcomes}',
-  'dice.reason.safe':
-    '{use, select, free {bez ryzyka: nadal zapewnia} other {zapewnia co najmniej}} {points} pkt w polu {box}{more, select, yes {, a może dać {outcomes}} other {}}',
-  'dice.reason.passesUp':
-    'daje co najmniej {points} pkt w polu {box}, ale {use, select, wasted {szkoda na to pola wartego później ok. {earns} pkt} other {czasem lepiej zachować to pole}}. Na koniec tury: {outcomes}',
-  'dice.reason.outcome.box':
-    '{about, select, yes {ok. } other {}}{points} pkt w polu {box} ({odds} przypadków{joker, select, yes {, pięć jednakowych jako joker} other {}})',
-  'dice.reason.outcome.jokerBonus':
-    'dodatkowe {bonus} pkt za kolejne pięć jednakowych ({odds} przypadków)',
-  'dice.reason.outcome.zero': 'nic wartego zapisania ({odds} przypadków)',
-  'dice.position':
-    'Tura {turn}, kości {dice}, {rolls, plural, =0 {koniec rzutów} one {został # rzut} few {zostały # rzuty} many {zostało # rzutów} other {zostało # rzutu}}',
-  'dice.move.roll': 'przerzuć wszystkie',
-  'dice.move.keep': 'zostaw {dice}',
-  'dice.move.score': 'zapisz {points} w polu {box}',
-  'dice.move.quit': 'przerwij grę',
+  'dice.turn': 'Tura {turn} z {turns}',
+  'dice.rollsLeft':
+    '{rolls, plural, =0 {koniec rzutów} one {został # rzut} few {zostały # rzuty} many {zostało # rzutów} other {zostało # rzutu}}',
   'dice.result': '{points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}',
   'dice.cost': '{cost} pkt',
   'dice.outlook': 'Przewidywany wynik',
@@ -438,10 +297,6 @@ export const pl: Catalog = {
   'dice.quit.warning': 'Gra zostanie policzona jako przerwana, a do średniej jako 0 punktów.',
   'dice.cheer.fiveAlike': '🎉 **Pięć jednakowych!**',
   'dice.cheer.bonus': '🎉 **Zdobywasz premię!**',
-  'dice.better': '„**{best}**” to ruch o {cost}\u00a0pkt lepszy niż „**{other}**”:',
-  'dice.figures':
-    'Twój wynik to **{result}**, a średnia przy idealnej grze to {mean}. {side, select, good {Szczęście dodało {luck}} other {Pech zabrał {luck}}} pkt, a {cost, select, none {błędów nie było} other {błędy kosztowały {cost}}}.',
-  'dice.perfect': 'Przy tym samym losie idealna gra daje **{points}** pkt.',
   'dice.name.zero': '0 w polu {box}',
   'dice.zeroed': '{average} (przerwana = 0)',
 
@@ -480,8 +335,7 @@ export const pl: Catalog = {
   'howTo.hilo-tolls': 'Znajdź ukrytą liczbę i zapłać za pudła jak najmniej.',
   'howTo.ogre-classic': 'Atakuj, aż ktoś z was padnie.',
   'howTo.ogre-tactics': 'Zobacz, co szykuje ogr, i wybierz odpowiedź.',
-  'howTo.dice':
-    'Zostaw wybrane kości i przerzuć resztę, najwyżej dwa razy. Potem zapisz układ w wolnym polu.',
+  'howTo.dice': 'Zostaw kości, przerzuć do dwóch razy i zapisz.',
 
   'rules.hilo':
     'Wybieram w tajemnicy liczbę od 1 do 100. Po każdym pudle mówię, czy to za dużo, czy za mało. Im mniej prób, tym lepiej.',
@@ -530,12 +384,11 @@ export const pl: Catalog = {
   'hint.take': 'Weź podpowiedź',
   'hint.warning': 'Z podpowiedzią ta gra nie ustanowi rekordu ani nie poprawi miejsca w rankingu.',
 
-  'review.picture':
-    '{what}: {start} na początku, od {low} do {high} w trakcie i {end} na końcu.{mistakes, plural, =0 {} one { # błąd {way, select, up {podniósł} other {obniżył}} tę wartość o {cost}.} few { # błędy {way, select, up {podniosły} other {obniżyły}} tę wartość łącznie o {cost}.} many { # błędów {way, select, up {podniosło} other {obniżyło}} tę wartość łącznie o {cost}.} other { # błędu {way, select, up {podniosło} other {obniżyło}} tę wartość łącznie o {cost}.}}',
+  'review.picture': '{what}: {start} na początku, od {low} do {high} w trakcie i {end} na końcu.',
   'review.all':
     'Zobacz {mistakes, plural, one {błąd} few {# błędy} many {# błędów} other {# błędu}}',
   'review.slight':
-    '{slips, plural, one {# drobne potknięcie kosztowało} few {# drobne potknięcia kosztowały łącznie} many {# drobnych potknięć kosztowało łącznie} other {# drobnego potknięcia kosztowało łącznie}} {cost}.',
+    '{slips, plural, one {# kolejna była prawie idealna} few {# kolejne były prawie idealne} many {# kolejnych było prawie idealnych} other {# kolejnej było prawie idealne}}.',
   'review.outdated': 'Ta analiza się zmieniła. Naciśnij ponownie przycisk **Analiza** przy grze.',
   'review.decisions':
     '{decisions, plural, =0 {Nie było decyzji do przeanalizowania.} other {**Idealne decyzje: {perfect} na #.**}}',
@@ -546,9 +399,10 @@ export const pl: Catalog = {
     'Nie mam już zapisu tej gry. Przechowuję {games, plural, one {twoją ostatnią grę} few {# twoje ostatnie gry} many {# twoich ostatnich gier} other {# twojej ostatniej gry}}.',
   'review.notYet': 'Analiza będzie dostępna po końcu gry.',
   'review.legend':
-    '{what}{mistakes, plural, =0 {.} other {. Niebieski to los, a pomarańczowy to błąd.}}',
-  'review.played': 'Twój wybór: **{played}**',
-  'review.luckier': 'Przy innych decyzjach szczęście może dopisać bardziej.',
+    '{what}{mistakes, plural, =0 {.} other {. Niebieski to los, pomarańczowy to błąd, a litery wskazują najgorsze.}}',
+  'review.figures':
+    'Twój wynik: **{result}**. Idealna gra daje średnio {mean}.\n{kind, select, good {Szczęście} bad {Pech} other {Przeciętny los}}: {luck} · {cost, select, none {Bez błędów} other {Błędy: {cost}}}',
+  'review.habit': 'Najdroższy nawyk: {habit}',
 
   'leaderboard.needs': '{played}, brakuje jeszcze {more}',
   'leaderboard.byGrade':
@@ -744,9 +598,6 @@ export const pl: Catalog = {
   'recap.silent':
     'Nikt tu jeszcze nie zaczął dzisiejszego zestawu, więc podsumowanie by się nie ukazało. Zagraj w jedną z jego gier i ponów podgląd.',
 
-  'practice.best': 'najlepszy ruch',
-  'practice.costs': 'strata {cost}',
-  'practice.yours': 'twój',
   'practice.perfect': 'Idealnie',
   'practice.close': 'Praktycznie idealnie',
   'practice.worse': 'Był lepszy ruch',
@@ -760,7 +611,6 @@ export const pl: Catalog = {
   'practice.quit': 'Tu nie ma rundy do przerwania, więc pomijam tę sytuację.',
   'practice.outdated': 'To była wcześniejsza sytuacja, więc nie oceniam odpowiedzi. Oto bieżąca.',
   'practice.answered': 'Odpowiedź już padła, a liczy się tylko pierwsza.',
-  'practice.habit': 'Nawyk: {habit}',
   'practice.it': 'Popracuj nad nawykiem',
   'practice.these': 'Trenuj',
   'practice.stats': 'Dobre odpowiedzi: {well} na {answered}',
@@ -959,6 +809,7 @@ export const pl: Catalog = {
   'results.cutShort':
     '{players, plural, one {# osoba nie skończyła} few {# osoby nie skończyły} many {# osób nie skończyło} other {# osoby nie skończyło}} gry przed zamknięciem.',
   'results.scorecard': 'Zobacz tabelę gracza…',
+  'results.grade': 'Ocena: {grade}',
 
   'off.someone': 'Drugi gracz',
   'off.declined': 'Gra odwołana. Odmowa: {names}.',
@@ -1051,4 +902,69 @@ export const pl: Catalog = {
     '{luck, select, good {Trochę błędów, ale szczęście dopisało.} bad {Trochę błędów, a do tego pech.} other {Trochę błędów, szczęście w normie.}}',
   'verdict.manyMistakes':
     '{luck, select, good {Dużo błędów, ale szczęście dopisało.} bad {Dużo błędów, a do tego pech.} other {Dużo błędów, szczęście w normie.}}',
+
+  'diceLesson.freeRoll':
+    '{dice} nadal daje {points} w polu {box}, więc rzut resztą niczym nie grozi.',
+  'diceLesson.made': 'układ {box} już był, a kolejny rzut może go zepsuć.',
+  'diceLesson.lastBox': 'zostało tylko pole {box}, więc graj tylko na nie.',
+  'diceLesson.faceFilled': 'pole {box} jest zajęte, a {otherBox} wciąż wolne.',
+  'diceLesson.faceSpent': 'pole {box} jest zajęte, więc {dice} ma mniejszą wartość.',
+  'diceLesson.straightsFilled': 'oba strity są zajęte, więc {dice} do niczego nie prowadzi.',
+  'diceLesson.noStraights': 'w tej grze nie ma stritów, więc {dice} do niczego nie prowadzi.',
+  'diceLesson.morePoints': 'pole {box} po prostu daje za te kości więcej.',
+  'diceLesson.takePoints': 'kolejny rzut daje średnio mniej niż pewne {points}.',
+  'diceLesson.rollOn': 'dalsze rzuty dają średnio więcej niż poprzestanie na {points}.',
+  'diceLesson.higher': 'wyższe oczka dają więcej punktów.',
+  'diceLesson.thrownAway': 'rzut wszystkimi marnuje {dice}, dobry początek na pole {box}.',
+  'diceLesson.safe': '{dice} daje już pewne {points} w polu {box}.',
+  'diceLesson.likelier': '{dice} to lepszy początek na pole {box}.',
+  'diceLesson.tooMany': 'po zostawieniu {dice} jest za mało kości do rzutu.',
+  'diceLesson.now': 'lepszy ruch daje w tej turze średnio więcej.',
+  'diceLesson.bonusWon': '{points} w polu {box} zapewnia premię.',
+  'diceLesson.bonusLost': '{points} w polu {box} ostatecznie przekreśla premię.',
+  'diceLesson.onPace': 'premia wymaga około {par} w polu {box}, a te kości dają {points}.',
+  'diceLesson.offPace': 'premia wymaga około {par} w polu {box}, a {points} to za mało.',
+  'diceLesson.bothOffPace': 'słaby wynik mniej szkodzi premii w polu {box} niż w polu {otherBox}.',
+  'diceLesson.bonusAim': '{dice} celuje w pole {box}, potrzebne do premii.',
+  'diceLesson.bonus': 'lepszy ruch zwiększa szansę na premię.',
+  'diceLesson.saveBox': 'wolne zostaje pole {box}, później cenniejsze niż {otherBox}.',
+  'diceLesson.spendsBox': 'częściej wolne zostaje pole {box}, później cenniejsze niż {otherBox}.',
+  'diceLesson.later': 'lepszy ruch zostawia lepsze pola na później.',
+
+  'hiloLesson.wasted': 'było już wiadomo, że liczba jest od {low} do {high}.',
+  'hiloLesson.even': 'strzał bliżej środka wyklucza więcej liczb.',
+  'hiloLesson.risky':
+    'strzał za {way, select, high {wysoki} other {niski}} kosztuje {toll}, a przy {guess} zdarza się częściej.',
+  'hiloLesson.timid': '{guess} to strzał tak ostrożny, że wyklucza za mało liczb.',
+
+  'fightLesson.nothingToDodge': 'ogr jest zdyszany, więc nie ma przed czym robić uniku.',
+  'fightLesson.winded': 'zdyszany ogr nie ukarze silnego ciosu.',
+  'fightLesson.finish': '{best} daje większą szansę zabić ogra w tej rundzie.',
+  'fightLesson.harder': 'dodatkowe obrażenia są warte przyjętego ciosu.',
+  'fightLesson.opens': 'po silnym ciosie ogr nie może chybić.',
+  'fightLesson.danger': '{best} zmniejsza ryzyko śmierci w tej rundzie.',
+  'fightLesson.safer': 'przy zaledwie {you} pkt zdrowia warto uniknąć tego ciosu.',
+  'fightLesson.save': '{other} zużywa energię, która później jest cenniejsza.',
+  'fightLesson.bearable': 'mając {you} pkt zdrowia, wytrzymasz ten cios, więc oszczędź energię.',
+  'fightLesson.strike': 'unik nie zadaje obrażeń, a zagrożenie i tak wróci.',
+
+  'row.atLeast': '{least}+ {box}',
+  'row.now': 'Ta tura',
+  'row.bonus': 'Szansa premii',
+  'row.later': 'Dalsze tury',
+  'row.below': 'Zostaje niżej',
+  'row.above': 'Zostaje wyżej',
+  'row.risk': 'Opłata {toll}',
+  'row.toll': 'Ten strzał',
+  'row.laterTolls': 'Dalsze strzały',
+  'row.slain': 'Giniesz teraz',
+  'row.slay': 'Ogr ginie teraz',
+  'row.you': 'Twoje zdrowie',
+  'row.ogre': 'Zdrowie ogra',
+  'row.stamina': 'Energia',
+  'row.win': 'Szansa wygranej',
+
+  'column.best': 'ideał',
+  'column.yours': 'Ty',
+  'column.next': 'drugi',
 };

@@ -19,7 +19,6 @@ import type { Catalog } from './catalog.ts';
 
 export const pt: Catalog = {
   'figure.percent': '{percent}%',
-  'figure.tiny': 'menos de 1%',
 
   'name.unknown': 'Alguém',
   'name.deleted': 'Alguém que já saiu',
@@ -53,12 +52,13 @@ export const pt: Catalog = {
     'Não consegui verificar se isso é permitido, então nada mudou. Tente de novo.',
 
   'coach.kind.quit': 'desistir. Jogue cada partida até o fim.',
-  'coach.close': 'A diferença é pequena.',
   'coach.equal': 'Tanto faz **{best}** ou **{other}**.',
   'coach.only': '**{best}** é a única jogada.',
-  'coach.part': '`{gain}` {why}',
   'coach.quit': 'Desistir custou {cost}.',
   'coach.noResult': 'A partida terminou antes do fim. Até ali, os erros tinham custado {cost}.',
+  'coach.yours': 'Sua jogada: **{other}**.',
+  'coach.next': 'A segunda melhor: **{other}**.',
+  'coach.better': '**{best}** é melhor por {cost}: {lesson}',
 
   'stats.withoutHints': '{figure} (sem dicas)',
   'stats.trend':
@@ -116,23 +116,8 @@ export const pt: Catalog = {
   'choice.a day': 'um dia',
   'choice.two days': 'dois dias',
 
-  'hilo.position.last': 'Palpite {try}, restando só o {low}',
-  'hilo.position': 'Palpite {try}, restando de {low} a {high}',
   'hilo.name': 'Chutar {guess}',
   'hilo.name.skipped': 'Chutar de novo',
-  'hilo.reason.last': 'Só podia ser o {low}, então qualquer outro palpite erra sem revelar nada.',
-  'hilo.reason.wasted':
-    'Já se sabia que o número ia de {low} a {high}, então um palpite fora disso erra sem revelar nada.',
-  'hilo.reason.even':
-    'Chutar {guess} divide ao meio o que resta: {below} abaixo e {above} acima. O outro palpite fica perto o bastante do meio para não exigir mais tentativas.',
-  'hilo.reason.evener':
-    'Divide melhor os números: {below} abaixo e {above} acima, contra {otherBelow} e {otherAbove}.',
-  'hilo.reason.left':
-    'Assim, se você errar, a média de números que sobram é {best}, contra {other}.',
-  'hilo.move.skipped':
-    'dar {tries, plural, =1 {# palpite já descartado} other {# palpites já descartados}}',
-  'hilo.move.wasted': 'chutar {guess} (já descartado)',
-  'hilo.move': 'chutar {guess}',
   'hilo.result': '{guesses, plural, =0 {# palpites} one {# palpite} other {# palpites}}',
   'hilo.cost': '{cost} palpites',
   'hilo.outlook': 'Total previsto de palpites',
@@ -164,18 +149,7 @@ export const pt: Catalog = {
   'hilo.menu.play': '1. Jogar uma rodada',
   'hilo.menu.stats': '2. Ver as estatísticas',
   'hilo.menu.leave': '3. Sair do jogo',
-  'hilo.better': '**{best}** poupa, em média, {cost} palpites em relação a **{other}**:',
-  'hilo.figures':
-    'Você usou **{result, plural, one {# palpite} other {# palpites}}**, e a média do jogo perfeito é {mean}. {side, select, good {A sorte poupou {luck}} other {O azar custou {luck}}}, e {cost, select, none {você não cometeu erros} other {os erros custaram {cost}}}.',
-  'hilo.perfect':
-    'Com o mesmo número, o jogo perfeito usa **{guesses, plural, one {# palpite} other {# palpites}}**.',
 
-  'tolls.better': '**{best}** poupa, em média, {cost} de pedágio em relação a **{other}**:',
-  'tolls.reason.now':
-    '{sign, select, plus {de economia} other {de prejuízo}} neste palpite: paga o pedágio caro ({toll}) em {best} das vezes, contra {other}',
-  'tolls.reason.later':
-    '{sign, select, plus {de economia} other {de prejuízo}} nos próximos palpites: se errar, a média de números que sobram é {best}, contra {other}',
-  'tolls.position': '{position}; chutar alto custa {high} e baixo, {low}',
   'tolls.result': 'pagou {paid}',
   'tolls.outlook': 'Total previsto de pedágio',
   'tolls.kind.risky': 'arriscar o pedágio caro. Chute de modo que o barato seja bem mais provável.',
@@ -187,47 +161,12 @@ export const pt: Catalog = {
   'tolls.paid': '**Total pago: {paid}**',
   'tolls.paidSoFar': 'Pago até agora: **{paid}**',
   'tolls.aim': 'O palpite certo é grátis, e vence o menor total.',
-  'tolls.figures':
-    'Você pagou **{result}**, e a média do jogo perfeito é {mean}. {side, select, good {A sorte poupou {luck}} other {O azar custou {luck}}}, e {cost, select, none {você não cometeu erros} other {os erros custaram {cost}}}.',
-  'tolls.perfect': 'Com o mesmo número, o jogo perfeito paga **{paid}**.',
   'tolls.cost': '{cost} de pedágio',
 
   'tactic.attack': 'Ataque',
   'tactic.heavy': 'Golpe forte',
   'tactic.dodge': 'Esquiva',
 
-  'fight.move.attack': 'ataque',
-  'fight.move.heavy': 'golpe forte',
-  'fight.move.dodge': 'esquiva',
-  'fight.move.flee': 'fuga',
-  'fight.better':
-    'Daqui, **{best}** dá {cost}% a mais de chance de vitória que **{other}**. Com {best}:',
-  'fight.reason.opens':
-    'O golpe forte abre sua guarda e o ogro não erra, então é melhor deixá-lo para quando ele estiver sem fôlego.',
-  'fight.reason.reserve':
-    'Primeiro vem um ataque, que não gasta energia, e o golpe forte fica de reserva.',
-  'fight.reason.delays':
-    'O perigo volta na próxima rodada, e a esquiva deixa você com menos energia para enfrentá-lo.',
-  'fight.reason.nearlyBeaten':
-    'O ogro já está quase derrotado, então este golpe dele é o seu maior risco.',
-  'fight.reason.survivable':
-    'Este golpe não mata você, e aqui a energia rende mais em outra rodada.',
-  'fight.reason.nothingToDodge': 'O ogro está sem fôlego, então não há do que se esquivar.',
-  'fight.reason.part': '`{gain}%` {why}',
-  'fight.reason.win': 'você mata o ogro nesta rodada em {best} das vezes, contra {other}',
-  'fight.reason.die': 'você morre nesta rodada em {best} das vezes, contra {other}',
-  'fight.reason.dealt':
-    'você causa {best, select, none {0} other {em média {best}}} de dano, contra {other, select, none {0} other {{other}}}',
-  'fight.reason.taken':
-    'você perde {best, select, none {0} other {em média {best}}} de vida (tem {health}), contra {other, select, none {0} other {{other}}}',
-  'fight.reason.blows': '{dealt}, e {taken}',
-  'fight.reason.saves':
-    'você guarda {stamina, plural, one {seu último ponto de energia} other {um ponto de energia}} para um golpe forte ou uma esquiva depois',
-  'fight.reason.spends':
-    'você gasta {stamina, plural, one {seu último ponto de energia} other {um ponto de energia}}',
-  'fight.position': 'Rodada {round}, ogro {ogre}, você {you}',
-  'fight.position.tactics':
-    'Rodada {round}, ogro {ogre}, você {you}, energia {stamina}, {intent, select, swipe {tapa a caminho} smash {marretada a caminho} other {ogro sem fôlego}}',
   'fight.result.won': 'venceu o ogro',
   'fight.result.lost': 'perdeu para o ogro',
   'fight.outlook': 'Sua chance de vitória, em %',
@@ -266,9 +205,7 @@ export const pt: Catalog = {
   'fight.noStamina': 'Você não tem energia para isso, então nada mudou.',
   'fight.tryTactics': 'Modo tático',
   'fight.figures':
-    '{result, plural, =0 {Você não venceu.} other {Você venceu.}} O jogo perfeito vence {mean}% das lutas. {cost, select, none {Você não cometeu erros} other {Ao longo da luta, seus erros somaram {cost} pontos percentuais de chance de vitória}}, e o resto foi o acaso.',
-  'fight.perfect':
-    'Com a mesma sorte, o jogo perfeito {result, plural, =0 {**perde**} other {**vence**}}.',
+    '{result, plural, =0 {Você não venceu.} other {Você venceu.}} O jogo perfeito vence {mean}% das lutas.',
   'fight.cost': '{cost}% de chance de vitória',
   'fight.bar.ogre': 'Ogro',
   'fight.bar.you': 'Você',
@@ -316,90 +253,9 @@ export const pt: Catalog = {
 
   'dice.turn.scored':
     '{dice} valeu **{points}** em {box}{bonus, plural, =0 {} other {, com bônus de **#**}}',
-  'dice.turn':
-    '**Rodada {turn}/{turns}** · {rolls, plural, =0 {sem rolagens} one {+# rolagem} other {+# rolagens}}',
-  'dice.reason.now': 'nesta rodada: marca {best}, contra {other}',
-  'dice.reason.nowForSure': 'nesta rodada: garante {best}, contra {other} em média',
-  'dice.reason.nowOnAverage': 'nesta rodada: marca em média {best}, contra {other}',
-  'dice.reason.bonus':
-    'no bônus superior: os {bonus} pontos saem em {best} das vezes, contra {other}{spoiled, select, less {, pois menos rolagens ruins vão para as casas de cima} more {, pois mais rolagens ruins vão para as casas de cima} other {}}',
-  'dice.reason.need':
-    'Para o bônus, {points, plural, =1 {falta # ponto} other {faltam # pontos}} em {boxes}.',
-  'dice.reason.threeEach': 'O bônus pede cerca de três dados de cada número.',
-  'dice.reason.aimAndCause': '{aim} {cause}',
-  'dice.reason.chase':
-    'A melhor jogada consegue {side, select, level {três} other {quatro}} dados ou mais na casa {box} em {best} das vezes, contra {other}.',
-  'dice.reason.spoils':
-    'A outra jogada marca pouco demais na casa {box} em {other} das vezes, contra {best}.',
-  'dice.reason.pace':
-    '{points} em {box} {side, select, behind {fica {by} abaixo da meta} ahead {fica {by} acima da meta} other {é a conta certa}}',
-  'dice.reason.paces': '{paces}.',
-  'dice.reason.deficit':
-    'Suas casas de cima já estão {short} abaixo da meta, e marcar {points} em {box} não recupera isso. Marcar mais ali ajudaria.',
-  'dice.reason.leaves':
-    'Depois de {points} em {box}, você ainda precisaria de {short}, com uma casa a menos.',
-  'dice.reason.givesUp': 'Com {points} em {box}, você perde o bônus de vez.',
-  'dice.reason.later.better':
-    'nas próximas rodadas: sobram casas {slightly, select, yes {um pouco } other {}}melhores',
-  'dice.reason.later.worse':
-    'nas próximas rodadas: sobram casas {slightly, select, yes {um pouco } other {}}piores',
-  'dice.reason.later.jokers':
-    'nas próximas rodadas: com esta casa marcada, cada vez que saírem cinco iguais você ganha mais {bonus}',
-  'dice.reason.later.swap': 'nas próximas rodadas: poupa a casa {saved} em vez da casa {spent}',
-  'dice.reason.later.badSwap': 'nas próximas rodadas: gasta a casa {spent} em vez da casa {saved}',
-  'dice.reason.later.moreUse':
-    'nas próximas rodadas: poupa a casa {savedName}, que depois será mais útil que a casa {spentName}{why, select, easy {, pois aceita quase qualquer rolagem} hard {, difícil de conseguir} upper {, onde só conta um número} other {}}',
-  'dice.reason.later.lessUse':
-    'nas próximas rodadas: gasta a casa {spentName}, que depois seria mais útil que a casa {savedName}',
-  'dice.reason.later.saves':
-    'nas próximas rodadas: poupa {rival, select, sure {a casa} other {mais vezes suas melhores casas, como}} {saved}, e em troca{how, select, zero {, se falhar, risca} other { usa}} a casa {spent}',
-  'dice.reason.later.harder':
-    'nas próximas rodadas: poupa {rival, select, sure {} other {mais vezes }}a casa {saved}, e em troca usa a casa {spentName}. Ali só conta um número, então é mais difícil preenchê-la bem depois',
-  'dice.reason.later.keeps':
-    'nas próximas rodadas: poupa mais vezes a casa {saved}{rival, select, sure {, que a outra jogada gasta agora} zero {, que você ainda pode riscar após uma rolagem ruim} other {}}',
-  'dice.reason.later.usesUp':
-    'nas próximas rodadas: {how, select, sure {gasta} zero {risca mais vezes} other {gasta mais vezes}} a casa {spent}',
-  'dice.reason.worth':
-    '{box} ({hard, select, yes {difícil de conseguir, por isso } other {}}depois rende cerca de {earns})',
-  'dice.reason.rest.gains':
-    '{line}. Como você ainda pode {zero, select, yes {riscar} other {usar}} a casa {box} numa rolagem ruim, as outras rendem cerca de {points} a mais',
-  'dice.reason.rest.loses':
-    '{line}. Mas como você não pode mais {zero, select, yes {riscar} other {usar}} a casa {box} numa rolagem ruim, as outras rendem cerca de {points} a menos',
-  'dice.reason.rest.chasing':
-    '{line}. A outra jogada deixa a casa {box} por fazer, e buscá-la tira cerca de {points} das outras',
-  'dice.reason.sameScore':
-    'As duas jogadas marcam {about, select, yes {cerca de } other {}}{points} agora, então a questão é qual casa gastar.',
-  'dice.reason.patient':
-    'Cada rodada gasta uma casa, então pode valer a pena marcar menos agora e poupar uma melhor.',
-  'dice.reason.anyway':
-    'Quando a outra jogada marca {about, select, yes {cerca de } other {}}{points} em {box}, {waste, select, yes {é um desperdício} other {o ganho é pequeno}}, pois mais tarde você já faria cerca de {earns} ali.',
-  'dice.reason.edge.filled':
-    'A casa {box} já está preenchida, então os dados que a outra jogada fixa não podem ir para lá.',
-  'dice.reason.edge.higher': 'Dados mais altos rendem mais pontos.',
-  'dice.reason.edge.closer':
-    'A melhor jogada já tem mais dados iguais, então precisa de menos sorte.',
-  'dice.reason.edge.run':
-    'A melhor jogada está mais perto de uma sequência, e marca uma em {best} das vezes, contra {other}.',
-  'dice.reason.edge.lowHouse':
-    'Esses dois pares dariam um Full house de no máximo {points}, numa casa que rende cerca de {earns} depois.',
-  'dice.reason.edge.looser': 'Quanto menos dados você fixa, mais dados rola de novo.',
-  'dice.reason.plan': '**{hold}** {plan}.',
-  'dice.reason.outcomes': 'termina com {outcomes}',
-  'dice.reason.safe':
-    '{use, select, free {não arrisca nada: ainda garante} other {garante pelo menos}} {points} em {box}{more, select, yes {, e pode melhorar para {outcomes}} other {}}',
-  'dice.reason.passesUp':
-    'dá pelo menos {points} em {box}, mas {use, select, wasted {seria desperdiçar uma casa que rende cerca de {earns} depois} other {às vezes é melhor poupar essa casa}}. Termina com {outcomes}',
-  'dice.reason.outcome.box':
-    '{about, select, yes {cerca de } other {}}{points} em {box} ({odds} das vezes{joker, select, yes {, com cinco iguais como curinga} other {}})',
-  'dice.reason.outcome.jokerBonus':
-    '{bonus} extras por tirar cinco iguais de novo ({odds} das vezes)',
-  'dice.reason.outcome.zero': 'nada que valha a pena ({odds} das vezes)',
-  'dice.position':
-    'Rodada {turn}, dados {dice}, {rolls, plural, =0 {sem rolagens} one {mais # rolagem} other {mais # rolagens}}',
-  'dice.move.roll': 'rolar os cinco',
-  'dice.move.keep': 'fixar {dice}',
-  'dice.move.score': 'marcar {points} em {box}',
-  'dice.move.quit': 'desistir da partida',
+  'dice.turn': 'Rodada {turn}/{turns}',
+  'dice.rollsLeft':
+    '{rolls, plural, =0 {sem rolagens} one {resta # rolagem} other {restam # rolagens}}',
   'dice.result': '{points, plural, =0 {# pontos} one {# ponto} other {# pontos}}',
   'dice.cost': '{cost} pontos',
   'dice.outlook': 'Pontuação final prevista',
@@ -443,10 +299,6 @@ export const pt: Catalog = {
   'dice.quit.warning': 'A partida contaria como desistência, e com 0 pontos na sua média.',
   'dice.cheer.fiveAlike': '🎉 **Cinco iguais!**',
   'dice.cheer.bonus': '🎉 **Você ganhou o bônus superior!**',
-  'dice.better': '**{best}** rende {cost} pontos a mais que **{other}**:',
-  'dice.figures':
-    'Você fez **{result}**, e a média do jogo perfeito é {mean}. {side, select, good {A sorte rendeu {luck}} other {O azar custou {luck}}}, e {cost, select, none {você não cometeu erros} other {os erros custaram {cost}}}.',
-  'dice.perfect': 'Com a mesma sorte, o jogo perfeito faz **{points}**.',
   'dice.name.zero': 'Riscar {box}',
   'dice.zeroed': '{average} (desistência = 0)',
 
@@ -486,7 +338,7 @@ export const pt: Catalog = {
   'howTo.hilo-tolls': 'Ache o número secreto pagando o mínimo pelos palpites errados.',
   'howTo.ogre-classic': 'Ataque até um dos dois cair.',
   'howTo.ogre-tactics': 'Veja o que o ogro vai fazer e escolha sua resposta.',
-  'howTo.dice': 'Fixe os dados que quiser e role o resto, até duas vezes. Depois marque uma casa.',
+  'howTo.dice': 'Fixe dados, role até mais duas vezes e marque.',
 
   'rules.hilo':
     'Eu penso em um número de 1 a 100. A cada erro, digo se o seu palpite foi alto ou baixo. Quanto menos palpites você usar, melhor.',
@@ -536,11 +388,10 @@ export const pt: Catalog = {
   'hint.take': 'Usar dica',
   'hint.warning': 'Com dica, esta partida não vale recorde nem faz você subir no ranking.',
 
-  'review.picture':
-    '{what}: {start} no início, entre {low} e {high} no caminho e {end} no fim.{mistakes, plural, =0 {} one { # erro fez esse valor {way, select, up {subir} other {cair}} {cost}.} other { # erros fizeram esse valor {way, select, up {subir} other {cair}} {cost} ao todo.}}',
+  'review.picture': '{what}: {start} no início, entre {low} e {high} no caminho e {end} no fim.',
   'review.all': '{mistakes, plural, one {Ver o erro} other {Ver os # erros}}',
   'review.slight':
-    '{slips, plural, one {# pequeno deslize custou {cost}} other {# pequenos deslizes custaram {cost} ao todo}}.',
+    '{slips, plural, one {Mais # ficou bem perto} other {Mais # ficaram bem perto}}.',
   'review.outdated': 'Esta análise mudou. Toque de novo em **Análise** na partida.',
   'review.decisions':
     '{decisions, plural, =0 {Não houve escolhas para analisar.} other {**Escolhas perfeitas: {perfect} de #.**}}',
@@ -550,9 +401,11 @@ export const pt: Catalog = {
   'review.gone':
     'Essa partida não está mais no histórico. Ficam guardadas as suas últimas {games}.',
   'review.notYet': 'A análise abre quando a partida termina.',
-  'review.legend': '{what}{mistakes, plural, =0 {.} other {. Azul é sorte, laranja é erro.}}',
-  'review.played': 'Sua jogada: **{played}**',
-  'review.luckier': 'Outras escolhas podem acabar dando mais sorte.',
+  'review.legend':
+    '{what}{mistakes, plural, =0 {.} other {. Azul é sorte, laranja é erro, e as letras marcam os piores.}}',
+  'review.figures':
+    'Seu resultado: **{result}**. O jogo perfeito faz {mean} em média.\n{kind, select, good {Sorte} bad {Azar} other {Sorte normal}}: {luck} · {cost, select, none {Sem erros} other {Erros: {cost}}}',
+  'review.habit': 'Hábito mais caro: {habit}',
 
   'leaderboard.needs': '{played}, {more, plural, one {falta #} other {faltam #}}',
   'leaderboard.byGrade': 'Ranking pela nota média, com no mínimo {needed} partidas.',
@@ -744,9 +597,6 @@ export const pt: Catalog = {
   'recap.silent':
     'Ninguém aqui começou o trio de hoje, então não haveria resumo. Jogue um dos três jogos e peça a prévia de novo.',
 
-  'practice.best': 'a melhor',
-  'practice.costs': 'custa {cost}',
-  'practice.yours': 'a sua',
   'practice.perfect': 'Perfeito',
   'practice.close': 'Praticamente perfeito',
   'practice.worse': 'Havia jogada melhor',
@@ -761,7 +611,6 @@ export const pt: Catalog = {
   'practice.outdated':
     'Essa era uma situação anterior, então a resposta não foi avaliada. Aqui está a atual.',
   'practice.answered': 'Você já respondeu a esta situação, e só a primeira resposta vale.',
-  'practice.habit': 'Hábito: {habit}',
   'practice.it': 'Corrigir este hábito',
   'practice.these': 'Treinar',
   'practice.stats': 'Boas respostas: {well} de {answered}',
@@ -961,6 +810,7 @@ export const pt: Catalog = {
   'results.cutShort':
     '{players, plural, one {# pessoa não tinha} other {# pessoas não tinham}} terminado quando o desafio fechou.',
   'results.scorecard': 'Ver uma cartela…',
+  'results.grade': 'Nota: {grade}',
 
   'off.someone': 'outra pessoa',
   'off.declined': 'Com a recusa de {names}, não vai ter jogo.',
@@ -1055,4 +905,70 @@ export const pt: Catalog = {
     '{luck, select, good {Alguns erros, mas a sorte ajudou.} bad {Alguns erros, e ainda deu azar.} other {Alguns erros, com sorte na média.}}',
   'verdict.manyMistakes':
     '{luck, select, good {Muitos erros, mas a sorte ajudou.} bad {Muitos erros, e ainda deu azar.} other {Muitos erros, com sorte na média.}}',
+
+  'diceLesson.freeRoll':
+    '{dice} ainda garante {points} em {box}, então rolar o resto não tem risco.',
+  'diceLesson.made': 'você já tinha {box}, e rolar de novo pode estragar isso.',
+  'diceLesson.lastBox': 'só resta a casa {box}, então jogue só por ela.',
+  'diceLesson.faceFilled': 'a casa {box} está preenchida, e {otherBox} segue livre.',
+  'diceLesson.faceSpent': 'a casa {box} está preenchida, então {dice} vale menos.',
+  'diceLesson.straightsFilled':
+    'as duas sequências estão preenchidas, então {dice} não leva a nada.',
+  'diceLesson.noStraights': 'este jogo não tem sequências, então {dice} não leva a nada.',
+  'diceLesson.morePoints': 'a casa {box} simplesmente paga mais por estes dados.',
+  'diceLesson.takePoints': 'rolar de novo rende, em média, menos que os {points} garantidos.',
+  'diceLesson.rollOn': 'continuar rolando rende, em média, mais que parar em {points}.',
+  'diceLesson.higher': 'dados mais altos rendem mais pontos.',
+  'diceLesson.thrownAway': 'rolar os cinco joga fora {dice}, um bom começo para {box}.',
+  'diceLesson.safe': '{dice} já garante {points} em {box}.',
+  'diceLesson.likelier': '{dice} é o melhor começo para {box}.',
+  'diceLesson.tooMany': 'fixar {dice} deixa poucos dados para rolar.',
+  'diceLesson.now': 'a melhor jogada rende mais neste turno, em média.',
+  'diceLesson.bonusWon': 'marcar {points} em {box} garante o bônus.',
+  'diceLesson.bonusLost': 'marcar {points} em {box} abre mão do bônus de vez.',
+  'diceLesson.onPace': 'o bônus pede cerca de {par} em {box}, e estes dados dão {points}.',
+  'diceLesson.offPace': 'o bônus pede cerca de {par} em {box}, e {points} é pouco.',
+  'diceLesson.bothOffPace': 'marcar pouco em {box} prejudica menos o bônus do que em {otherBox}.',
+  'diceLesson.bonusAim': '{dice} busca a casa {box}, de que o bônus precisa.',
+  'diceLesson.bonus': 'a melhor jogada torna o bônus mais provável.',
+  'diceLesson.saveBox': 'assim fica livre a casa {box}, que depois vale mais que {otherBox}.',
+  'diceLesson.spendsBox': 'assim é mais fácil poupar {box}, que depois vale mais que {otherBox}.',
+  'diceLesson.later': 'a melhor jogada deixa casas melhores para depois.',
+
+  'hiloLesson.wasted': 'já se sabia que o número estava entre {low} e {high}.',
+  'hiloLesson.even': 'um palpite mais perto do meio elimina mais números.',
+  'hiloLesson.risky':
+    'chutar {way, select, high {alto} other {baixo}} demais custa {toll}, e {guess} corre mais esse risco.',
+  'hiloLesson.timid': '{guess} é tão cauteloso que elimina poucos números.',
+
+  'fightLesson.nothingToDodge': 'o ogro está sem fôlego, então não há do que se esquivar.',
+  'fightLesson.winded': 'um ogro sem fôlego não consegue punir um golpe forte.',
+  'fightLesson.finish': 'com {best} é mais provável matar o ogro nesta rodada.',
+  'fightLesson.harder': 'o dano extra compensa o golpe que você leva.',
+  'fightLesson.opens': 'depois de um golpe forte, o ogro não erra.',
+  'fightLesson.danger': '{best} reduz o risco de cair nesta rodada.',
+  'fightLesson.safer': 'com só {you} de vida, vale a pena evitar este golpe.',
+  'fightLesson.save': '{other} gasta energia que vale mais depois.',
+  'fightLesson.bearable': 'com {you} de vida você aguenta este golpe, então poupe a energia.',
+  'fightLesson.strike': 'a esquiva não causa dano, e o perigo volta.',
+
+  'row.atLeast': '{least}+ {box}',
+  'row.now': 'Este turno',
+  'row.bonus': 'Chance de bônus',
+  'row.later': 'Próximos turnos',
+  'row.below': 'Restam abaixo',
+  'row.above': 'Restam acima',
+  'row.risk': 'Pedágio de {toll}',
+  'row.toll': 'Este palpite',
+  'row.laterTolls': 'Os seguintes',
+  'row.slain': 'Você cai agora',
+  'row.slay': 'Ogro cai agora',
+  'row.you': 'Sua vida',
+  'row.ogre': 'Vida do ogro',
+  'row.stamina': 'Energia',
+  'row.win': 'Vitória',
+
+  'column.best': 'ideal',
+  'column.yours': 'sua',
+  'column.next': '2ª',
 };

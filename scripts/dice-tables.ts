@@ -4,18 +4,11 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import { assetPath } from '../src/base/assets.ts';
-import { solveEarnings } from '../src/games/yahtzee/earnings.ts';
 import { RULE_SETS, type RuleSet, type RuleSetName } from '../src/games/yahtzee/rule-sets.ts';
 import { sheetCount, solve } from '../src/games/yahtzee/solver.ts';
-import {
-  bonusChancePath,
-  CERTAIN,
-  earningsPath,
-  futurePath,
-  POINT,
-} from '../src/games/yahtzee/tables.ts';
+import { bonusChancePath, CERTAIN, futurePath } from '../src/games/yahtzee/tables.ts';
 
-const SOURCES = ['dice', 'rule-sets', 'scoring', 'hands', 'solver', 'earnings', 'tables']
+const SOURCES = ['dice', 'rule-sets', 'scoring', 'hands', 'solver', 'tables']
   .map((name) => new URL(`../src/games/yahtzee/${name}.ts`, import.meta.url))
   .concat(new URL(import.meta.url));
 
@@ -39,10 +32,6 @@ async function writeTables(pool: Tinypool, set: RuleSet): Promise<void> {
   const run = (nudge: number): Promise<Float64Array> => pool.run({ name: set.name, nudge });
   const [future, nudged] = await Promise.all([run(0), set.upperBonus > 0 && run(NUDGE)]);
   writeFileSync(futurePath(set), new Float32Array(future));
-  const earnings = [false, true].map((isInDoubt) =>
-    solveEarnings(set, future, isInDoubt).map((points) => Math.round(points * POINT)),
-  );
-  writeFileSync(earningsPath(set), Buffer.concat(earnings.map((half) => new Uint8Array(half))));
   if (!nudged) return;
   const chances = future.map((worth, sheet) =>
     Math.round((((nudged[sheet] ?? 0) - worth) / NUDGE) * CERTAIN),
@@ -57,7 +46,6 @@ export async function solveTables(): Promise<void> {
   const made = [
     stamp,
     ...sets.map(futurePath),
-    ...sets.map(earningsPath),
     ...sets.filter((set) => set.upperBonus).map(bonusChancePath),
   ];
   if (made.every(existsSync) && readFileSync(stamp, 'utf8') === digest) return;

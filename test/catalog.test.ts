@@ -13,7 +13,8 @@ const ROOT = join(import.meta.dirname, '..');
 
 /** In columns. What a line of a monospace block leaves for its words. */
 const ROOM = [
-  [/^box\./, 15],
+  [/^(box\.|row\.(?!atLeast|risk))/, 15],
+  [/^column\./, 5],
   [/^(shortBox\.|scorecard\.(jokers|towardsBonus)$|fight\.row\.)/, 9],
   [/^fight\.bar\./, 16],
   [/^hilo\.left/, PHONE_COLUMNS],

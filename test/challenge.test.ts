@@ -55,7 +55,7 @@ test('equal choices tie, and a rematch is one new duel with new dice', async () 
   const results = await posted;
   expect(textOf(results)).toMatch(/A tie:\*\* Alice and Bob.*Al Bo\n 1 {2}1 Ones/s);
   expect(textOf(results)).toContain(
-    `Lost to mistakes: ${review.match(/mistakes took (\d+\.\d)/)[1]} `,
+    `Lost to mistakes: ${review.match(/Mistakes: −(\d+\.\d)/)[1]} `,
   );
   expect(textOf(await carol.press(results, 'Rematch'))).toContain('Only its players');
 

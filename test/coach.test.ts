@@ -2,7 +2,7 @@ import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { playPerfectly } from './support/daily.ts';
 import { fightSeed } from './support/fights.ts';
-import { buttonOf, componentsOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
+import { componentsOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';
 
 test('a hint is private, asks once, names the two best moves, and marks the game', async () => {
@@ -15,7 +15,7 @@ test('a hint is private, asks once, names the two best moves, and marks the game
   expect(textOf(await alice.press(board, 'Hint'))).toBe(textOf(hint));
   expect(isPrivate(hint)).toBe(true);
   expect(textOf(hint)).toMatch(
-    /Best: guess 75.*Still possible: 51 to 100.*Guess 73.*equally good.*24 below it and 25 above/s,
+    /Best: Guess 75.*Still possible: 51 to 100.*Guess 73.*equally good/s,
   );
   expect(textOf(await alice.press(board, '75'))).toContain('A hint was used');
 });
@@ -71,42 +71,39 @@ test.each(['gateway', 'http'])(
     for (let number = 1; number <= serious; number++) {
       if (number > 1) card = await alice.press(card, 'Next');
       expect(textOf(card)).toMatch(
-        new RegExp(`Mistake ${number} of.*Full house.*Rolled.*You played`, 's'),
+        new RegExp(`Mistake ${number} of.*Full house.*You chose.*is better by`, 's'),
       );
-      costs.push(Number(textOf(card).match(/([\d.]+) points (worse|better)/)[1]));
+      costs.push(Number(textOf(card).match(/better by ([\d.]+) points/)[1]));
     }
-    const [, slips = 0, slipsCost = 0] = textOf(card).match(/(\d+) small slips? lost (\S+)/) ?? [];
+    const [, slips = 0] = textOf(review).match(/(\d+) more (was|were)/) ?? [];
     expect(serious).toBe(decisions - perfect - slips);
-    expect(buttonOf(card, 'Next').disabled).toBe(true);
+    expect(labelsOf(card)).not.toContain('Next');
     expect(costs).toEqual(costs.toSorted((a, b) => b - a));
-    const total = costs.reduce((sum, cost) => sum + cost, Number(slipsCost));
-    expect(Math.abs(total - textOf(review).match(/mistakes took (\d+\.\d)/)[1])).toBeLessThan(0.5);
+    const total = costs.reduce((sum, cost) => sum + cost);
+    expect(Math.abs(total - textOf(review).match(/Mistakes: −([\d.]+)/)[1])).toBeLessThan(
+      0.5 + Number(slips),
+    );
+    expect(textOf(review)).toContain('Costliest habit: scoring too early');
     expect(await alice.stats()).toContain('Worst habit: scoring too early');
     expect(discord.refusals).toEqual([]);
   },
 );
 
-test('a review sums up small slips, and says that mistakes raise the figures of HiLo', async () => {
+test('a review counts the close calls, and steps through the rest', async () => {
   const { alice } = await openTavern({ seeds: [seedHiding(99)] });
   const review = await alice.press(await alice.guess(35, 100, 99), 'Review');
-  const [{ description }] = componentsOf(review).find(({ items }) => items).items;
-  expect(description).toMatch(/3 mistakes raised it by/);
+  expect(textOf(review)).toContain('1 more was a close call');
   const first = await alice.press(review, 'See the 2 mistakes');
-  expect(textOf(await alice.press(first, 'Next'))).toMatch(
-    /Mistake 2 of 2.*1 small slip lost 0\.02 guesses/s,
-  );
+  expect(textOf(await alice.press(first, 'Next'))).toContain('Mistake 2 of 2 (B)');
 });
 
-test('perfect play on the same luck is what a perfect player got', async () => {
-  const tavern = await openTavern({ seeds: ['same', 'same'] });
-  const { alice, bob } = tavern;
+test('a perfect game has no mistakes to step through', async () => {
+  const tavern = await openTavern();
+  const { alice } = tavern;
   const end = await playPerfectly(tavern, alice, await alice.command('yahtzee'));
   expect(textOf(end)).toContain('Perfect play');
   const review = await alice.press(end, 'Review');
-  expect([labelsOf(review), textOf(review).includes('same luck')]).toEqual([[], false]);
-  expect(
-    textOf(await bob.press(await bob.finish(await bob.command('yahtzee')), 'Review')),
-  ).toContain(`perfect play scores **${textOf(end).match(/TOTAL = (\d+)/)[1]}**`);
+  expect([labelsOf(review), textOf(review)]).toEqual([[], expect.stringContaining('No mistakes')]);
 });
 
 test('/stats shows perfect decisions, cost and their trend', async () => {
@@ -132,10 +129,10 @@ test('a quit round has its review, and is in no average', async () => {
 });
 
 test.each([
-  [50, [50], 'Perfect play, and luck helped too.', 'Good luck saved 4.80'],
-  [100, [50, 75, 88, 94, 97, 99, 100], 'Perfect play, but bad luck.', 'Bad luck added 1.20'],
-  [99, [1, 99], 'Many mistakes, but luck helped.', 'Other choices can turn out luckier'],
-  [75, [35, 75], 'Good play, and luck helped too.', 'perfect play takes'],
+  [50, [50], 'Perfect play, and luck helped too.', 'Good luck: −4.80'],
+  [100, [50, 75, 88, 94, 97, 99, 100], 'Perfect play, but bad luck.', 'Bad luck: +1.20'],
+  [99, [1, 99], 'Many mistakes, but luck helped.', 'Mistakes: +1.80'],
+  [75, [35, 75], 'Good play, and luck helped too.', 'Mistakes: +0.11'],
 ])(
   'a board has a plain verdict, and its review has the figures (%i)',
   async (secret, guesses, verdict, figures) => {

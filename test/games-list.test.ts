@@ -40,7 +40,7 @@ test('the last 50 games are paged, newest first, and each can be reviewed', asyn
   expect(results).toEqual(Array.from({ length: 50 }, (_, back) => ((63 - back) % 3) + 1));
   expect(labelsOf(page)).toEqual(['Review', 'Review', 'Newer', 'Older']);
   expect(textOf(await alice.send(page, buttonsOf(page)[1].custom_id))).toContain(
-    'You took **3 guesses',
+    'Your result: **3 guesses',
   );
 });
 
@@ -76,7 +76,7 @@ test('a duel names its opponent and winner, and opens on its results while they 
     true,
     expect.stringContaining('#2** Bob'),
   ]);
-  expect(textOf(await bob.press(results, 'Review'))).toContain('You took **2 guesses');
+  expect(textOf(await bob.press(results, 'Review'))).toContain('Your result: **2 guesses');
 
   clock.now += 93 * DAY_MS;
   await tavern.restart();

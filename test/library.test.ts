@@ -71,7 +71,7 @@ test.each([false, true])(
     );
     expect(textOf(board)).toContain('from 1 to 100');
     const review = await alice.press(await alice.finish(await alice.command('yahtzee')), 'Review');
-    expect(textOf(review)).toContain('With the same luck');
+    expect(textOf(review)).toContain('Perfect play averages');
     await expect.poll(() => discord.emojis).toHaveLength(12);
     expect([discord.refusals, logged]).toEqual([[], []]);
   },

@@ -29,9 +29,7 @@ test('own mistakes come back, costliest first, until answered well on two differ
     expect.stringMatching(/your games.*1 to 100/s),
   ]);
   const wrong = await alice.type(first, '100');
-  expect(textOf(wrong)).toMatch(
-    /There was a better move.*guess 100 · loses.*yours.*on average, against 99/s,
-  );
+  expect(textOf(wrong)).toMatch(/There was a better move.*You chose ..Guess 100.*so safe/s);
   expect(textOf(await alice.type(await alice.press(wrong, 'Next'), '1'))).toContain('1 to 99');
   expect(textOf(await alice.command('practice'))).toContain('A fresh position');
 
@@ -84,7 +82,7 @@ test("one tap on a player's own /stats practises their costliest habit", async (
   let card = await alice.press(await alice.command('stats'), 'Practise this habit');
   expect([isPrivate(card), textOf(card)]).toEqual([
     true,
-    expect.stringMatching(/Ten-box.*scoring too early.*your games/s),
+    expect.stringMatching(/Ten-box.*your games/s),
   ]);
   const { value } = await bot.store.update('test', (tx) => tx.open(PRACTICE, ALICE.id));
   const early = value.mistakes.filter(({ kinds }) => kinds.includes('early'));
@@ -92,7 +90,7 @@ test("one tap on a player's own /stats practises their costliest habit", async (
     expect(textOf(card)).toContain('your games');
     card = await alice.press(card, 'Skip');
   }
-  expect(textOf(card)).toMatch(/scoring too early.*A fresh position/s);
+  expect(textOf(card)).toContain('A fresh position');
 });
 
 test('/stats keeps within the limits of a message with every game played', async () => {
@@ -121,7 +119,7 @@ test('Practise asks nothing that its review has shown until the next day, and an
     'A fresh position',
   );
   const review = await alice.press(ended, 'Review');
-  expect(textOf(await alice.press(review, 'Practise'))).toMatch(/tolls.*Habit.*A fresh position/s);
+  expect(textOf(await alice.press(review, 'Practise'))).toMatch(/tolls.*A fresh position/s);
   const asked = async () => textOf(await alice.command('practice', { game: 'hilo-tolls' }));
   expect(await asked()).toContain('A fresh position');
   clock.now += DAY_MS;
@@ -135,7 +133,9 @@ test('a guess that was ruled out is reported as it was typed', async () => {
   clock.now += DAY_MS;
   let card = await alice.command('practice', { game: 'hilo-tolls' });
   while (!textOf(card).includes('1 to 43')) card = await alice.press(card, 'Skip');
-  expect(textOf(await alice.type(card, '97'))).toMatch(/guess 97 \(already ruled out\).*← yours/);
+  expect(textOf(await alice.type(card, '97'))).toMatch(
+    /You chose ..Guess 97.*known to be from 1 to 43/s,
+  );
 });
 
 test('only the worst mistakes are kept', async () => {
@@ -154,8 +154,8 @@ test.each(PRACTICE_GAMES)(
       expect(costOf(game, state, game.coach.tempting(state))).toBeGreaterThan(0);
     }
     const { alice, discord } = await openTavern();
-    expect(textOf(await alice.step(await alice.command('practice', { game: game.id })))).toContain(
-      '← yours',
+    expect(textOf(await alice.step(await alice.command('practice', { game: game.id })))).toMatch(
+      /^### [✅❌].*1\\\. /su,
     );
     expect(discord.refusals).toEqual([]);
   },

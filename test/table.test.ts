@@ -97,10 +97,8 @@ test.each(['gateway', 'http'])(
     const requests = discord.requestCount;
     const round = await bob.step(await alice.step(rolled));
     expect(discord.requestCount - requests).toBe(transport === 'gateway' ? 2 : 0);
-    expect(textOf(round)).toMatch(
-      /Medium · \*\*\d+\*\*\n-# .*scored.*Alice is up\*\*\n\*\*Turn 2/s,
-    );
-    expect(textOf(await carol.step(board))).toMatch(/changed nothing.*Turn 2/s);
+    expect(textOf(round)).toMatch(/Turn 2.*Medium · \*\*\d+\*\*\n-# .*scored.*Alice is up/s);
+    expect(textOf(await carol.step(board))).toMatch(/Turn 2.*changed nothing/s);
 
     const end = await playOut([alice, bob], round);
     expect([end.id, textOf(end)]).toEqual([board.id, expect.stringContaining('🏆 🤖 Medium wins')]);
@@ -331,7 +329,7 @@ test('Tavern itself can be the opponent, and the command brings that game to any
   const alice = seat(discord, ALICE, ELSEWHERE);
   const first = await inServer.step(await inServer.command('yahtzee', { opponent: BOT }));
   const resumed = await alice.command('yahtzee', { opponent: BOT });
-  expect(textOf(resumed)).toMatch(/Resuming.*Hard.*Kept \d.*Turn 2/s);
+  expect(textOf(resumed)).toMatch(/Turn 2.*Resuming.*Hard.*Kept \d/s);
   await movedFrom(discord, first);
   expect(textOf(await alice.press(await alice.finish(resumed), 'Rematch'))).toContain('Turn 1');
   expect(textOf(await alice.command('hilo', { opponent: BOT }))).toContain('only dice');

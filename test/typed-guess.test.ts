@@ -26,12 +26,12 @@ test('a guess answers the practice card, until a board is shown', async () => {
   expect(textOf(await alice.guess('abc'))).toContain('from 1 to 100');
   const marked = await alice.guess(50);
   expect(isPrivate(marked)).toBe(true);
-  expect(textOf(marked)).toMatch(/Practice.*← yours/s);
+  expect(textOf(marked)).toMatch(/You chose/);
   const late = await alice.guess(2);
   expect([isPrivate(late), textOf(late)]).toEqual([true, expect.stringContaining('not counted')]);
 
   await alice.press(marked, 'Next');
-  expect(textOf(await alice.guess(50))).toContain('← yours');
+  expect(textOf(await alice.guess(50))).toMatch(/^### [✅❌]/u);
   await alice.command('practice', { game: 'hilo-tolls' });
   await alice.command('hilo');
   expect(textOf(await alice.guess(3))).toContain('Guesses (2)');

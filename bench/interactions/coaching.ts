@@ -23,7 +23,7 @@ export async function practise(seat: Seat, time: Time): Promise<void> {
   await ask('/practice: first', () => seat.command('practice'));
   const question = await ask('/practice: again', () => seat.command('practice'));
   const marked = await time('practice: answer', () =>
-    saying(seat, /← yours/, press(seat, question, 'practice-move')),
+    saying(seat, /[✅❌]/u, press(seat, question, 'practice-move')),
   );
   await ask('practice: next', () => press(seat, marked, 'practice-next'));
 }

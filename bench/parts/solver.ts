@@ -1,10 +1,10 @@
 import { findBuiltIn } from '../../src/autoplay/built-in.ts';
 import { playGame } from '../../src/autoplay/play.ts';
 import { chanceFrom } from '../../src/games/chance.ts';
-import { describeReason } from '../../src/games/commentary.ts';
 import type { Game } from '../../src/games/game.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { playPerfectly, rankMoves } from '../../src/games/ranking.ts';
+import { describeReason } from '../../src/games/reason.ts';
 import { Appraiser } from '../../src/games/yahtzee/perfect-play.ts';
 import { RULE_SETS } from '../../src/games/yahtzee/rule-sets.ts';
 import { solve } from '../../src/games/yahtzee/solver.ts';
@@ -42,7 +42,7 @@ function slowReason(game: Game): number {
         played: next?.move ?? '',
         cost: next?.cost ?? 0,
       };
-      return millisecondsFor(() => describeReason(english, game, decision));
+      return millisecondsFor(() => describeReason(english, game, decision, 'next'));
     })
     .sort((a, b) => a - b);
   return times[Math.floor(times.length * 0.99)] ?? 0;

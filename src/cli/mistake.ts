@@ -1,9 +1,10 @@
 import type { StrategyHabit } from '../autoplay/score.ts';
-import { diceCommentary } from '../games/yahtzee/commentary.ts';
 import type { Dice } from '../games/yahtzee/dice.ts';
 import type { Box, RuleSet } from '../games/yahtzee/rule-sets.ts';
+import { heldBy } from '../games/yahtzee/rules.ts';
 import type { Scores } from '../games/yahtzee/scoring.ts';
-import { boxName } from '../games/yahtzee/words.ts';
+import { placings } from '../games/yahtzee/scoring.ts';
+import { boxName, facesHeld } from '../games/yahtzee/words.ts';
 import { english } from '../text/say.ts';
 
 /** A strategy's costliest kind of mistake, as the JSON has it. */
@@ -30,7 +31,12 @@ export function reportMistake(
   games: number,
 ): MistakeReport {
   const { turn, dice, rollsLeft, scores } = worst.state;
-  const inWords = (move: string): string => diceCommentary(set).move(english, worst.state, move);
+  const inWords = (move: string): string => {
+    const placing = placings(set, worst.state.sheet, dice).find(({ box }) => box === move);
+    if (placing) return `score ${placing.points} in ${boxName(english, set, placing.box)}`;
+    const held = heldBy(move);
+    return held ? `keep ${facesHeld(dice, held)}` : 'roll all five';
+  };
   return {
     kind,
     times,

@@ -40,6 +40,8 @@ export interface Comparison extends Pair {
 export interface Measure {
   readonly scale: number;
   readonly digits: number;
+  /** The values are chances to win. Their costs can add up to more than there was to lose. */
+  readonly isChance?: true;
 }
 
 type Measured = Pick<Coach<unknown>, 'measure'>;
@@ -126,8 +128,10 @@ export function analyse<State>(
 export const FULL_GRADE = 100;
 
 /** How well a game was played, whatever its luck. Only perfect play gets the full grade. */
-export const grade = ({ carelessCost }: Coach<unknown>, { cost, quit }: Analysis): number =>
-  quit ? 0 : Math.max(0, FULL_GRADE - Math.ceil((FULL_GRADE * cost) / carelessCost));
+export const grade = (
+  { carelessCost }: Coach<unknown>,
+  { cost, quit }: Pick<Analysis, 'cost' | 'quit'>,
+): number => (quit ? 0 : Math.max(0, FULL_GRADE - Math.ceil((FULL_GRADE * cost) / carelessCost)));
 
 export const isPerfect = ({ cost, played }: Decision): boolean => cost === 0 && played !== QUIT;
 

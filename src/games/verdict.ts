@@ -1,3 +1,4 @@
+import type { Figures } from './coach.ts';
 import { type Analysis, FULL_GRADE, figuresOf, grade } from './coach.ts';
 import type { Game } from './game.ts';
 
@@ -15,14 +16,16 @@ export interface Verdict {
   readonly luck: 'good' | 'bad' | 'ordinary';
 }
 
+export const luckOf = ({ luck, mean }: Figures): Verdict['luck'] =>
+  Math.abs(luck) < NOTABLE_LUCK * mean ? 'ordinary' : luck > 0 ? 'good' : 'bad';
+
 /** Undefined for a game that was ended early. */
 export function verdictOn({ rules, coach }: Game, analysis: Analysis): Verdict | undefined {
   const figures = figuresOf(rules, coach, analysis);
   if (!figures || analysis.quit) return undefined;
   const earned = grade(coach, analysis);
-  const isNotable = Math.abs(figures.luck) >= NOTABLE_LUCK * figures.mean;
   return {
     skill: SKILLS.find(([, least]) => earned >= least)?.[0] ?? 'manyMistakes',
-    luck: isNotable ? (figures.luck > 0 ? 'good' : 'bad') : 'ordinary',
+    luck: luckOf(figures),
   };
 }

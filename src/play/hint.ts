@@ -1,5 +1,5 @@
-import { describeReason } from '../games/commentary.ts';
 import { rankMoves } from '../games/ranking.ts';
+import { describeReason } from '../games/reason.ts';
 import type { Play } from '../players/session.ts';
 import { type Card, card, text } from '../ui/components.ts';
 import { privateBody, privately, type Reply } from '../ui/reply.ts';
@@ -18,9 +18,16 @@ function hintCard(context: Context, play: Play): Card {
   if (!best || !next) throw new Error('An open game has no move');
   return card(
     game.colour,
-    text(`### 💡 ${say('hint.best', { move: commentary.move(say, state, best.move) })}`),
+    text(`### 💡 ${say('hint.best', { move: commentary.name(say, state, best.move) })}`),
     game.view.glance(state, { ...sceneFor(context, play), isStudy: true }),
-    text(describeReason(say, game, { state, best: best.move, played: next.move, cost: next.cost })),
+    text(
+      describeReason(
+        say,
+        game,
+        { state, best: best.move, played: next.move, cost: next.cost },
+        'next',
+      ),
+    ),
   );
 }
 

@@ -1,15 +1,9 @@
 import { messageOf } from '../base/errors.ts';
-import { chanceFrom } from '../games/chance.ts';
 import { type Decision, isPerfect } from '../games/coach.ts';
-import {
-  describeCost,
-  describeFigures,
-  describeReason,
-  describeValue,
-} from '../games/commentary.ts';
-import type { Game } from '../games/game.ts';
+import { describeFigures, describeKind, describeValue } from '../games/commentary.ts';
 import { titleOf } from '../games/game.ts';
-import { mistakesIn, playPerfectly, weighMistakes } from '../games/ranking.ts';
+import { kindOf, weighMistakes } from '../games/ranking.ts';
+import { describeReason } from '../games/reason.ts';
 import { FINISHED_GAMES_KEPT } from '../players/history.ts';
 import {
   analysisOf,
@@ -25,7 +19,6 @@ import {
   type Button,
   button,
   card,
-  DIVIDER,
   type Line,
   picture,
   rows,
@@ -39,6 +32,8 @@ import type { Action, Context } from './context.ts';
 import { inReviewQueue, isQueueShort } from './review-queue.ts';
 
 const PICTURE_NAME = 'review.png';
+/** For the worst mistakes. Numbers would read like turns. */
+const MARKS = ['A', 'B', 'C'];
 
 const reviewId = (action: string, { user }: Context, { session }: Play, at = 0): string =>
   customId(action, user, session.id, session.occasion, at);
@@ -50,19 +45,14 @@ const offers = (context: Context, play: Play, mistake: Decision | undefined): Bu
   );
 
 function pictureInWords(say: Say, play: Play): string {
-  const { game } = play;
-  const analysis = analysisOf(play);
-  const { outlook, cost } = analysis;
-  const shown = (value = 0): string => describeValue(say, game, value);
+  const { outlook } = analysisOf(play);
+  const shown = (value = 0): string => describeValue(say, play.game, value);
   return say('review.picture', {
-    what: say(game.commentary.outlook),
+    what: say(play.game.commentary.outlook),
     start: shown(outlook[0]),
     low: shown(Math.min(...outlook)),
     high: shown(Math.max(...outlook)),
     end: shown(outlook.at(-1)),
-    mistakes: mistakesIn(analysis).length,
-    way: game.rules.lowerIsBetter ? 'up' : 'down',
-    cost: describeCost(say, game, cost),
   });
 }
 
@@ -80,25 +70,22 @@ async function drawPicture({ say, services }: Context, play: Play): Promise<Buff
   return drawing?.drawOutlook({
     values: analysis.outlook,
     mistakes: [...serious, ...slight].map(({ index, cost }) => ({ at: index + 1, cost })),
-    numbered: serious.length,
+    marks: MARKS.slice(0, serious.length),
     lowerIsBetter: play.game.rules.lowerIsBetter,
     label: (value) => describeValue(say, play.game, value),
   });
 }
 
-/** Sums up the mistakes that a review does not step through. */
-function slightLine(say: Say, game: Game, slight: readonly Decision[]): Line {
-  const total = slight.reduce((sum, { cost }) => sum + cost, 0);
-  const cost = describeCost(say, game, total);
-  return slight.length > 0 && say('review.slight', { slips: slight.length, cost });
+function costliestHabit(say: Say, { game }: Play, mistakes: readonly Decision[]): Line {
+  const costOf = (some: readonly Decision[]): number =>
+    some.reduce((sum, { cost }) => sum + cost, 0);
+  const [worst] = [...Map.groupBy(mistakes, (each) => kindOf(game, each))].sort(
+    (a, b) => costOf(b[1]) - costOf(a[1]),
+  );
+  return worst && say('review.habit', { habit: describeKind(say, game, worst[0]) });
 }
 
-const legend = (say: Say, play: Play): Block =>
-  text(
-    `-# ${say('review.legend', { what: say(play.game.commentary.outlook), mistakes: mistakesIn(analysisOf(play)).length })}`,
-  );
-
-function choices(context: Context, play: Play): Block[] {
+function choices(context: Context, play: Play, hasPicture: boolean): Block[] {
   const { say } = context;
   const analysis = analysisOf(play);
   const { decisions } = analysis;
@@ -110,25 +97,13 @@ function choices(context: Context, play: Play): Block[] {
   );
   return [
     text(
-      say('review.decisions', {
-        decisions: decisions.length,
-        perfect: decisions.filter(isPerfect).length,
-      }),
-      slightLine(say, play.game, slight),
+      hasPicture &&
+        `-# ${say('review.legend', { what: say(play.game.commentary.outlook), mistakes: serious.length })}`,
+      costliestHabit(say, play, serious),
+      `-# ${say('review.decisions', { decisions: decisions.length, perfect: decisions.filter(isPerfect).length })}${slight.length > 0 ? ` ${say('review.slight', { slips: slight.length })}` : ''}`,
     ),
     ...(serious.length > 0 ? rows([stepThrough, ...offers(context, play, serious[0])]) : []),
   ];
-}
-
-/** Left out after a perfect game, in which an equally good line would only seem to do better. */
-function perfectLine(say: Say, play: Play): Line {
-  const { game, session } = play;
-  const { result, cost } = analysisOf(play);
-  if (result === null || cost === 0) return false;
-  const perfect = playPerfectly(game, chanceFrom(session.seed)).result;
-  const didBetter = game.rules.lowerIsBetter ? result < perfect : result > perfect;
-  const said = game.commentary.perfect(say, perfect);
-  return didBetter ? `${said} ${say('review.luckier')}` : said;
 }
 
 async function summary(context: Context, play: Play): Promise<Reply> {
@@ -145,9 +120,9 @@ async function summary(context: Context, play: Play): Promise<Reply> {
   const reply = privately(
     card(
       game.colour,
-      text(title, describeFigures(say, game, analysis), perfectLine(say, play)),
-      ...(data ? [picture(PICTURE_NAME, pictureInWords(say, play)), legend(say, play)] : []),
-      ...choices(context, play),
+      text(title, describeFigures(say, game, analysis)),
+      ...(data ? [picture(PICTURE_NAME, pictureInWords(say, play))] : []),
+      ...choices(context, play, Boolean(data)),
     ),
   );
   return data ? { ...reply, files: [{ name: PICTURE_NAME, data }] } : reply;
@@ -156,29 +131,22 @@ async function summary(context: Context, play: Play): Promise<Reply> {
 function mistakeCard(context: Context, play: Play, at: number, show: Show): Reply {
   const { say } = context;
   const { game } = play;
-  const { serious: mistakes, slight } = weighMistakes(game, analysisOf(play));
+  const { serious: mistakes } = weighMistakes(game, analysisOf(play));
   const mistake = mistakes[at];
   if (!mistake) return privately(say('review.outdated'));
-  const rest = at === mistakes.length - 1 && slightLine(say, game, slight);
   const turn = (label: string, to: number): Button =>
-    button(label, reviewId('mistake', context, play, to), { disabled: !mistakes[to] });
+    button(label, reviewId('mistake', context, play, to));
   return show(
     card(
       game.colour,
       text(
-        `### 🔍 ${say('review.mistake', { number: at + 1, mistakes: mistakes.length })}`,
-        `-# ${game.commentary.position(say, mistake.state)}`,
+        `### 🔍 ${say('review.mistake', { number: at + 1, mistakes: mistakes.length })}${MARKS[at] ? ` (${MARKS[at]})` : ''}`,
       ),
       ...positionOf(context, { ...play, state: mistake.state }),
-      DIVIDER,
-      text(
-        say('review.played', { played: game.commentary.move(say, mistake.state, mistake.played) }),
-        describeReason(say, game, mistake),
-      ),
-      ...(rest ? [text(`-# ${rest}`)] : []),
+      text(describeReason(say, game, mistake, 'yours')),
       ...rows([
-        turn(say('review.previous'), at - 1),
-        turn(say('review.next'), at + 1),
+        ...(at > 0 ? [turn(say('review.previous'), at - 1)] : []),
+        ...(mistakes[at + 1] ? [turn(say('review.next'), at + 1)] : []),
         ...offers(context, play, mistake),
       ]),
     ),

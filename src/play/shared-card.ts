@@ -1,6 +1,6 @@
 import type { Game } from '../games/game.ts';
 import { titleOf } from '../games/game.ts';
-import type { PlainKey, Say } from '../text/say.ts';
+import type { Say } from '../text/say.ts';
 import { type Block, type Card, card, text } from '../ui/components.ts';
 import { mentionsOf } from '../ui/names.ts';
 import type { Context, Services } from './context.ts';
@@ -15,14 +15,14 @@ export interface CardExtras {
 export const sharedCard = (
   say: Say,
   game: Game,
-  kind: PlainKey,
+  kind: string,
   { note, notify = [] }: CardExtras,
   ...blocks: Block[]
 ): Card =>
   card(
     game.colour,
     text(
-      `### ${game.emoji} ${titleOf(say, game)} · ${say(kind)}`,
+      `### ${game.emoji} ${titleOf(say, game)} · ${kind}`,
       notify.length > 0 && mentionsOf(notify),
       note && `> ${note}`,
     ),

@@ -10,14 +10,14 @@ export interface Outlook {
   readonly values: readonly number[];
   /** Each makes the value worse by `cost` at its place in `values`, before luck moves it on. */
   readonly mistakes: readonly { readonly at: number; readonly cost: number }[];
-  /** How many of the mistakes, from the first, get their number. */
-  readonly numbered: number;
+  /** Letters for the first few mistakes. */
+  readonly marks: readonly string[];
   readonly lowerIsBetter: boolean;
   label(value: number): string;
 }
 
 const [WIDTH, HEIGHT] = [720, 400];
-const PLOT = { left: 112, right: WIDTH - 34, top: 56, bottom: HEIGHT - 56 };
+const PLOT = { left: 112, right: WIDTH - 112, top: 56, bottom: HEIGHT - 56 };
 const MARKER = 19;
 const COLOURS = {
   paper: '#1e1f24',
@@ -34,6 +34,7 @@ GlobalFonts.registerFromPath(assetPath('font.woff2'), 'Tavern');
 const STROKES = {
   luck: { colour: COLOURS.luck, width: 4, dash: [] },
   mistake: { colour: COLOURS.mistake, width: 9, dash: [] },
+  pointer: { colour: COLOURS.mistake, width: 2, dash: [] },
   average: { colour: COLOURS.faint, width: 2, dash: [9, 9] },
 };
 
@@ -51,7 +52,7 @@ function write(
   pen: SKRSContext2D,
   figure: string,
   at: Point,
-  align: 'center' | 'right',
+  align: 'left' | 'center' | 'right',
   colour = COLOURS.ink,
 ): void {
   Object.assign(pen, {
@@ -63,23 +64,32 @@ function write(
   pen.fillText(figure, ...at);
 }
 
-/** Numbers the places in order. Where two would overlap, the first keeps its number. */
-function drawNumbers(pen: SKRSContext2D, places: readonly Point[]): void {
+/** Each letter stands beside its place, and moves aside if an earlier one is in the way. */
+function drawMarks(
+  pen: SKRSContext2D,
+  marks: readonly string[],
+  places: readonly Point[],
+  side: number,
+): void {
   const taken: Point[] = [];
-  for (const [index, at] of places.entries()) {
-    if (taken.some(([x, y]) => Math.hypot(x - at[0], y - at[1]) < 2.2 * MARKER)) continue;
+  for (const [index, place] of places.entries()) {
+    const step = place[0] < WIDTH / 2 ? 4 : -4;
+    let at: Point = [place[0], place[1] + side * (MARKER + 12)];
+    while (taken.some(([x, y]) => Math.hypot(x - at[0], y - at[1]) < 2.2 * MARKER))
+      at = [at[0] + step, at[1]];
     taken.push(at);
+    stroke(pen, 'pointer', place, at);
     pen.fillStyle = COLOURS.mistake;
     pen.beginPath();
     pen.arc(...at, MARKER, 0, 2 * Math.PI);
     pen.fill();
-    write(pen, `${index + 1}`, at, 'center', COLOURS.paper);
+    write(pen, marks[index] ?? '', at, 'center', COLOURS.paper);
   }
 }
 
 function paint(
   pen: SKRSContext2D,
-  { values, mistakes, numbered, lowerIsBetter, label }: Outlook,
+  { values, mistakes, marks, lowerIsBetter, label }: Outlook,
 ): void {
   const sign = lowerIsBetter ? -1 : 1;
   const afterChoice = values.map(
@@ -105,9 +115,13 @@ function paint(
     stroke(pen, 'luck', [x(at - 1), y(afterChoice[at - 1])], [x(at), y(values[at])]);
   for (const { at } of mistakes)
     stroke(pen, 'mistake', [x(at), y(values[at])], [x(at), y(afterChoice[at])]);
-  drawNumbers(
+  const last = values.at(-1) ?? 0;
+  write(pen, label(last), [PLOT.right + 14, y(last)], 'left', COLOURS.luck);
+  drawMarks(
     pen,
-    mistakes.slice(0, numbered).map(({ at }) => [x(at), y(afterChoice[at]) + sign * (MARKER + 8)]),
+    marks,
+    mistakes.slice(0, marks.length).map(({ at }) => [x(at), y(afterChoice[at])]),
+    sign,
   );
 }
 

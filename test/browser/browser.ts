@@ -10,6 +10,7 @@ import {
 
 export const LOCK_MS = 300;
 export const NARROW_PHONE = { width: 320, height: 640 };
+export const SHORT_PHONE = { width: 390, height: 720 };
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 900 };
 
@@ -100,6 +101,17 @@ export class Tab {
   async choose(option: string | RegExp, menu = ''): Promise<void> {
     await this.menu(menu).click();
     await this.page.getByRole('option', { name: option }).first().click();
+    await this.settled();
+  }
+
+  /** Scores the dice in the first box on offer. The last box has a button, and no menu. */
+  async score(): Promise<void> {
+    const board = this.messages.filter({ hasText: /rolls? left/ }).last();
+    if (await board.getByRole('combobox', { name: 'Score' }).count()) return this.choose(/point/);
+    await board
+      .getByRole('button', { name: /^(?!Keep).* \d+$|^0 in/ })
+      .first()
+      .click();
     await this.settled();
   }
 

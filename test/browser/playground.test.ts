@@ -12,7 +12,15 @@ import { BOT } from '../../src/playground/stand-in/world.ts';
 import { english } from '../../src/text/say.ts';
 import { nameText } from '../../src/ui/names.ts';
 import { seat } from '../support/seat.ts';
-import { fixedLuck, LOCK_MS, launchChromium, NARROW_PHONE, openWindow, Tab } from './browser.ts';
+import {
+  fixedLuck,
+  LOCK_MS,
+  launchChromium,
+  NARROW_PHONE,
+  openWindow,
+  SHORT_PHONE,
+  Tab,
+} from './browser.ts';
 
 const PRIVATE = 'Only you can see this';
 const FIGHT_OVER = /You have slain the ogre|The ogre has slain you/;
@@ -109,7 +117,7 @@ describe('the games', () => {
 
     let total = 0;
     for (let turn = 1; turn <= 10; turn++) {
-      await tab.choose(/point/);
+      await tab.score();
       total += Number(/scored (\d+)/.exec(await tab.lastMessage())?.[1]);
     }
     expect(await tab.lastMessage()).toContain(`TOTAL = ${total}`);
@@ -137,16 +145,16 @@ describe('the games', () => {
   test("a review's picture is drawn, and its mistakes can be practised", async () => {
     await tab.page.setViewportSize(NARROW_PHONE);
     await tab.command('/yahtzee rules:ten');
-    for (let turn = 0; turn < 10; turn++) await tab.choose(/point/);
+    for (let turn = 0; turn < 10; turn++) await tab.score();
     await tab.press('Review');
     const picture = tab.messages.getByRole('img', { name: /The score you were heading for/ });
     await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
     expect(await tab.overflowing()).toBe(0);
 
     await tab.press('Practise');
-    expect(await tab.lastMessage()).toContain('Habit: ');
-    await tab.choose(/point/);
-    expect(await tab.lastMessage()).toMatch(/#1 .*← yours/s);
+    expect(await tab.lastMessage()).toContain('What is the best move?');
+    await tab.score();
+    expect(await tab.lastMessage()).toMatch(/[✅❌].*1\. /su);
   });
 });
 
@@ -471,7 +479,7 @@ test("the playground takes the browser's language, and keeps a switch for that p
 
 test('/help, and the /stats of someone who has played everything, fit a short phone', async () => {
   const alice = seat(playground.discord, DEFAULT_PLAYER);
-  await tab.page.setViewportSize({ width: 390, height: 720 });
+  await tab.page.setViewportSize(SHORT_PHONE);
   for (const { command, variant } of GAMES) {
     const opened = await alice.command(command, {
       [command === 'yahtzee' ? 'rules' : 'mode']: variant,

@@ -4,9 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { AWAY_AFTER_MS } from '../../src/modes/table/record.ts';
 import { startPlayground } from '../../src/playground/playground.ts';
 import { scratchFolder } from '../support/folder.ts';
-import { fixedLuck, launchChromium, openWindow, Tab } from './browser.ts';
-
-const SHORT_PHONE = { width: 390, height: 720 };
+import { fixedLuck, launchChromium, openWindow, SHORT_PHONE, Tab } from './browser.ts';
 
 async function openPhones(...names) {
   const clock = { now: Date.now() };
@@ -39,7 +37,10 @@ async function agreedHeading(players, ended, previous) {
         const said = screens.map(
           (boards) =>
             boards.length === ended + 1 &&
-            boards[ended].match(/\w+ is up\s+Turn \d+|wins|tie/)?.[0],
+            boards[ended]
+              .match(/\w+ is up|Turn \d+|wins|tie/g)
+              ?.toReversed()
+              .join(),
         );
         [heading] = said;
         return said.every((each) => each && each === heading) && heading !== previous;
@@ -59,7 +60,7 @@ async function playToTheEnd(players, ended = 0, beforeTurn = () => {}) {
     const up = players.find(({ name }) => heading.startsWith(name));
     beforeTurn();
     await up.settled();
-    await up.choose(/point/);
+    await up.score();
   }
 }
 
@@ -96,7 +97,7 @@ test('two seats of classic fit a short phone with their controls', async () => {
   } = await openPhones('Alice');
   await alice.command('/yahtzee rules:classic opponent:@Tavern');
   for (let turn = 1; turn < 13; turn++) {
-    await alice.choose(/point/);
+    await alice.score();
     const { height } = await boardsOn(alice).locator('.container').boundingBox();
     expect(height).toBeLessThan(SHORT_PHONE.height);
   }

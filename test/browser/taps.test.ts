@@ -89,7 +89,7 @@ test('a board that stays put takes every tap, through a redraw and a scroll', as
 test('a double tap on Play again starts one game and makes no move', async () => {
   const { tab, sent, tapAfter } = await open();
   await tab.command('/yahtzee rules:ten');
-  for (let turn = 0; turn < 10; turn++) await tab.choose(/point/);
+  for (let turn = 0; turn < 10; turn++) await tab.score();
   const point = await centreOf(tab.button('Play again'));
   sent.length = 0;
   await tapAfter(0, point);

@@ -11,7 +11,7 @@ async function finishBoard(tab) {
   const board = tab.page.locator(`[id="${await tab.messages.last().getAttribute('id')}"]`);
   const buttons = (name) => board.getByRole('button', { name, exact: true });
   while ((await buttons('Review').count()) === 0) {
-    if (await board.getByRole('combobox').count()) await tab.choose(/point/);
+    if (await board.getByText(/rolls? left/).count()) await tab.score();
     else {
       const moves = buttons(/^(\d+|Attack)$/);
       await moves.nth(Math.floor((await moves.count()) / 2)).click();
@@ -105,8 +105,8 @@ test('two people and a computer play a table to the end on a phone, through a re
   async function playRound(turn) {
     for (const name of ['Alice', 'Bob']) {
       await tab.switchTo(name);
-      expect(await position()).toMatch(new RegExp(`${name} is up\\s+Turn ${turn} of 10`));
-      await tab.choose(/point/);
+      expect(await position()).toMatch(new RegExp(`Turn ${turn} of 10[^]*${name} is up`));
+      await tab.score();
     }
     expect(await tab.overflowing()).toBe(0);
   }

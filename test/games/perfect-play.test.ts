@@ -44,8 +44,8 @@ test.each([
   const { rules, coach, commentary } = findGame(id);
   const state = rules.start(scripted(faces('66125')));
   const best = bestOf(rules, coach.appraise(state));
-  expect([commentary.move(english, state, best.move), best.worth.toFixed(4)]).toEqual([
-    'keep 6 6',
+  expect([commentary.name(english, state, best.move), best.worth.toFixed(4)]).toEqual([
+    'Keep 6 6',
     worth,
   ]);
 });

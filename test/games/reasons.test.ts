@@ -1,20 +1,20 @@
 // What reasons say, over thousands of the mistakes that people make.
 
-import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chanceFrom } from '../../src/games/chance.ts';
-import { bestOf, roundedCost } from '../../src/games/coach.ts';
-import { describeReason, twoChances } from '../../src/games/commentary.ts';
+import { bestOf } from '../../src/games/coach.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
 import { roundOdds } from '../../src/games/ogre/solver.ts';
 import { TACTICS } from '../../src/games/ogre/variants.ts';
-import { apportion } from '../../src/games/parts.ts';
 import { effectOf, playPerfectly, rankMoves } from '../../src/games/ranking.ts';
-import { diceReason } from '../../src/games/yahtzee/reasons/index.ts';
+import { chanceRow, describeReason } from '../../src/games/reason.ts';
+import { alike } from '../../src/games/yahtzee/dice.ts';
+import { chanceOfAim } from '../../src/games/yahtzee/reasons/aims.ts';
+import { diceReason } from '../../src/games/yahtzee/reasons/lessons.ts';
 import { prospectOf } from '../../src/games/yahtzee/reasons/prospects.ts';
 import { RULE_SETS } from '../../src/games/yahtzee/rule-sets.ts';
-import { EMPTY_SHEET, placings, pointsByPlace } from '../../src/games/yahtzee/scoring.ts';
-import { bonusChance, earningsOf } from '../../src/games/yahtzee/tables.ts';
+import { EMPTY_SHEET } from '../../src/games/yahtzee/scoring.ts';
+import { bonusChance } from '../../src/games/yahtzee/tables.ts';
 import { english } from '../../src/text/say.ts';
 import { faces, scripted } from '../support/chance.ts';
 import { humanMistakes } from '../support/mistakes.ts';
@@ -36,7 +36,7 @@ function reasonFor(game, state, played) {
   const { cost } = ranked.find(
     ({ move }) => effectOf(game, state, move) === effectOf(game, state, played),
   );
-  return describeReason(english, game, { state, best: ranked[0].move, played, cost }).split('\n');
+  return describeReason(english, game, { state, best: ranked[0].move, played, cost }, 'yours');
 }
 
 test.each([
@@ -55,107 +55,38 @@ test.each([
   expect([now, chance * 100, later].map((part) => part.toFixed(2)).join(' ')).toBe(parts);
 });
 
-test('the upper bonus leads where it is the cause', () =>
-  expect(reasonFor(classic, opening('16666', 0), '4-of-a-kind')).toEqual([
-    '**Sixes** is 7.7 points better than **Four of a kind**:',
-    '`+9.4` upper bonus: you get the 35 points 91% of the time, against 64%',
-    '-# `−0.7` later turns: it leaves slightly worse boxes open',
-    '-# `−1.0` this turn: it scores 24, against 25',
-    '-# The bonus needs about three of each face. 24 in Sixes is 6 ahead.',
+test('a reason is the move that was chosen, one sentence and a table', () =>
+  expect(reasonFor(classic, opening('16666', 0), '4-of-a-kind').split('\n')).toEqual([
+    'You chose **Four of a kind**.',
+    '**Sixes** is better by 7.7 points: the upper bonus needs about 18 in Sixes, and these dice give 24.',
+    '```',
+    ' best yours',
+    '  91%   64% Bonus chance',
+    '```',
   ]));
 
-test('a small straight that is kept is safe, and aims at the large one', () =>
-  expect(reasonFor(classic, opening('12346', 2), 'small-straight').at(-1)).toBe(
-    '-# **Keep 1 2 3 4** risks nothing: it still has 30 safe in Small straight, and can improve to 40 in Large straight (31% of the time).',
+test('a hold has a row for what it is going for', () =>
+  expect(reasonFor(classic, opening('12346', 2), 'small-straight')).toMatch(
+    /1 2 3 4 still scores 30 in Small straight, so rolling the rest risks nothing[^]* 31% +– Large straight/,
   ));
-
-test('a hold that is part of another is told by the dice that it frees', () =>
-  expect(reasonFor(classic, opening('66612', 2), 'r15').join()).toContain(
-    'roll more of them again',
-  ));
-
-test('a mistake of under a point is a close call', () => {
-  for (const mistake of humanMistakes(classic, 200))
-    expect(describeReason(english, classic, mistake).endsWith('close call.')).toBe(
-      mistake.cost < 0.95,
-    );
-});
-
-test('rounded parts add up, and none changes its sign', () => {
-  const measure = { scale: 1, digits: 1 };
-  const hundredths = fc.integer({ min: -30, max: 30 }).map((figure) => figure / 100);
-  const property = fc.property(fc.tuple(hundredths, hundredths, hundredths), (gains) => {
-    const cost = gains.reduce((sum, gain) => sum + gain);
-    fc.pre(cost > 0.001);
-    const parts = apportion(
-      measure,
-      cost,
-      gains.map((gain, cause) => ({ cause, gain })),
-    );
-    expect(parts.reduce((sum, { gain }) => sum + gain, 0)).toBeCloseTo(
-      roundedCost({ measure }, cost),
-    );
-    for (const { cause, gain } of parts) expect(gain * gains[cause]).toBeGreaterThan(0);
-  });
-  fc.assert(property, { seed: 1, numRuns: 5000 });
-});
 
 test('a chance that is nearly certain is not shown as certain', () =>
-  expect(twoChances(english, 0.997, 0.9)).toEqual({ best: '99.7%', other: '90.0%' }));
-
-test('five alike is told by the jokers that it opens', () =>
-  expect(reasonFor(classic, opening('44444', 0), '4-of-a-kind').join()).toContain(
-    'earns 100 extra',
-  ));
-
-test('a dodge that beats a chance to win is told by the damage that it avoids', () => {
-  const game = findGame('ogre-tactics');
-  const intent = TACTICS.intents.find(({ id }) => id === 'smash');
-  const state = { ...game.rules.start(chanceFrom('')), ogre: 1, you: 4, intent };
-  expect(reasonFor(game, state, 'attack')[1]).toMatch(
-    /you lose none of your 4 health, against 0.9$/,
-  );
-});
+  expect(chanceRow(english, '', 0.997, 0.001)).toMatchObject({ best: '>99%', other: '<1%' }));
 
 describe.each(GAMES.filter(({ hasChoices }) => hasChoices))('$id', (game) => {
   const mistakes = humanMistakes(game, MISTAKES);
 
-  test('parts add up to the cost, lead with the most favourable, and compare different figures', () => {
-    for (const mistake of mistakes) {
-      const reason = describeReason(english, game, mistake);
-      expect(reason).not.toMatch(/undefined|NaN|[{}]/);
-      for (const [, own, rival] of reason.matchAll(
-        /([\d.]+|none)\D*, against ([\d.]+\d|\d|none)(?! and)/g,
-      ))
-        expect(own, reason).not.toBe(rival);
-      for (const [, one, other] of reason.matchAll(/about (\d+) later\).*?about (\d+) later\)/g))
-        expect(one, reason).not.toBe(other);
-      const plans = [...reason.matchAll(/^-# \*\*.*?\*\* (.*)/gm)].map(([, plan]) => plan);
-      expect(new Set(plans).size).toBe(plans.length);
-      if (game.id === 'hilo') continue;
-      const gains = [...reason.matchAll(/`([+−][\d.]+)%?`/g)].map(([, gain]) =>
-        Number(gain.replace('−', '-')),
-      );
-      expect(
-        gains.reduce((sum, gain) => sum + gain),
-        reason,
-      ).toBeCloseTo(roundedCost(game.coach, mistake.cost), 6);
-      expect(gains).toEqual(gains.toSorted((a, b) => b - a));
-    }
-  });
-
-  test('each pair of figures points the way that its part does', () => {
-    const moreIsBetter = /it scores|you get|keeps|leaves it open|you slay|you deal/;
-    const pairs =
-      /^(?:-# )?`([+−])[^`]*`.*?([\d.]+|no damage|none)(?:\D*| of your \d health\D*), against ([\d.]+|none)%?(?:$|, as| on)/gm;
-    for (const mistake of mistakes)
-      for (const [line, sign, ...figures] of describeReason(english, game, mistake).matchAll(
-        pairs,
-      )) {
-        if (line.includes(', and ')) continue;
-        const [own, rival] = figures.map((figure) => Number(figure) || 0);
-        expect(own > rival, line).toBe(moreIsBetter.test(line) === (sign === '+'));
-      }
+  test('a reason is short, and its table has at most five rows of figures that differ', () => {
+    const lengths = mistakes.map((mistake) => {
+      const [, sentence, ...table] = describeReason(english, game, mistake, 'yours').split('\n');
+      const rows = table.slice(2, -1).map((row) => row.trim().split(/ +/));
+      expect(sentence).not.toMatch(/undefined|NaN|[{}]| {2}/);
+      expect(rows.length).toBeLessThanOrEqual(5);
+      for (const [best, other] of rows) expect(best).not.toBe(other);
+      return [sentence, ...table.slice(1, -1)].join(' ').split(/ +/).length;
+    });
+    expect(Math.max(...lengths)).toBeLessThanOrEqual(55);
+    expect(lengths.filter((words) => words <= 35).length).toBeGreaterThan(MISTAKES / 2);
   });
 
   test.runIf(game.coach.offered)('the recommended guess is on a button', () => {
@@ -175,61 +106,26 @@ describe.each(Object.values(RULE_SETS))('$name', (set) => {
     }
   });
 
-  test('what an open box is said to be worth is near what playing on earns in it', () => {
-    const errors = humanMistakes(game, 60)
-      .filter(({ state }, at) => at % 6 === 0 && state.turn < set.boxes.length - 1)
-      .flatMap(({ state }) => {
-        const start = rules.apply(
-          state,
-          placings(set, state.sheet, state.dice)[0].box,
-          chanceFrom(''),
-        ).state;
-        const cards = Array.from({ length: 200 }, (_, at) => {
-          const chance = chanceFrom(`earnings ${at}`);
-          let now = rules.apply(state, start.lastTurn.box, chance).state;
-          while (!now.end)
-            now = rules.apply(now, bestOf(rules, coach.appraise(now)).move, chance).state;
-          return now.scores;
-        });
-        return set.boxes
-          .filter((box) => start.scores[box] === undefined)
-          .map((box) => {
-            const earned = cards.reduce((sum, scores) => sum + scores[box], 0) / cards.length;
-            return Math.abs(earned - earningsOf(set, start.sheet, set.boxes.indexOf(box)));
-          });
-      });
-    expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(1.5);
-    expect(Math.max(...errors)).toBeLessThan(8);
-  });
-
-  test("a hold's outcomes and safe points are what playing on gives", () => {
-    const holds = humanMistakes(game, 20)
-      .filter(({ best }) => best.startsWith('r'))
-      .slice(0, 4);
-    expect(holds).toHaveLength(4);
-    for (const { state, ...mistake } of holds) {
-      const [{ outcomes, safe }] = diceReason(set, state, mistake).plans;
+  test('the points of this turn, and the chance of what a hold is going for, are what playing on gives', () => {
+    const holds = humanMistakes(game, 60)
+      .map((mistake) => ({ ...mistake, side: diceReason(set, mistake.state, mistake).best }))
+      .filter(({ side }) => side.aim?.least)
+      .slice(0, 3);
+    expect(holds).toHaveLength(3);
+    for (const { state, best, side } of holds) {
       const turns = trials((chance) => {
-        let now = rules.apply(state, mistake.best, chance).state;
-        const sure = safe && pointsByPlace(set, now.dice)[set.boxes.indexOf(safe.box)];
+        let now = rules.apply(state, best, chance).state;
         while (now.turn === state.turn && !now.end)
           now = rules.apply(now, bestOf(rules, coach.appraise(now)).move, chance).state;
-        return { ...now.lastTurn, sure };
+        return now.lastTurn;
       });
-      if (safe) expect(Math.min(...turns.map(({ sure }) => sure))).toBe(safe.points);
-      // Beside sure points, only a higher score counts.
-      const rival = placings(set, state.sheet, state.dice).find(
-        ({ box }) => box === mistake.played,
+      const { place, least } = side.aim;
+      expectOdds(
+        turns.map(({ dice }) => alike(dice, place + 1) >= least),
+        chanceOfAim(set, side.aim, side),
       );
-      const isSure = ['sure', 'free'].includes(safe?.use);
-      const floor = !isSure ? 0 : rival?.box === safe.box ? rival.points : safe.points;
-      for (const { kind, odds } of outcomes.filter((outcome) => outcome.kind !== 'jokerBonus'))
-        expectOdds(
-          turns.map(({ box, points }) =>
-            kind === 'zero' ? points === 0 : box === kind && points > floor,
-          ),
-          odds,
-        );
+      const points = turns.reduce((sum, turn) => sum + turn.points, 0) / TRIALS;
+      expect(Math.abs(points - side.now)).toBeLessThan(2.5);
     }
   });
 

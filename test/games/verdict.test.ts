@@ -110,35 +110,33 @@ test.each([
     'hilo',
     ['1'],
     [1],
-    'You took **1 guess**, and perfect play averages 5.80. Good luck saved 5.73, and mistakes added 0.93.',
+    'Your result: **1 guess**. Perfect play averages 5.80.\nGood luck: −5.73 · Mistakes: +0.93',
   ],
   // A repeated guess teaches nothing, so it costs exactly one.
   [
     'hilo',
     ['50', '50', '75', '88', '81', '78', '79'],
     [79],
-    'You took **7 guesses**, and perfect play averages 5.80. Bad luck added 0.20, and mistakes added 1.00.',
+    'Your result: **7 guesses**. Perfect play averages 5.80.\nAverage luck: +0.20 · Mistakes: +1.00',
   ],
   ['hilo', ['1', QUIT], [79], 'The game ended early. Until then, mistakes had cost 0.93 guesses.'],
   [
     'dice-ten',
     [QUIT],
     faces('66125'),
-    'You scored **0**, and perfect play averages 135.5. Good luck added 0.7, and mistakes took 136.2.',
+    'Your result: **0 points**. Perfect play averages 135.5.\nAverage luck: +0.7 · Mistakes: −136.2',
   ],
   [
     'dice-classic',
     [QUIT],
     faces('66125'),
-    'You scored **0**, and perfect play averages 254.6. Bad luck took 0.7, and mistakes took 253.9.',
+    'Your result: **0 points**. Perfect play averages 254.6.\nAverage luck: −0.7 · Mistakes: −253.9',
   ],
   [
     'ogre-tactics',
     [QUIT],
     [1],
-    expect.stringMatching(
-      /^You did not win. Perfect play wins 59.7% of fights. Over the fight, your mistakes add up to \d\d\.\d%/,
-    ),
+    expect.stringMatching(/^You did not win. Perfect play wins 59.7% of fights.\n[^%]+$/),
   ],
 ])('the figures of %s after %j', (id, moves, rolls, verdict) => {
   const { rules, coach } = findGame(id);

@@ -57,12 +57,10 @@ function filesToShip() {
     ...page.map((file) => `dist/assets/page/${file}`),
     ...['classic', 'yatzy', 'yacht'].flatMap((name) => [
       `dist/assets/dice-${name}.f32`,
-      `dist/assets/dice-${name}-earnings.u8`,
       `dist/assets/dice-${name}-bonus.u16`,
     ]),
     'dist/assets/dice-tables.sha256',
     'dist/assets/dice-ten.f32',
-    'dist/assets/dice-ten-earnings.u8',
     'dist/assets/font.woff2',
     'dist/assets/LICENSE-font',
     'dist/src/playground/stand-in/openapi-subset.json',

@@ -43,7 +43,7 @@ export const diceOf = (message) =>
 
 /** The boxes that a dice board offers, by button or by menu, in scorecard order. */
 export function boxesOf(message) {
-  const menu = selectOf(message, 'Score');
+  const menu = componentsOf(message).find(({ options }) => EVERY_BOX.has(options?.[0].value));
   const offered = [
     ...buttonsOf(message).map(({ custom_id: id, label }) => ({
       id,

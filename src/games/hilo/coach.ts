@@ -1,6 +1,5 @@
 import type { Coach } from '../coach.ts';
 import { evenOffers, midpoint, unevenOffers } from './offers.ts';
-import { HILO_MEASURE } from './reasons.ts';
 import type { Round } from './rules.ts';
 import { DEAR_PRICES, HIGHEST, hiloRules, isPossible, ONE_EACH, skippedBy } from './rules.ts';
 import { guessValuer, stillToPay } from './solver.ts';
@@ -42,7 +41,7 @@ export const hiloCoach: Coach<Round> = {
   },
 
   carelessCost: 1.7,
-  measure: HILO_MEASURE,
+  measure: { scale: 1, digits: 2 },
 };
 
 export const tollsCoach: Coach<Round> = {

@@ -43,18 +43,18 @@ const resultsOf = (intent: Intent, tactic: Tactic): RoundResult[] =>
     })),
   );
 
-/** The chances that one round ends the fight, and the damage that it does on average. */
+/** The chances that one round ends the fight, and the health that it takes on average. */
 export type RoundOdds = Readonly<Record<'win' | 'die' | 'dealt' | 'taken', number>>;
 
 /** A slain ogre does not strike. */
 export function roundOdds({ ogre, you }: Strength, intent: Intent, tactic: Tactic): RoundOdds {
   const sums = { win: 0, die: 0, dealt: 0, taken: 0 };
   for (const { damage: dealt, odds: yourOdds } of damageOdds(tactic.strike)) {
-    sums.dealt += yourOdds * dealt;
+    sums.dealt += yourOdds * Math.min(dealt, ogre);
     if (dealt >= ogre) sums.win += yourOdds;
     const replies = dealt >= ogre ? [] : damageOdds(counterStrike(intent, tactic));
     for (const { damage: taken, odds: itsOdds } of replies) {
-      sums.taken += yourOdds * itsOdds * taken;
+      sums.taken += yourOdds * itsOdds * Math.min(taken, you);
       if (taken >= you) sums.die += yourOdds * itsOdds;
     }
   }

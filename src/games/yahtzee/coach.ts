@@ -2,7 +2,6 @@ import type { Coach } from '../coach.ts';
 import { alike } from './dice.ts';
 import { habitOf } from './habits.ts';
 import { perfectPlay } from './perfect-play.ts';
-import { DICE_MEASURE } from './reasons/index.ts';
 import type { RuleSet } from './rule-sets.ts';
 import { ALL_HELD, type DiceGame, heldBy, rollMove } from './rules.ts';
 import { placings } from './scoring.ts';
@@ -42,5 +41,5 @@ export const diceCoach = (set: RuleSet): Coach<DiceGame> => ({
 
   carelessCost: set.carelessCost,
 
-  measure: DICE_MEASURE,
+  measure: { scale: 1, digits: 1 },
 });

@@ -1,6 +1,5 @@
 // Every decision is one interaction: a hold, or a box.
 
-import type { APISelectMenuOption } from 'discord.js';
 import type { Say } from '../../text/say.ts';
 import { type Block, type Button, button, row, rows, select } from '../../ui/components.ts';
 import type { Reading, Scene } from '../game.ts';
@@ -8,7 +7,7 @@ import { DICE } from './dice.ts';
 import { naturalHolds } from './holds.ts';
 import type { Box, RuleSet } from './rule-sets.ts';
 import { ALL_HELD, type DiceGame, rollMove } from './rules.ts';
-import { type Placing, placings } from './scoring.ts';
+import { isJoker, type Placing, placings } from './scoring.ts';
 import { boxName, holdName } from './words.ts';
 
 type Controls = Pick<Scene, 'say' | 'links'>;
@@ -35,10 +34,22 @@ function scoreLabel(
   return label;
 }
 
-const boxOption = (say: Say, set: RuleSet, placing: Placing): APISelectMenuOption => ({
-  label: scoreLabel(say, 'dice.option', set, placing),
-  value: placing.box,
-});
+const boxMenu = (
+  placeholder: string,
+  set: RuleSet,
+  open: readonly Placing[],
+  { say, links }: Controls,
+): Block =>
+  row(
+    select(
+      placeholder,
+      links.move('box'),
+      open.map((placing) => ({
+        label: scoreLabel(say, 'dice.option', set, placing),
+        value: placing.box,
+      })),
+    ),
+  );
 
 /** The best of these that the dice make gets a button while rolls are left. */
 const MADE_HANDS: readonly Box[] = [
@@ -50,7 +61,7 @@ const MADE_HANDS: readonly Box[] = [
 
 const scoreButton = (set: RuleSet, placing: Placing, { say, links }: Controls): Button =>
   button(scoreLabel(say, 'dice.button', set, placing), links.move(placing.box), {
-    style: 'success',
+    style: placing.points > 0 ? 'success' : 'plain',
   });
 
 function rollControls(set: RuleSet, { dice, sheet }: DiceGame, { say, links }: Controls): Block[] {
@@ -65,35 +76,33 @@ function rollControls(set: RuleSet, { dice, sheet }: DiceGame, { say, links }: C
   // The best-paying box comes first, so that a straight or five alike is not missed.
   const boxes = placings(set, sheet, dice).sort((a, b) => b.points - a.points);
   const made = boxes
-    .filter(({ box, points }) => points > 0 && MADE_HANDS.includes(box))
+    .filter(
+      ({ box, points }) => isJoker(set, sheet, dice) || (points > 0 && MADE_HANDS.includes(box)),
+    )
     .slice(0, 1);
+  const isOnlyBox = boxes.length === 1;
   return [
     ...rows([
-      ...made.map((placing) => scoreButton(set, placing, { say, links })),
+      ...(isOnlyBox ? boxes : made).map((placing) => scoreButton(set, placing, { say, links })),
       ...[...naturalHolds(set, dice), 0].map(keep),
     ]),
     row(select(say('dice.keepOther'), links.move('keep'), eachDie, DICE - 1)),
-    row(
-      select(
-        say('dice.scoreNow'),
-        links.move('box'),
-        boxes.map((placing) => boxOption(say, set, placing)),
-      ),
-    ),
+    ...(isOnlyBox ? [] : [boxMenu(say('dice.scoreNow'), set, boxes, { say, links })]),
   ];
 }
 
-function boxControls(set: RuleSet, { dice, sheet }: DiceGame, { say, links }: Controls): Block[] {
+function boxControls(set: RuleSet, { dice, sheet }: DiceGame, controls: Controls): Block[] {
   const open = placings(set, sheet, dice);
-  const paying = open.filter(({ points }) => points > 0);
   const empty = open.filter(({ points }) => points === 0);
-  const buttons = paying.map((placing) => scoreButton(set, placing, { say, links }));
-  const menu = select(
-    say('dice.scoreZero'),
-    links.move('box'),
-    empty.map((placing) => boxOption(say, set, placing)),
-  );
-  return [...rows(buttons), ...(empty.length > 0 ? [row(menu)] : [])];
+  // A menu of one option would be two taps.
+  const inMenu = empty.length > 1 ? empty : [];
+  const buttons = open
+    .filter((each) => !inMenu.includes(each))
+    .map((placing) => scoreButton(set, placing, controls));
+  return [
+    ...rows(buttons),
+    ...(inMenu.length > 0 ? [boxMenu(controls.say('dice.scoreZero'), set, inMenu, controls)] : []),
+  ];
 }
 
 export const diceControls = (set: RuleSet, game: DiceGame, controls: Controls): Block[] =>

@@ -39,7 +39,7 @@ function boxHabit(set: RuleSet, best: Placing, played: Placing): DiceHabit {
 const isWithin = (part: Dice, whole: Dice): boolean =>
   part.every((face) => alike(part, face) <= alike(whole, face));
 
-const drawsToStraight = (held: Dice): boolean =>
+export const drawsToStraight = (held: Dice): boolean =>
   held.length >= 3 &&
   // High faces are kept for their sum.
   Math.min(...held) < 4 &&

@@ -3,7 +3,7 @@ import type { Dice } from './dice.ts';
 import { HANDS, handOf, handsWithin, rollAgain, rollFrom } from './hands.ts';
 import type { RuleSet } from './rule-sets.ts';
 import { ALL_HELD, type DiceGame, heldBy, rollMove } from './rules.ts';
-import { EMPTY_SHEET, isJoker, type Placing, placings, type Sheet } from './scoring.ts';
+import { EMPTY_SHEET, type Placing, placings, type Sheet } from './scoring.ts';
 import { type Future, jokersOn, newTurn, solveTurn, type Turn } from './solver.ts';
 import { readFuture } from './tables.ts';
 
@@ -12,7 +12,7 @@ const TURNS_KEPT = 1024;
 
 /** One way that a turn can end. */
 export interface TurnEnding {
-  readonly isJoker: boolean;
+  readonly dice: Dice;
   readonly odds: number;
   readonly placing: Placing;
 }
@@ -52,25 +52,18 @@ export class Appraiser {
     return options;
   }
 
-  /** Each score that the turn can end in if these dice are held, and the best moves follow. */
+  /** Each roll that the turn can end in if these dice are held, and the best moves follow. */
   endings(sheet: Sheet, dice: Dice, held: number, rollsLeft: number): TurnEnding[] {
     const rolled = rollFrom(handOf(dice, held));
     const odds = rollsLeft > 1 ? rollAgain(rolled, this.#turn(sheet)[0]) : rolled;
     const worth = (placing: Placing): number => this.#worthOf(placing, 0);
-    const endings = new Map<number, TurnEnding>();
-    HANDS.forEach((last, hand) => {
-      if (!odds[hand]) return;
-      const open = placings(this.#set, sheet, last);
-      const placing = open.reduce((a, b) => (worth(b) > worth(a) ? b : a));
-      const joker = isJoker(this.#set, sheet, last);
-      const key = (placing.points * this.#set.boxes.length + placing.place) * 2 + Number(joker);
-      endings.set(key, {
-        isJoker: joker,
-        placing,
-        odds: odds[hand] + (endings.get(key)?.odds ?? 0),
-      });
+    return HANDS.flatMap((last, hand) => {
+      if (!odds[hand]) return [];
+      const placing = placings(this.#set, sheet, last).reduce((a, b) =>
+        worth(b) > worth(a) ? b : a,
+      );
+      return { dice: last, odds: odds[hand], placing };
     });
-    return [...endings.values()];
   }
 
   /** The first best of `options`, and the worth of `played`, without the cost of listing them. */

@@ -3,7 +3,7 @@
 import type { Dice } from './dice.ts';
 import { FACES, faceCounts } from './dice.ts';
 import type { Box, RuleSet } from './rule-sets.ts';
-import { BONUS_TARGET, byRuleSet, JOKER_BONUS, parIn } from './rule-sets.ts';
+import { BONUS_TARGET, byRuleSet, JOKER_BONUS } from './rule-sets.ts';
 
 export type Scores = Readonly<Partial<Record<Box, number>>>;
 
@@ -23,21 +23,8 @@ const firstBoxBit = (set: RuleSet): number => fiftyBit(set) + (set.hasJokers ? 1
 export const packSheet = (set: RuleSet, filled: number, fifty: boolean, subtotal: number): Sheet =>
   (filled << firstBoxBit(set)) | (Number(fifty) << fiftyBit(set)) | subtotal;
 
-/** A bit for each filled box. */
-export const filledOn = (set: RuleSet, sheet: Sheet): number => sheet >> firstBoxBit(set);
-
 export const isFilled = (set: RuleSet, sheet: Sheet, place: number): boolean =>
   ((sheet >> (firstBoxBit(set) + place)) & 1) === 1;
-
-/** The subtotal that keeps pace with the bonus, with these boxes filled. */
-export function parOn(filled: number): number {
-  let par = 0;
-  for (let place = 0; place < FACES; place++) if (filled & (1 << place)) par += parIn(place);
-  return par;
-}
-
-export const openUpperBoxes = (set: RuleSet, sheet: Sheet): Box[] =>
-  set.boxes.slice(0, FACES).filter((_, place) => !isFilled(set, sheet, place));
 
 export const subtotalOf = (set: RuleSet, sheet: Sheet): number =>
   sheet & ((1 << fiftyBit(set)) - 1);

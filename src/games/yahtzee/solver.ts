@@ -110,25 +110,6 @@ function chooseBestBoxes(
   }
 }
 
-/** For each full roll, the place of the box that gives it the `worth` of a solved turn. */
-export function chooseBoxes(
-  set: RuleSet,
-  future: Future,
-  sheet: Sheet,
-  worth: Float64Array,
-): Int8Array {
-  const open = [...set.boxes.keys()].filter((place) => !isFilled(set, sheet, place));
-  const zero = (place: number): number => worthOfWriting(set, future, sheet, place, 0);
-  const chosen = new Int8Array(HAND_COUNT).fill(open.reduce((a, b) => (zero(b) > zero(a) ? b : a)));
-  for (const place of open)
-    for (const { written, hands } of scoringRolls.get(set)![place]!) {
-      const here = worthOfWriting(set, future, sheet, place, written);
-      for (let at = 0; at < hands.length; at++)
-        if (worth[hands[at]!] === here) chosen[hands[at]!] = place;
-    }
-  return chosen;
-}
-
 export function solveTurn(
   set: RuleSet,
   future: Future,

@@ -31,14 +31,18 @@ const hasJustEarnedBonus = ({ end, lastTurn, rollsLeft }: DiceGame): boolean =>
   lastTurn.bonus % JOKER_BONUS > 0 &&
   (end !== null || rollsLeft === ROLLS_PER_TURN - 1);
 
+export const turnName = (say: Say, set: RuleSet, { turn }: DiceGame): string =>
+  say('dice.turn', { turn, turns: set.boxes.length });
+
 /** The turn in progress. */
 export const turnPicture = (
   set: RuleSet,
   game: DiceGame,
   { say, emojis, isStudy }: Pick<Scene, 'say' | 'emojis' | 'isStudy'>,
+  heading = turnName(say, set, game),
 ): Text =>
   text(
-    say('dice.turn', { turn: game.turn, turns: set.boxes.length, rolls: game.rollsLeft }),
+    `**${heading}** · ${say('dice.rollsLeft', { rolls: game.rollsLeft })}`,
     drawDice(game, emojis),
     `-# ${lastRoll(say, game)}`,
     !isStudy && hasAlike(game.dice, DICE) && say('dice.cheer.fiveAlike'),

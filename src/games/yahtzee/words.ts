@@ -31,6 +31,3 @@ export const turnInWords = (
 /** As its button has it. */
 export const holdName = (say: Say, dice: Dice, held: number): string =>
   held ? say('dice.keep', { dice: facesHeld(dice, held) }) : say('dice.rollAll');
-
-/** For a message's `select`. */
-export const yesOrNo = (isSo: boolean): string => (isSo ? 'yes' : 'no');

@@ -42,7 +42,7 @@ export function framed(
   return sharedCard(
     say,
     gameOf(challenge),
-    `challengeKind.${challenge.closed ? over : open}`,
+    say(`challengeKind.${challenge.closed ? over : open}`),
     extras,
     ...blocks,
   );

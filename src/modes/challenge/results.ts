@@ -1,4 +1,4 @@
-import { roundedCost } from '../../games/coach.ts';
+import { grade, roundedCost } from '../../games/coach.ts';
 import { describeCost } from '../../games/commentary.ts';
 import { type Game, MOST_SIDE_BY_SIDE } from '../../games/game.ts';
 import type { CardExtras } from '../../play/shared-card.ts';
@@ -74,6 +74,11 @@ export function scorecardsOf(say: Say, game: Game, seats: readonly Seat[]): Bloc
 const placeAmong = (game: Game, ranked: readonly Seat[], seat: Seat): number =>
   1 + ranked.findIndex((other) => !compareSeats(game, seat, other));
 
+const howPlayed = (say: Say, game: Game, cost: number): string =>
+  game.coach.measure.isChance
+    ? say('results.grade', { grade: grade(game.coach, { cost, quit: false }) })
+    : say('results.cost', { cost: describeCost(say, game, cost) });
+
 /** Who won, and everyone's place. It has no controls. */
 function standings(say: Say, game: Game, challenge: Challenge, ranked: readonly Seat[]): Block[] {
   const nameOf = namesAmong(say, challenge.seats);
@@ -81,7 +86,7 @@ function standings(say: Say, game: Game, challenge: Challenge, ranked: readonly 
     `**#${placeAmong(game, ranked, seat)}** ${nameOf(seat)} · ${resultOf(say, game, seat)}`,
     seat.finish?.quit === false &&
       at < COSTS_SHOWN &&
-      `-# ${say('results.cost', { cost: describeCost(say, game, seat.finish.cost) })}`,
+      `-# ${howPlayed(say, game, seat.finish.cost)}`,
   ]);
   const cutShort = playersOf(challenge).length - ranked.length;
   return [

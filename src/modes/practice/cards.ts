@@ -1,16 +1,17 @@
-import { describeCost, describeKind, describeReason } from '../../games/commentary.ts';
+import { describeValue } from '../../games/commentary.ts';
 import { titleOf } from '../../games/game.ts';
 import { effectOf, rankMoves } from '../../games/ranking.ts';
+import { describeReason } from '../../games/reason.ts';
 import { linksFrom, positionOf, sceneFor } from '../../play/board.ts';
 import type { Context } from '../../play/context.ts';
 import type { Play } from '../../players/session.ts';
 import type { PlainKey, Say } from '../../text/say.ts';
-import { type Block, button, type Card, card, DIVIDER, row, text } from '../../ui/components.ts';
+import { type Block, button, type Card, card, row, section, text } from '../../ui/components.ts';
 import { customId } from '../../ui/custom-id.ts';
 import { isWellAnswered } from './positions.ts';
 import { type PracticeQuestion, playAt } from './record.ts';
 
-const MOVES_RANKED = 4;
+const MOVES_RANKED = 3;
 
 export const practiceId = (
   { user }: Context,
@@ -19,35 +20,34 @@ export const practiceId = (
   arg = '',
 ): string => customId(`practice-${action}`, user, id, arg);
 
-function marking(say: Say, { game, state }: Play, answer: string): Block[] {
+/** The verdict, and under the position the ranking and the reason. */
+function marking(
+  say: Say,
+  { game, state }: Play,
+  answer: string,
+): { verdict: string; lines: Block } {
   const ranked = rankMoves(game, state);
   const place = ranked.findIndex(
     ({ move }) => effectOf(game, state, move) === effectOf(game, state, answer),
   );
-  const [best, alike] = [ranked[0], ranked[place]];
+  const [best, own] = [ranked[0], ranked[place]];
+  if (!best || !own) throw new RangeError('An answer is one of the moves');
   // Several answers can come to the same thing, and the player reads their own.
-  const own = alike && { ...alike, move: answer };
-  if (!best || !own) return [];
-  const beside = place === 0 ? (ranked[1] ?? best) : own;
-  const lines = ranked.map(({ move, cost }, at) => {
-    if (at !== place && at >= MOVES_RANKED) return false;
-    const price =
-      cost === 0
-        ? say('practice.best')
-        : say('practice.costs', { cost: describeCost(say, game, cost) });
-    const line = `${game.commentary.move(say, state, at === place ? answer : move)} · ${price}`;
-    const number = `**#${1 + ranked.findIndex((other) => other.cost === cost)}**`;
-    return at === place ? `${number} **${line}** ← ${say('practice.yours')}` : `${number} ${line}`;
+  const beside = place === 0 ? (ranked[1] ?? best) : { ...own, move: answer };
+  const ranking = ranked.slice(0, MOVES_RANKED).map(({ move, cost }, at) => {
+    const name = `${at + 1}\\. ${game.commentary.name(say, state, at === place ? answer : move)}`;
+    return cost === 0 ? name : `${name} (−${describeValue(say, game, cost)})`;
   });
-  const verdict = isWellAnswered(game, own.cost)
-    ? `✅ ${say(own.cost === 0 ? 'practice.perfect' : 'practice.close')}`
-    : `❌ ${say('practice.worse')}`;
-  return [
-    text(`### ${verdict}`, ...lines),
-    text(
-      describeReason(say, game, { state, best: best.move, played: beside.move, cost: beside.cost }),
+  const decision = { state, best: best.move, played: beside.move, cost: beside.cost };
+  return {
+    verdict: isWellAnswered(game, own.cost)
+      ? `✅ ${say(own.cost === 0 ? 'practice.perfect' : 'practice.close')}`
+      : `❌ ${say('practice.worse')}`,
+    lines: text(
+      describeReason(say, game, decision, place === 0 ? 'next' : 'yours'),
+      `-# ${ranking.join(' · ')}`,
     ),
-  ];
+  };
 }
 
 export function practiceCard(context: Context, question: PracticeQuestion, note?: PlainKey): Card {
@@ -55,24 +55,30 @@ export function practiceCard(context: Context, question: PracticeQuestion, note?
   const play = playAt(question);
   const { game, state } = play;
   const id = (action: string, arg?: string): string => practiceId(context, question, action, arg);
+  const noted = note && `> ${say(note)}`;
+  if (question.answer !== undefined) {
+    const { verdict, lines } = marking(say, play, question.answer);
+    const next = button(say('review.next'), id('next'), { style: 'primary' });
+    return card(
+      game.colour,
+      text(`### ${verdict}`, noted),
+      ...positionOf(context, play),
+      lines,
+      row(next),
+    );
+  }
   const scene = { ...sceneFor(context, play), links: linksFrom(id) };
-  const { kind } = question.wish;
-  const source = say(question.isOwn ? 'practice.own' : 'practice.fresh');
   return card(
     game.colour,
-    text(
+    section(
+      button(say('practice.skip'), id('next')),
       `### 🎓 ${say('practice.title')} · ${titleOf(say, game)}`,
-      note && `> ${say(note)}`,
-      kind && say('practice.habit', { habit: describeKind(say, game, kind) }),
-      `-# ${source} ${question.answer ? game.commentary.position(say, state) : say('practice.ask')}`,
+      noted,
+      `-# ${say(question.isOwn ? 'practice.own' : 'practice.fresh')} ${say('practice.ask')}`,
     ),
     ...positionOf(context, play),
-    ...(question.answer === undefined
-      ? game.view.controls(state, scene, [button(say('practice.skip'), id('next'))])
-      : [
-          DIVIDER,
-          ...marking(say, play, question.answer),
-          row(button(say('review.next'), id('next'), { style: 'primary' })),
-        ]),
+    ...game.view
+      .controls(state, scene, [])
+      .filter((block) => !('components' in block) || block.components.length > 0),
   );
 }

@@ -1,5 +1,6 @@
 // Makes positions to practise when none of the player's own is due.
 import { chanceFrom } from '../../games/chance.ts';
+import { isSlight } from '../../games/coach.ts';
 import type { Game } from '../../games/game.ts';
 import { effectOf, playPerfectly, rankMoves } from '../../games/ranking.ts';
 import { drawFrom } from '../../games/rules.ts';
@@ -24,7 +25,7 @@ function trapsIn(game: Game, seed: string, kind: string | undefined): Trap[] {
     const effect = (move: string): string => effectOf(game, state, move);
     const tempting = effect(coach.tempting?.(state) ?? best);
     const isTrap = rankMoves(game, state)
-      .filter(({ cost }) => cost > coach.carelessCost * TELLING)
+      .filter(({ cost }) => cost > coach.carelessCost * TELLING && !isSlight(coach, cost))
       .some(({ move: played }, place) =>
         kind
           ? (place === 0 || effect(played) === tempting) &&

@@ -1,5 +1,6 @@
 // The player's own mistakes: which are kept, and which comes next.
 import type { Day } from '../../base/calendar.ts';
+import { isSlight } from '../../games/coach.ts';
 import type { Game } from '../../games/game.ts';
 import { GAMES } from '../../games/index.ts';
 import { effectOf, kindOf, mistakesIn, rankMoves } from '../../games/ranking.ts';
@@ -9,13 +10,10 @@ import { isSamePosition, type Mistake, type Position, playAt, type Wish } from '
 
 export const MISTAKES_KEPT = 60;
 const DAYS_TO_LEARN = 2;
-/** The share of what careless play costs that is too little to call a mistake. */
-const SLIGHT = 1 / 500;
 
 export const PRACTICE_GAMES: readonly Game[] = GAMES.filter(({ coach }) => coach.tempting);
 
-export const isWellAnswered = ({ coach }: Game, cost: number): boolean =>
-  cost <= coach.carelessCost * SLIGHT;
+export const isWellAnswered = ({ coach }: Game, cost: number): boolean => isSlight(coach, cost);
 
 export function costOf(game: Game, state: unknown, move: string): number | undefined {
   const effect = effectOf(game, state, move);

@@ -3,7 +3,7 @@ import { diceControls } from '../../games/yahtzee/controls.ts';
 import { DICE_GAMES } from '../../games/yahtzee/index.ts';
 import { RULE_SETS } from '../../games/yahtzee/rule-sets.ts';
 import { pairScorecard, sharedScorecard } from '../../games/yahtzee/scorecard.ts';
-import { turnPicture } from '../../games/yahtzee/view.ts';
+import { turnName, turnPicture } from '../../games/yahtzee/view.ts';
 import { turnInWords } from '../../games/yahtzee/words.ts';
 import { linksFrom } from '../../play/board.ts';
 import type { Services } from '../../play/context.ts';
@@ -142,8 +142,8 @@ function turn(drawing: Drawing, { emojis }: Services, up: Seat): Block[] {
     text(
       scores(drawing, (seat) => (seat !== up || Boolean(seat.missed)) && lastTurnOf(drawing, seat))
         .content,
-      `**▶ ${say('table.up', { name: nameOf(up) })}**`,
-      turnPicture(set, diceAt(up), { say, emojis }).content,
+
+      turnPicture(set, diceAt(up), { say, emojis }, say('table.up', { name: nameOf(up) })).content,
     ),
 
     ...diceControls(set, diceAt(up), { say, links }),
@@ -180,9 +180,6 @@ function ending(drawing: Drawing): Block[] {
   ];
 }
 
-const framed = (say: Say, { rules }: Table, extras: CardExtras, blocks: Block[]): Card =>
-  sharedCard(say, DICE_GAMES[rules], 'table.kind', extras, ...blocks);
-
 export function tableCard(
   say: Say,
   services: Services,
@@ -196,7 +193,8 @@ export function tableCard(
     : table.stage === 'lobby'
       ? lobby(drawing)
       : ending(drawing);
-  return framed(say, table, extras, blocks);
+  const kind = up ? turnName(say, RULE_SETS[table.rules], diceAt(up)) : say('table.kind');
+  return sharedCard(say, DICE_GAMES[table.rules], kind, extras, ...blocks);
 }
 
 /**

@@ -1,44 +1,29 @@
-// What a move is worth, in three parts: this turn, the upper bonus and the later turns.
-
-import { perfectPlay, type TurnEnding } from '../perfect-play.ts';
+// What a move is worth, in three exact parts: this turn, the upper bonus and the later turns.
+import type { Dice } from '../dice.ts';
+import type { TurnEnding } from '../perfect-play.ts';
+import { perfectPlay } from '../perfect-play.ts';
 import type { RuleSet } from '../rule-sets.ts';
-import { type DiceGame, heldBy } from '../rules.ts';
-import {
-  hasUpperBonus,
-  isJoker,
-  type Placing,
-  placings,
-  type Sheet,
-  upperBonus,
-} from '../scoring.ts';
-import { bonusChance, earningsOf } from '../tables.ts';
+import type { DiceGame } from '../rules.ts';
+import { heldBy, heldDice } from '../rules.ts';
+import type { Placing, Sheet } from '../scoring.ts';
+import { hasUpperBonus, placings, upperBonus } from '../scoring.ts';
+import { bonusChance } from '../tables.ts';
 
 export interface Prospect {
-  /** The dice that the move holds. Undefined if it scores. */
-  readonly held: number | undefined;
+  /** The dice that the move keeps. Undefined if it scores. */
+  readonly kept: Dice | undefined;
+  /** Where it scores. Undefined if it rolls. */
+  readonly scored: Placing | undefined;
   readonly endings: readonly TurnEnding[];
   readonly now: number;
   readonly bonusChance: number;
   readonly later: number;
 }
 
-/** Undefined for a hold. */
-export const scoredBy = ({ held, endings }: Prospect): Placing | undefined =>
-  held === undefined ? endings[0]?.placing : undefined;
-
 export const average = (
   endings: readonly TurnEnding[],
-  figure: (placing: Placing) => number,
-): number => endings.reduce((total, { odds, placing }) => total + odds * figure(placing), 0);
-
-/** Whether the first average is higher by enough to show. Equal ones can differ by a rounding error. */
-export const exceeds = (points: number, other: number): boolean => points > other + 0.05;
-
-export const oddsOf = (endings: readonly TurnEnding[]): number => average(endings, () => 1);
-
-/** With a joker's bonus, but not the upper one. */
-export const pointsNow = (set: RuleSet, sheet: Sheet, { points, bonus, next }: Placing): number =>
-  points + bonus - upperBonus(set, sheet, next);
+  figure: (ending: TurnEnding) => number,
+): number => endings.reduce((total, ending) => total + ending.odds * figure(ending), 0);
 
 /** The points to come, but for the upper bonus. */
 export const laterOn = (set: RuleSet, sheet: Sheet): number =>
@@ -51,24 +36,20 @@ export function prospectOf(
   move: string,
 ): Prospect {
   const held = heldBy(move);
-  const endings =
-    held === undefined
-      ? placings(set, sheet, dice)
-          .filter(({ box }) => box === move)
-          .map((placing) => ({ isJoker: isJoker(set, sheet, dice), odds: 1, placing }))
-      : perfectPlay(set).endings(sheet, dice, held, rollsLeft);
+  const scored = placings(set, sheet, dice).find(({ box }) => box === move);
+  const endings = scored
+    ? [{ odds: 1, dice, placing: scored }]
+    : perfectPlay(set).endings(sheet, dice, held ?? 0, rollsLeft);
   return {
-    held,
+    kept: held === undefined ? undefined : heldDice(dice, held).toSorted(),
+    scored,
     endings,
-    now: average(endings, (placing) => pointsNow(set, sheet, placing)),
-    bonusChance: average(endings, ({ next }) => bonusChance(set, next)),
-    later: average(endings, ({ next }) => laterOn(set, next)),
+    // With a joker's bonus, but not the upper one.
+    now: average(
+      endings,
+      ({ placing: { points, bonus, next } }) => points + bonus - upperBonus(set, sheet, next),
+    ),
+    bonusChance: average(endings, ({ placing }) => bonusChance(set, placing.next)),
+    later: average(endings, ({ placing }) => laterOn(set, placing.next)),
   };
-}
-
-/** About what a box earns after either move has left it open, in whole points, or 0 if none does. */
-export function earnsIfOpen(set: RuleSet, one: Prospect, other: Prospect, place: number): number {
-  const open = [...one.endings, ...other.endings].filter(({ placing }) => placing.place !== place);
-  const earned = average(open, ({ next }) => earningsOf(set, next, place));
-  return open.length > 0 ? Math.round(earned / oddsOf(open)) : 0;
 }
