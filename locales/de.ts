@@ -382,6 +382,7 @@ export const de: Catalog = {
   'hint.take': 'Tipp holen',
   'hint.warning':
     'Mit einem Tipp kann dieses Spiel weder einen Rekord aufstellen noch deinen Rang verbessern.',
+  'hint.asGood': 'Genauso gut: {moves}',
 
   'review.picture':
     '{what}: {start} am Anfang, unterwegs zwischen {low} und {high}, {end} am Ende.',
@@ -619,6 +620,7 @@ export const de: Catalog = {
   'practice.stats': 'Gut gelöst: {well} von {answered}',
   'practice.typedAgain':
     'Dieser Versuch zählt nicht, denn die Situation ist schon beantwortet.[[ `/hilo` startet eine echte Runde.]]',
+  'practice.habit': 'Schwäche: {habit}',
 
   'table.deserted': 'Alle sind gegangen.[[ `/table` eröffnet einen neuen Tisch.]]',
   'table.seatComputer': 'Computer dazusetzen…',
@@ -949,20 +951,22 @@ export const de: Catalog = {
   'diceLesson.spendsBox':
     'So bleibt {box} öfter frei, und das ist später mehr wert als {otherBox}.',
   'diceLesson.later': 'Der bessere Zug lässt bessere Felder für später frei.',
+  'diceLesson.behind': 'Du liegst beim Bonus zurück und brauchst mehr als {points} für {box}.',
 
-  'hiloLesson.wasted': 'Es stand schon fest, dass die Zahl zwischen {low} und {high} liegt.',
+  'hiloLesson.wasted':
+    '{left, select, 1 {Es war nur noch {low} übrig.} other {Es stand schon fest, dass die Zahl zwischen {low} und {high} liegt.}}',
   'hiloLesson.even': 'Näher an der Mitte schließt du mehr Zahlen aus.',
   'hiloLesson.risky':
     'Zu {way, select, high {hoch} other {niedrig}} kostet {toll}, und mit {guess} passiert das öfter.',
   'hiloLesson.timid': '{guess} ist so vorsichtig, dass zu wenige Zahlen wegfallen.',
 
-  'fightLesson.nothingToDodge': 'Der Oger ist außer Atem, es gibt also nichts auszuweichen.',
+  'fightLesson.nothingToDodge': 'Der Oger ist außer Atem, Ducken bringt also nichts.',
   'fightLesson.winded': 'Ein Oger außer Atem kann einen Wuchthieb nicht bestrafen.',
   'fightLesson.finish': '{best} erledigt den Oger eher schon in dieser Runde.',
   'fightLesson.harder': 'Der Mehrschaden wiegt den Treffer auf, den du einsteckst.',
   'fightLesson.opens': 'Nach einem Wuchthieb trifft der Oger sicher.',
   'fightLesson.danger': '{best} senkt das Risiko, in dieser Runde zu fallen.',
-  'fightLesson.safer': 'Bei nur {you} Leben lohnt es sich, diesem Hieb zu entgehen.',
+  'fightLesson.safer': 'Bei {you} Leben lohnt es sich, diesem Hieb zu entgehen.',
   'fightLesson.save': '{other} kostet Ausdauer, die später mehr wert ist.',
   'fightLesson.bearable': 'Mit {you} Leben verkraftest du diesen Hieb, also spar die Ausdauer.',
   'fightLesson.strike': 'Ducken macht keinen Schaden, und die Gefahr kommt wieder.',

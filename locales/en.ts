@@ -360,6 +360,7 @@ export const en = {
   'hint.forced': 'You have only one move, so there is nothing to hint at.',
   'hint.take': 'Take a hint',
   'hint.warning': 'With a hint, this game cannot set a record or raise a ranking.',
+  'hint.asGood': 'Just as good: {moves}',
 
   'review.picture':
     '{what}: {start} at the start, between {low} and {high} on the way, and {end} at the end.',
@@ -377,7 +378,7 @@ export const en = {
   'review.legend':
     '{what}{mistakes, plural, =0 {.} other {. Blue is luck, orange is mistakes, and letters mark the worst.}}',
   'review.figures':
-    'Your result: **{result}**. Perfect play averages {mean}.\n{kind, select, good {Good luck} bad {Bad luck} other {Average luck}}: {luck} · {cost, select, none {No mistakes} other {Mistakes: {cost}}}',
+    'Your result: **{result}**. Perfect play averages {mean}.\nLuck: {luck} ({kind, select, good {good} bad {bad} other {about average}}) · {cost, select, none {No mistakes} other {Mistakes: {cost}}}',
   'review.habit': 'Costliest habit: {habit}',
 
   'leaderboard.needs': '{played}, needs {more} more',
@@ -583,6 +584,7 @@ export const en = {
   'practice.stats': 'Answered well: {well} of {answered}',
   'practice.typedAgain':
     'That guess was not counted, as this position is already answered.[[ `/hilo` starts a real round.]]',
+  'practice.habit': 'Habit: {habit}',
 
   'table.deserted': 'Everyone has left.[[ `/table` opens another.]]',
   'table.seatComputer': 'Seat a computer…',
@@ -892,8 +894,10 @@ export const en = {
   'diceLesson.later': 'it leaves better boxes for later turns.',
   'diceLesson.likelier': '{dice} is the better start on {box}.',
   'diceLesson.faceSpent': '{box} is filled, which makes {dice} worth less.',
+  'diceLesson.behind': 'the upper bonus is behind, and needs more than {points} in {box}.',
 
-  'hiloLesson.wasted': 'the number was known to be from {low} to {high}.',
+  'hiloLesson.wasted':
+    '{left, select, 1 {only {low} was left.} other {the number was known to be from {low} to {high}.}}',
   'hiloLesson.even': 'a guess nearer the middle rules out more numbers.',
   'hiloLesson.risky':
     'guessing too {way, select, high {high} other {low}} costs {toll}, and {guess} risks that more often.',
@@ -905,7 +909,7 @@ export const en = {
   'fightLesson.harder': 'the extra damage outweighs the blow you take.',
   'fightLesson.opens': 'after a heavy blow, the ogre cannot miss.',
   'fightLesson.danger': '{best} lowers the risk of being slain this round.',
-  'fightLesson.safer': 'with only {you} health, this blow is worth avoiding.',
+  'fightLesson.safer': 'with {you} health, this blow is worth avoiding.',
   'fightLesson.save': '{other} spends stamina that is worth more later.',
   'fightLesson.strike': 'a dodge deals no damage, and the danger only comes back.',
   'fightLesson.bearable': 'with {you} health you can take this blow, so save the stamina.',

@@ -387,6 +387,7 @@ export const es: Catalog = {
   'hint.take': 'Pedir pista',
   'hint.warning':
     'Con una pista, esta partida no puede marcar un récord ni hacerte subir en la clasificación.',
+  'hint.asGood': 'Igual de bueno: {moves}',
 
   'review.picture':
     '{what}: {start} al principio, entre {low} y {high} por el camino, y {end} al final.',
@@ -616,6 +617,7 @@ export const es: Catalog = {
   'practice.stats': 'Buenas respuestas: {well} de {answered}',
   'practice.typedAgain':
     'Ese intento no contó, porque esta situación ya tiene respuesta.[[ `/hilo` empieza una ronda de verdad.]]',
+  'practice.habit': 'Hábito: {habit}',
 
   'table.deserted': 'Ya no queda nadie.[[ Abre otra mesa con `/table`.]]',
   'table.seatComputer': 'Agregar una CPU…',
@@ -929,8 +931,10 @@ export const es: Catalog = {
   'diceLesson.saveBox': 'así queda libre {box}, que luego vale más que {otherBox}.',
   'diceLesson.spendsBox': 'así es más fácil guardar {box}, que luego vale más que {otherBox}.',
   'diceLesson.later': 'la mejor jugada deja mejores casillas para después.',
+  'diceLesson.behind': 'vas por detrás para el bono, y hacen falta más de {points} en {box}.',
 
-  'hiloLesson.wasted': 'ya se sabía que el número estaba entre {low} y {high}.',
+  'hiloLesson.wasted':
+    '{left, select, 1 {solo quedaba el {low}.} other {ya se sabía que el número estaba entre {low} y {high}.}}',
   'hiloLesson.even': 'un intento más cerca del centro descarta más números.',
   'hiloLesson.risky':
     '{way, select, high {pasarse} other {quedarse corto}} cuesta {toll}, y con {guess} pasa más a menudo.',
@@ -942,7 +946,7 @@ export const es: Catalog = {
   'fightLesson.harder': 'el daño extra compensa el golpe que recibes.',
   'fightLesson.opens': 'tras una embestida, el ogro no puede fallar.',
   'fightLesson.danger': '{best} reduce el riesgo de caer en esta ronda.',
-  'fightLesson.safer': 'con solo {you} de vida, conviene evitar este golpe.',
+  'fightLesson.safer': 'con {you} de vida, conviene evitar este golpe.',
   'fightLesson.save': '{other} gasta energía que luego vale más.',
   'fightLesson.bearable': 'con {you} de vida aguantas este golpe, así que guarda la energía.',
   'fightLesson.strike': 'esquivar no hace daño, y el peligro vuelve igual.',

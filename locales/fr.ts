@@ -394,6 +394,7 @@ export const fr: Catalog = {
   'hint.take': 'Prendre un indice',
   'hint.warning':
     'Avec un indice, cette partie ne pourra ni établir un record ni améliorer un classement.',
+  'hint.asGood': 'Tout aussi bien : {moves}',
 
   'review.picture':
     '{what} : {start} au début, entre {low} et {high} en cours de partie, et {end} à la fin.',
@@ -626,6 +627,7 @@ export const fr: Catalog = {
   'practice.stats': 'Bonnes réponses : {well} sur {answered}',
   'practice.typedAgain':
     'Cet essai n’a pas compté, car tu as déjà répondu.[[ `/hilo` lance une vraie manche.]]',
+  'practice.habit': 'Habitude : {habit}',
 
   'table.deserted': 'Tout le monde est parti.[[ `/table` ouvre une autre table.]]',
   'table.seatComputer': 'Ajouter un ordi…',
@@ -949,8 +951,11 @@ export const fr: Catalog = {
   'diceLesson.spendsBox':
     'il préserve plus souvent la case {box}, qui vaudra plus que la case {otherBox}.',
   'diceLesson.later': 'le meilleur coup laisse de meilleures cases pour la suite.',
+  'diceLesson.behind':
+    'tu es en retard pour le bonus, et il faut plus de {points} dans la case {box}.',
 
-  'hiloLesson.wasted': 'on savait déjà que le nombre était entre {low} et {high}.',
+  'hiloLesson.wasted':
+    '{left, select, 1 {il ne restait que {low}.} other {on savait déjà que le nombre était entre {low} et {high}.}}',
   'hiloLesson.even': 'un essai plus près du milieu élimine plus de nombres.',
   'hiloLesson.risky':
     'viser trop {way, select, high {haut} other {bas}} coûte {toll}, et {guess} le risque plus souvent.',
@@ -962,7 +967,7 @@ export const fr: Catalog = {
   'fightLesson.harder': 'les dégâts en plus valent bien le coup encaissé.',
   'fightLesson.opens': 'après un coup fort, l’ogre ne peut pas rater.',
   'fightLesson.danger': '{best} réduit le risque de tomber tout de suite.',
-  'fightLesson.safer': 'avec seulement {you} PV, mieux vaut éviter ce coup.',
+  'fightLesson.safer': 'avec {you} PV, mieux vaut éviter ce coup.',
   'fightLesson.save': '{other} dépense une endurance plus utile ensuite.',
   'fightLesson.bearable': 'avec {you} PV tu peux encaisser ce coup, alors garde ton endurance.',
   'fightLesson.strike': 'une esquive ne fait aucun dégât, et le danger revient.',

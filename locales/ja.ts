@@ -368,6 +368,7 @@ export const ja: Catalog = {
   'hint.forced': '選べる手が1つだけなので、ヒントはありません。',
   'hint.take': 'ヒントを見る',
   'hint.warning': 'ヒントを使うと、このゲームでは自己ベストを更新できず、順位も上がりません。',
+  'hint.asGood': '同じくらい良い手：{moves}',
 
   'review.picture': '{what}：開始時は{start}、途中は{low}〜{high}、終了時は{end}。',
   'review.all': '{mistakes, plural, =1 {ミスを見る} other {ミス#件を見る}}',
@@ -588,6 +589,7 @@ export const ja: Catalog = {
   'practice.stats': '正解：{answered}問中{well}問',
   'practice.typedAgain':
     'この局面は回答済みのため、その予想は数えられませんでした。[[本番のラウンドは `/hilo` で始められます。]]',
+  'practice.habit': 'クセ：{habit}',
 
   'table.deserted': '全員が退出しました。[[`/table` で新しく開けます。]]',
   'table.seatComputer': 'CPUを追加…',
@@ -898,12 +900,14 @@ export const ja: Catalog = {
     '後のターンでは{otherBox}より{box}のほうが価値が高いので、残しておきましょう。',
   'diceLesson.spendsBox': '最善手のほうが、後で{otherBox}より価値の高い{box}を残しやすくなります。',
   'diceLesson.later': '最善手のほうが、後のターンに良い役を残せます。',
+  'diceLesson.behind': 'ボーナスのペースに遅れているので、{box}は{points}点では足りません。',
 
-  'hiloLesson.wasted': '答えは{low}から{high}の間だと分かっていました。',
+  'hiloLesson.wasted':
+    '{left, select, 1 {残る候補は{low}だけでした。} other {答えは{low}から{high}の間だと分かっていました。}}',
   'hiloLesson.even': '真ん中に近いほど、多くの候補を消せます。',
   'hiloLesson.risky':
     '{way, select, high {大きすぎる} other {小さすぎる}}と罰金{toll}で、{guess}ではそうなりやすくなります。',
-  'hiloLesson.timid': '{guess}は安全すぎて、候補がほとんど減りません。',
+  'hiloLesson.timid': '{guess}は安全すぎて、候補の減り方が足りません。',
 
   'fightLesson.nothingToDodge': 'オーガは息切れ中なので、回避するものがありません。',
   'fightLesson.winded': '息切れ中のオーガは、強打の隙を突けません。',
@@ -911,12 +915,12 @@ export const ja: Catalog = {
   'fightLesson.harder': '受ける一撃より、増えるダメージのほうが価値があります。',
   'fightLesson.opens': '強打の後は、オーガの攻撃が必ず当たります。',
   'fightLesson.danger': '{best}なら、このラウンドで倒される危険が減ります。',
-  'fightLesson.safer': '体力が{you}しかないので、この一撃は避ける価値があります。',
+  'fightLesson.safer': '体力が{you}では、この一撃は避ける価値があります。',
   'fightLesson.save': '{other}は、後でもっと役立つスタミナを使ってしまいます。',
   'fightLesson.bearable': '体力が{you}あればこの一撃には耐えられるので、スタミナは温存しましょう。',
   'fightLesson.strike': '回避ではダメージを与えられず、危険はまた巡ってきます。',
 
-  'row.atLeast': '{box} {least}個以上',
+  'row.atLeast': '{box}{least}個以上',
   'row.now': 'このターン',
   'row.bonus': 'ボーナス確率',
   'row.later': '以降のターン',

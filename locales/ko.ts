@@ -366,6 +366,7 @@ export const ko: Catalog = {
   'hint.forced': '가능한 수가 하나뿐이라 드릴 힌트가 없어요.',
   'hint.take': '힌트 사용',
   'hint.warning': '힌트를 쓰면 이 게임으로는 기록을 세우거나 순위를 올릴 수 없어요.',
+  'hint.asGood': '똑같이 좋은 수: {moves}',
 
   'review.picture': '{what}: 시작 {start}, 도중 최저 {low}, 최고 {high}, 마지막 {end}.',
   'review.all': '실수 {mistakes}개 보기',
@@ -582,6 +583,7 @@ export const ko: Catalog = {
   'practice.stats': '{answered}문제 중 {well}문제 정답',
   'practice.typedAgain':
     '이미 답한 문제라서 그 추측은 반영되지 않았어요.[[ 실제 게임은 `/hilo` 명령으로 시작해요.]]',
+  'practice.habit': '습관: {habit}',
 
   'table.deserted': '모두 나갔어요.[[ 새 테이블은 `/table` 명령어로 여세요.]]',
   'table.seatComputer': '컴퓨터 추가…',
@@ -878,8 +880,10 @@ export const ko: Catalog = {
   'diceLesson.saveBox': '나중에는 {otherBox} 칸보다 {box} 칸이 더 값지니 남겨 두세요.',
   'diceLesson.spendsBox': '최선의 수는 나중에 {otherBox} 칸보다 값진 {box} 칸을 더 자주 아껴요.',
   'diceLesson.later': '최선의 수가 다음 턴들에 더 좋은 칸을 남겨요.',
+  'diceLesson.behind': '보너스 진도가 뒤처져서 {box} 칸에 {points}점보다 더 필요해요.',
 
-  'hiloLesson.wasted': '정답이 {low}~{high} 사이인 건 이미 알고 있었어요.',
+  'hiloLesson.wasted':
+    '{left, select, 1 {남은 숫자는 {low} 하나뿐이었어요.} other {정답이 {low}~{high} 사이인 건 이미 알고 있었어요.}}',
   'hiloLesson.even': '가운데에 가까울수록 더 많은 숫자를 지울 수 있어요.',
   'hiloLesson.risky':
     '너무 {way, select, high {높으면} other {낮으면}} 벌점 {toll}점인데 {guess} 쪽은 그럴 확률이 더 커요.',
@@ -891,7 +895,7 @@ export const ko: Catalog = {
   'fightLesson.harder': '한 대 맞더라도 더 큰 피해를 주는 편이 이득이에요.',
   'fightLesson.opens': '강타 뒤에는 오우거의 공격이 반드시 맞아요.',
   'fightLesson.danger': '{best} 쪽이 이번 라운드에 쓰러질 위험이 낮아요.',
-  'fightLesson.safer': '체력이 {you}뿐이라 이번 공격은 피하는 게 좋아요.',
+  'fightLesson.safer': '체력이 {you}일 때는 이번 공격은 피하는 게 좋아요.',
   'fightLesson.save': '{other} 쪽은 나중에 더 요긴한 기력을 써 버려요.',
   'fightLesson.bearable': '체력 {you} 정도면 이번 공격은 버티니 기력을 아끼세요.',
   'fightLesson.strike': '회피는 피해를 주지 못하고 위험은 다시 찾아와요.',

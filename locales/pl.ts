@@ -383,6 +383,7 @@ export const pl: Catalog = {
   'hint.forced': 'Masz tylko jeden ruch, więc nie ma czego podpowiadać.',
   'hint.take': 'Weź podpowiedź',
   'hint.warning': 'Z podpowiedzią ta gra nie ustanowi rekordu ani nie poprawi miejsca w rankingu.',
+  'hint.asGood': 'Równie dobrze: {moves}',
 
   'review.picture': '{what}: {start} na początku, od {low} do {high} w trakcie i {end} na końcu.',
   'review.all':
@@ -616,6 +617,7 @@ export const pl: Catalog = {
   'practice.stats': 'Dobre odpowiedzi: {well} na {answered}',
   'practice.typedAgain':
     'Ten strzał się nie liczy, bo odpowiedź już padła.[[ `/hilo` zaczyna prawdziwą rundę.]]',
+  'practice.habit': 'Nawyk: {habit}',
 
   'table.deserted': 'Wszyscy odeszli od stołu.[[ `/table` otworzy nowy.]]',
   'table.seatComputer': 'Dodaj komputer…',
@@ -930,8 +932,10 @@ export const pl: Catalog = {
   'diceLesson.saveBox': 'wolne zostaje pole {box}, później cenniejsze niż {otherBox}.',
   'diceLesson.spendsBox': 'częściej wolne zostaje pole {box}, później cenniejsze niż {otherBox}.',
   'diceLesson.later': 'lepszy ruch zostawia lepsze pola na później.',
+  'diceLesson.behind': 'do premii masz zaległość, więc w polu {box} trzeba więcej niż {points}.',
 
-  'hiloLesson.wasted': 'było już wiadomo, że liczba jest od {low} do {high}.',
+  'hiloLesson.wasted':
+    '{left, select, 1 {została tylko liczba {low}.} other {było już wiadomo, że liczba jest od {low} do {high}.}}',
   'hiloLesson.even': 'strzał bliżej środka wyklucza więcej liczb.',
   'hiloLesson.risky':
     'strzał za {way, select, high {wysoki} other {niski}} kosztuje {toll}, a przy {guess} zdarza się częściej.',
@@ -943,7 +947,7 @@ export const pl: Catalog = {
   'fightLesson.harder': 'dodatkowe obrażenia są warte przyjętego ciosu.',
   'fightLesson.opens': 'po silnym ciosie ogr nie może chybić.',
   'fightLesson.danger': '{best} zmniejsza ryzyko śmierci w tej rundzie.',
-  'fightLesson.safer': 'przy zaledwie {you} pkt zdrowia warto uniknąć tego ciosu.',
+  'fightLesson.safer': 'przy {you} pkt zdrowia warto uniknąć tego ciosu.',
   'fightLesson.save': '{other} zużywa energię, która później jest cenniejsza.',
   'fightLesson.bearable': 'mając {you} pkt zdrowia, wytrzymasz ten cios, więc oszczędź energię.',
   'fightLesson.strike': 'unik nie zadaje obrażeń, a zagrożenie i tak wróci.',

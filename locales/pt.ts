@@ -387,6 +387,7 @@ export const pt: Catalog = {
   'hint.forced': 'Você só tem uma jogada, então não há dica a dar.',
   'hint.take': 'Usar dica',
   'hint.warning': 'Com dica, esta partida não vale recorde nem faz você subir no ranking.',
+  'hint.asGood': 'Igualmente bom: {moves}',
 
   'review.picture': '{what}: {start} no início, entre {low} e {high} no caminho e {end} no fim.',
   'review.all': '{mistakes, plural, one {Ver o erro} other {Ver os # erros}}',
@@ -616,6 +617,7 @@ export const pt: Catalog = {
   'practice.stats': 'Boas respostas: {well} de {answered}',
   'practice.typedAgain':
     'Esse palpite não contou, porque você já respondeu a esta situação.[[ `/hilo` começa uma rodada de verdade.]]',
+  'practice.habit': 'Hábito: {habit}',
 
   'table.deserted': 'Todo mundo saiu.[[ `/table` abre outra mesa.]]',
   'table.seatComputer': 'Chamar um robô…',
@@ -934,8 +936,10 @@ export const pt: Catalog = {
   'diceLesson.saveBox': 'assim fica livre a casa {box}, que depois vale mais que {otherBox}.',
   'diceLesson.spendsBox': 'assim é mais fácil poupar {box}, que depois vale mais que {otherBox}.',
   'diceLesson.later': 'a melhor jogada deixa casas melhores para depois.',
+  'diceLesson.behind': 'você está atrás no bônus, e precisa de mais de {points} em {box}.',
 
-  'hiloLesson.wasted': 'já se sabia que o número estava entre {low} e {high}.',
+  'hiloLesson.wasted':
+    '{left, select, 1 {só restava o {low}.} other {já se sabia que o número estava entre {low} e {high}.}}',
   'hiloLesson.even': 'um palpite mais perto do meio elimina mais números.',
   'hiloLesson.risky':
     'chutar {way, select, high {alto} other {baixo}} demais custa {toll}, e {guess} corre mais esse risco.',
@@ -947,7 +951,7 @@ export const pt: Catalog = {
   'fightLesson.harder': 'o dano extra compensa o golpe que você leva.',
   'fightLesson.opens': 'depois de um golpe forte, o ogro não erra.',
   'fightLesson.danger': '{best} reduz o risco de cair nesta rodada.',
-  'fightLesson.safer': 'com só {you} de vida, vale a pena evitar este golpe.',
+  'fightLesson.safer': 'com {you} de vida, vale a pena evitar este golpe.',
   'fightLesson.save': '{other} gasta energia que vale mais depois.',
   'fightLesson.bearable': 'com {you} de vida você aguenta este golpe, então poupe a energia.',
   'fightLesson.strike': 'a esquiva não causa dano, e o perigo volta.',

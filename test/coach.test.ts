@@ -15,7 +15,7 @@ test('a hint is private, asks once, names the two best moves, and marks the game
   expect(textOf(await alice.press(board, 'Hint'))).toBe(textOf(hint));
   expect(isPrivate(hint)).toBe(true);
   expect(textOf(hint)).toMatch(
-    /Best: Guess 75.*Still possible: 51 to 100.*Guess 73.*equally good/s,
+    /Best: Guess 75.*Still possible: 51 to 100.*Just as good: Guess 73.*nearer the middle/s,
   );
   expect(textOf(await alice.press(board, '75'))).toContain('A hint was used');
 });
@@ -129,8 +129,8 @@ test('a quit round has its review, and is in no average', async () => {
 });
 
 test.each([
-  [50, [50], 'Perfect play, and luck helped too.', 'Good luck: −4.80'],
-  [100, [50, 75, 88, 94, 97, 99, 100], 'Perfect play, but bad luck.', 'Bad luck: +1.20'],
+  [50, [50], 'Perfect play, and luck helped too.', 'Luck: −4.80 (good)'],
+  [100, [50, 75, 88, 94, 97, 99, 100], 'Perfect play, but bad luck.', 'Luck: +1.20 (bad)'],
   [99, [1, 99], 'Many mistakes, but luck helped.', 'Mistakes: +1.80'],
   [75, [35, 75], 'Good play, and luck helped too.', 'Mistakes: +0.11'],
 ])(

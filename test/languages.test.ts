@@ -36,8 +36,9 @@ test.each(Object.entries(CATALOGS))('the catalog %s is whole', (_, catalog) => {
 const bulgarian = (user, name) => ({ ...user, name, locale: 'bg', manager: true });
 const inBulgarian = (key) => pseudo(en[key]);
 
-/** Addresses, commands and options, Discord's own markup, and the tags of a scorecard's columns. */
-const NOT_WORDS = /\(https:[\w./]+\)|`[/\w][\w :]*`|\B\/\w+|<(:\w+:\d+|t:\d+:[Rt])>|\bP\d\b/g;
+/** Addresses, commands and options, Discord's own markup, a scorecard's tags, and the marks of a review. */
+const NOT_WORDS =
+  /\(https:[\w./]+\)|`[/\w][\w :]*`|\B\/\w+|<(:\w+:\d+|t:\d+:[Rt])>|\bP\d\b|\([ABC]\)/g;
 
 const wordsOn = (shown) =>
   componentsOf(shown)
@@ -73,7 +74,7 @@ test('random players meet no English in any mode', async () => {
   }
   expect([...english]).toEqual([]);
   const endings =
-    'hilo.won dice.total fight.round.tactics daily.points table.winners challengeKind.openOver practice.yours review.picture';
+    'hilo.won dice.total fight.round.tactics daily.points table.winners challengeKind.openOver coach.better review.picture';
   expect([...said]).toEqual(expect.arrayContaining(endings.split(' ')));
   expect(said.size / Object.keys(en).length).toBeGreaterThan(0.65);
   expect([discord.refusals, logged.filter((line) => !line.includes('no record'))]).toEqual([

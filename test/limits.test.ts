@@ -86,7 +86,7 @@ describe.each(spokenLocales())('%s', (locale) => {
       for (let seats = people; seats < 6; seats++)
         table = await use(host, table, /-computer:/, 'medium');
       const playerUp = (board) =>
-        players[people === 1 ? 0 : textOf(board).match(/^### .*\\\((\d)\\\)/m)[1] - 1];
+        players[people === 1 ? 0 : textOf(board).match(/^\*\*.*\\\((\d)\\\).*\n#+ /m)[1] - 1];
       const end = await playOut(playerUp, await use(host, table, /-start:/));
       expect(controlOf(end, /-rematch:/).label).toBe(
         languagesWith({})(locale)('tableButton.rematch'),

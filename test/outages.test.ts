@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Routes } from 'discord.js';
 import { expect, test, vi } from 'vitest';
 import { stackOf } from '../src/base/errors.ts';
-import { LongLimit, outwait, Rest } from '../src/discord/rest.ts';
+import { LongLimit, outwait, TavernRest } from '../src/discord/rest.ts';
 import { addressBlock, routeLimit } from '../src/playground/stand-in/rate-limits.ts';
 import { invalidField } from '../src/playground/stand-in/refusal.ts';
 import { scratchFolder } from './support/folder.ts';
@@ -55,7 +55,7 @@ test('the start waits for a shard that first meets a 503', async () => {
 test('with Activities on, the bot starts and keeps the Entry Point command', async () => {
   const discord = await startDiscord({ activities: true });
   const [{ version, ...entryPoint }] = discord.commands;
-  const rest = new Rest(discord.apiUrl).setToken(discord.token);
+  const rest = new TavernRest(discord.apiUrl).setToken(discord.token);
   await expect(
     rest.put(Routes.applicationCommands(discord.applicationId), { body: [] }),
   ).rejects.toThrow('code 50240');
@@ -116,7 +116,7 @@ test.each([
 ])('%s at once, and Discord is not asked again', async (_, reply, requests) => {
   const discord = await startDiscord();
   discord.fault = () => reply;
-  const rest = new Rest(discord.apiUrl).setToken(discord.token);
+  const rest = new TavernRest(discord.apiUrl).setToken(discord.token);
   for (const digit of '1212') {
     const post = rest.post(Routes.channelMessages(digit.repeat(18)), { body: {} });
     await expect(post).rejects.toThrow('POST /channels/:id/messages until');
@@ -128,7 +128,7 @@ test("a limited follow-up's error does not name its token", async () => {
   const discord = await startDiscord();
   discord.fault = () => routeLimit(HOURS);
   const route = Routes.webhook(discord.applicationId, 'secret');
-  await expect(new Rest(discord.apiUrl).post(route, { auth: false })).rejects.toThrow(
+  await expect(new TavernRest(discord.apiUrl).post(route, { auth: false })).rejects.toThrow(
     'POST /webhooks/:id/:token until',
   );
 });
@@ -151,7 +151,7 @@ test('a refused payload is logged with its code and field, and not its text', as
     'Discord did not take a response: Invalid Form Body (code 50035, data.components.0.label: TOO_LONG)',
   );
   // A post's refusal is logged by its stack.
-  const stack = await new Rest(discord.apiUrl).get('/any', { auth: false }).catch(stackOf);
+  const stack = await new TavernRest(discord.apiUrl).get('/any', { auth: false }).catch(stackOf);
   expect(stack).toContain('code 50035, data.components.0.label');
   expect(stack).not.toContain('private');
 });

@@ -18,7 +18,7 @@ async function afterTwoMistakes() {
 
 const PLAY = '1. Play a round of HiLo.';
 
-const bestOn = (marked) => textOf(marked).match(/guess (\d+) · best/)[1];
+const bestOn = (marked) => textOf(marked).match(/1\\\. Guess (\d+)/)[1];
 
 test('own mistakes come back, costliest first, until answered well on two different days', async () => {
   const { alice, clock } = await afterTwoMistakes();
@@ -36,7 +36,7 @@ test('own mistakes come back, costliest first, until answered well on two differ
   for (let day = 0; day < 2; day++) {
     clock.now += DAY_MS;
     expect(textOf(await alice.type(await alice.command('practice'), bestOn(wrong)))).toMatch(
-      /1 to 100.*Perfect/s,
+      /Perfect.*1 to 100/s,
     );
   }
   clock.now += DAY_MS;
@@ -60,7 +60,7 @@ test('an answer counts once, and a click on an earlier position shows the presen
 test('a card for tolls does not invite quit, and takes it as a skip', async () => {
   const { alice } = await afterTwoMistakes();
   const second = await alice.type(await alice.command('practice'), 'quit');
-  expect(textOf(second)).toMatch(/skipped.*Your guess is high.*1 to 99/s);
+  expect(textOf(second)).toMatch(/skipped.*1 to 99/s);
   expect(textOf(second)).not.toContain('quit');
   expect(await alice.stats()).not.toContain('Answered well');
 });
@@ -82,7 +82,7 @@ test("one tap on a player's own /stats practises their costliest habit", async (
   let card = await alice.press(await alice.command('stats'), 'Practise this habit');
   expect([isPrivate(card), textOf(card)]).toEqual([
     true,
-    expect.stringMatching(/Ten-box.*your games/s),
+    expect.stringMatching(/Ten-box.*your games.*scoring too early/s),
   ]);
   const { value } = await bot.store.update('test', (tx) => tx.open(PRACTICE, ALICE.id));
   const early = value.mistakes.filter(({ kinds }) => kinds.includes('early'));

@@ -86,7 +86,7 @@ async function invitations(loops: number, options: Options): Promise<string[]> {
   return [figure(made), figure(records), ...(await keepExporting(arena, guest, options))];
 }
 
-async function rematches(loops: number): Promise<string[]> {
+async function rematches(loops: number, options: Options): Promise<string[]> {
   await using stack = new AsyncDisposableStack();
   const arena = await openArena(stack, tavern);
   const host = new Seat(arena, userNumbered(0));
@@ -105,6 +105,8 @@ async function rematches(loops: number): Promise<string[]> {
     () => press(host, ended, 'table-rematch'),
     'table-leave',
   );
+  // A notification follows the response that it belongs to.
+  await secondsUntil(async () => notified.length > 0, options.patience);
   const each = guests.map(({ user }) => notified.filter((id) => id === user.id).length);
   return [made, notified.length, Math.max(...each)].map((value) => figure(value));
 }
@@ -114,7 +116,7 @@ export async function pestering(options: Options): Promise<void> {
   const rematched = [];
   for (const loops of [options.loops, 10 * options.loops]) {
     invited.push([`${loops}`, ...(await invitations(loops, options))]);
-    rematched.push([`${loops}`, ...(await rematches(loops))]);
+    rematched.push([`${loops}`, ...(await rematches(loops, options))]);
   }
   printTable(
     'Inviting one guest and cancelling, after which the guest keeps pressing Export',

@@ -29,9 +29,8 @@ function millisecondsFor(work: () => unknown): number {
 
 /** Sets the second-best move against the best, as a hint does. */
 function slowReason(game: Game): number {
-  const times = Array.from(
-    { length: GAMES_EXPLAINED },
-    (_, at) => playPerfectly(game, chanceFrom(`explained ${at}`)).steps,
+  const times = Array.from({ length: GAMES_EXPLAINED }, (_, at) =>
+    playPerfectly(game, chanceFrom(`explained ${at}`)),
   )
     .flat()
     .map(({ state }) => {

@@ -41,11 +41,11 @@ export function weighMistakes(
 export const kindOf = ({ coach }: Game, mistake: Decision): string =>
   mistake.played === QUIT ? QUIT : coach.kindOf(mistake);
 
-/** Each position that perfect play meets on this luck, and the result that it gets. */
+/** Each position that perfect play meets on this luck. */
 export function playPerfectly(
   { rules, coach }: Game,
   chance: Chance,
-): { steps: { state: unknown; move: string }[]; result: number } {
+): { state: unknown; move: string }[] {
   const steps = [];
   let state = rules.start(chance);
   while (!rules.outcome(state)) {
@@ -55,5 +55,5 @@ export function playPerfectly(
     steps.push({ state, move });
     state = step.state;
   }
-  return { steps, result: rules.outcome(state)?.result ?? 0 };
+  return steps;
 }

@@ -1,3 +1,4 @@
+import type { Priced } from '../games/ranking.ts';
 import { rankMoves } from '../games/ranking.ts';
 import { describeReason } from '../games/reason.ts';
 import type { Play } from '../players/session.ts';
@@ -7,26 +8,33 @@ import { askOnBoard, mayHint, redrawBoard, sceneFor } from './board.ts';
 import { type BoardClick, onBoard } from './click.ts';
 import type { Action, Context } from './context.ts';
 
+const EQUALS_NAMED = 3;
+
 /** It repeats the position, as on a phone it pushes the board out of view. */
 function hintCard(context: Context, play: Play): Card {
   const [{ say }, { game, state }] = [context, play];
   const { commentary } = game;
   const offered = game.coach.offered?.(state);
-  const [best, next = best] = rankMoves(game, state).filter(
-    ({ move }) => offered?.includes(move) ?? true,
-  );
-  if (!best || !next) throw new Error('An open game has no move');
+  const ranked = rankMoves(game, state).filter(({ move }) => offered?.includes(move) ?? true);
+  const [best, ...asGood] = ranked.filter(({ cost }) => cost === 0);
+  const next = ranked.find(({ cost }) => cost > 0);
+  if (!best) throw new Error('An open game has no move');
+  const nameOf = ({ move }: Priced): string => commentary.name(say, state, move);
   return card(
     game.colour,
-    text(`### 💡 ${say('hint.best', { move: commentary.name(say, state, best.move) })}`),
+    text(`### 💡 ${say('hint.best', { move: nameOf(best) })}`),
     game.view.glance(state, { ...sceneFor(context, play), isStudy: true }),
     text(
-      describeReason(
-        say,
-        game,
-        { state, best: best.move, played: next.move, cost: next.cost },
-        'next',
-      ),
+      asGood.length > 0 &&
+        say('hint.asGood', { moves: say.list(asGood.slice(0, EQUALS_NAMED).map(nameOf)) }),
+      next
+        ? describeReason(
+            say,
+            game,
+            { state, best: best.move, played: next.move, cost: next.cost },
+            'next',
+          )
+        : asGood.length === 0 && say('coach.only', { best: nameOf(best) }),
     ),
   );
 }

@@ -50,7 +50,7 @@ test.each([
     let mistake = await fits('a mistake', press(review, 'mistakes'));
     for (let more = 0; more < 5; more++)
       mistake = await fits('a mistake', press(mistake, 'mistake'));
-    let question = await fits('a question', player.command('practice', { game: `dice-${rules}` }));
+    let question = await fits('a question', press(review, 'practice-game'));
     for (let more = 0; more < 4; more++) {
       const answer = await fits('an answer', press(question, 'practice-move'));
       question = await fits('a question', press(answer, 'practice-next'));

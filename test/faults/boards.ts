@@ -23,9 +23,14 @@ function oneMoveOn(before, after) {
   return after;
 }
 
-/** Without the note about the click, or the drawn dice, which are text just after a restart. */
+/**
+ * Without the note about the click, the drawn dice, which are text just after a restart,
+ * or the caption, which names the opponent only while the game is open.
+ */
 const pictureOf = (board) => [
-  textOf(board).replace(/^(>|# <:|### [⚀-⚅]).*\n/gm, ''),
+  textOf(board)
+    .replace(/^(>|## <:|### [⚀-⚅]).*\n/gm, '')
+    .replace(/(?<=^### .*\n)-# .*\n/, ''),
   labelsOf(board),
 ];
 

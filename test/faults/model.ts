@@ -15,12 +15,9 @@ const hiloLines = (endings) => [
 ];
 
 function diceLines(endings) {
-  const averaged = [];
-  for (const text of endings) {
-    const points = Number(/TOTAL = (\d+)/.exec(text)[1]);
-    const wouldRaise = points * averaged.length > sumOf(averaged);
-    if (!(wouldRaise && /Ended early, in turn/.test(text))) averaged.push(points);
-  }
+  const averaged = endings.map((text) =>
+    /Ended early, in turn/.test(text) ? 0 : Number(/TOTAL = (\d+)/.exec(text)[1]),
+  );
   return [
     `Games played: ${endings.length}`,
     `Ended early: ${howMany(endings, /Ended early, in turn/)}`,

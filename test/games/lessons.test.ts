@@ -8,22 +8,37 @@ import { findGame } from '../../src/games/index.ts';
 import { fightLesson } from '../../src/games/ogre/reasons.ts';
 import { FightSolver, roundOdds } from '../../src/games/ogre/solver.ts';
 import { TACTICS } from '../../src/games/ogre/variants.ts';
+import { describeReason } from '../../src/games/reason.ts';
 import { chanceOfAim } from '../../src/games/yahtzee/reasons/aims.ts';
 import { diceReason } from '../../src/games/yahtzee/reasons/lessons.ts';
 import { laterOn } from '../../src/games/yahtzee/reasons/prospects.ts';
 import { RULE_SETS } from '../../src/games/yahtzee/rule-sets.ts';
 import { fill, pointsByPlace } from '../../src/games/yahtzee/scoring.ts';
+import { english } from '../../src/text/say.ts';
 import { faces, scripted } from '../support/chance.ts';
 import { humanMistakes } from '../support/mistakes.ts';
 
 const kindsIn = (prefix) =>
   Object.keys(en).flatMap((key) => (key.startsWith(`${prefix}.`) ? [key.split('.')[1]] : []));
 
+/** The snapshot holds one whole reason of each kind, so that a swapped name or column shows. */
 function checkEach(kinds, cases, claims) {
   const byKind = Map.groupBy(cases, ({ kind }) => kind);
   test.each(kinds)('%s is said, and only where it is true', (kind) => {
     expect(byKind.has(kind)).toBe(true);
     expect(byKind.get(kind).find((each) => !claims[kind](each))).toBeUndefined();
+    const [{ game, mistake }] = byKind.get(kind);
+    const position = game.view.picture(mistake.state, {
+      say: english,
+      emojis: new Map(),
+      isStudy: true,
+    });
+    expect(
+      [
+        ...position.map(({ content }) => content),
+        describeReason(english, game, mistake, 'yours'),
+      ].join('\n'),
+    ).toMatchSnapshot();
   });
 }
 
@@ -33,16 +48,31 @@ describe('dice', () => {
     state: findGame('dice-ten').rules.start(scripted(faces('34566'))),
     best: 'r24',
     played: 'r15',
+    cost: 5,
   };
+  const classic = findGame('dice-classic');
+  const fives = scripted(faces('5'.repeat(10)));
+  const joker = classic.rules.apply(classic.rules.start(fives), '5-of-a-kind', fives).state;
+  const planted = { ten: [runInTen], classic: [{ state: joker, best: 'fives', played: 'r15' }] };
   const cases = Object.values(RULE_SETS).flatMap((set) =>
-    [
-      ...humanMistakes(findGame(`dice-${set.name}`), 1000),
-      ...(set.name === 'ten' ? [runInTen] : []),
-    ].map(({ state, ...pair }) => {
-      const { best, other, lesson } = diceReason(set, state, pair);
-      const open = set.boxes.filter((box) => state.scores[box] === undefined);
-      return { ...lesson, set, state, best, other, open, face: set.boxes.indexOf(lesson.box) + 1 };
-    }),
+    [...humanMistakes(findGame(`dice-${set.name}`), 1000), ...(planted[set.name] ?? [])].map(
+      (mistake) => {
+        const [{ state }, game] = [mistake, findGame(`dice-${set.name}`)];
+        const { best, other, lesson } = diceReason(set, state, mistake);
+        const open = set.boxes.filter((box) => state.scores[box] === undefined);
+        return {
+          ...lesson,
+          game,
+          mistake,
+          set,
+          state,
+          best,
+          other,
+          open,
+          face: set.boxes.indexOf(lesson.box) + 1,
+        };
+      },
+    ),
   );
   const rolls = (kept) =>
     kept.length === 5 ? [kept] : [1, 2, 3, 4, 5, 6].flatMap((face) => rolls([...kept, face]));
@@ -89,7 +119,7 @@ describe('dice', () => {
       isSpent(c) &&
       c.open.includes(c.otherBox) &&
       c.best.kept.includes(c.set.boxes.indexOf(c.otherBox) + 1),
-    faceSpent: isSpent,
+    faceSpent: (c) => isSpent(c) && !c.best.kept?.includes(c.face),
     straightsFilled: (c) => isRun(c) && c.set.name !== 'ten' && !/straight/.test(c.open),
     noStraights: (c) => isRun(c) && c.set.name === 'ten',
     thrownAway: (c) => c.other.kept.length === 0 && goesFor(c),
@@ -98,10 +128,11 @@ describe('dice', () => {
       c.open.includes(c.box) &&
       c.points > 0 &&
       atWorst(c, c.dice) === c.points,
-    morePoints: ({ best, other }) =>
+    morePoints: ({ best, other, box }) =>
+      box === best.scored.box &&
       best.scored.points + best.scored.bonus > other.scored.points + other.scored.bonus,
-    takePoints: (c) => writes(c.best, c) && c.other.kept && scoresMore(c),
-    rollOn: (c) => writes(c.other, c) && c.best.kept && scoresMore(c),
+    takePoints: (c) => c.points === c.best.now && c.other.kept && c.other.now < c.points,
+    rollOn: (c) => c.points === c.other.now && c.best.kept && c.best.now > c.points,
     higher: (c) => Math.min(...c.best.kept) > Math.max(...c.other.kept) && scoresMore(c),
     likelier: (c) =>
       goesFor(c) &&
@@ -122,6 +153,7 @@ describe('dice', () => {
       c.other.scored.box === c.otherBox &&
       c.best.scored.points < 3 * c.face &&
       helpsBonus(c),
+    behind: (c) => writes(c.other, c) && upper(c, (face) => 3 * face) < 63 && helpsBonus(c),
     bonusAim: (c) => goesFor(c) && c.face <= 6 && helpsBonus(c),
     bonus: helpsBonus,
     saveBox: (c) =>
@@ -133,15 +165,32 @@ describe('dice', () => {
 
 describe('HiLo', () => {
   const cases = ['hilo', 'hilo-tolls'].flatMap((id) =>
-    humanMistakes(findGame(id), 300).map(({ state, ...pair }) => ({
-      kind: guessReason(state, pair).lesson,
-      ...state,
-      best: Number(pair.best),
-      other: Number(pair.played),
+    humanMistakes(findGame(id), 300).map((mistake) => ({
+      kind: guessReason(mistake.state, mistake).lesson,
+      game: findGame(id),
+      mistake,
+      ...mistake.state,
+      best: Number(mistake.best),
+      other: Number(mistake.played),
     })),
   );
   const offCentre = ({ low, high }, guess) => Math.abs(guess - (low + high) / 2);
   const isBolder = ({ prices, best, other }) => other > best === prices.high > prices.low;
+
+  test.each([
+    [{ low: 37, high: 37 }, 'only 37 was left'],
+    [{ low: 37, high: 40 }, 'known to be from 37 to 40'],
+  ])('a guess outside %j is told what was known', (range, said) => {
+    const [{ game, mistake }] = cases;
+    expect(
+      describeReason(
+        english,
+        game,
+        { state: { ...mistake.state, ...range }, best: '37', played: '50', cost: 1 },
+        'yours',
+      ),
+    ).toContain(said);
+  });
 
   checkEach(['even', 'risky', 'timid'], cases, {
     even: (c) => offCentre(c, c.best) < offCentre(c, c.other),
@@ -152,7 +201,9 @@ describe('HiLo', () => {
 
 describe('tactics', () => {
   const solver = new FightSolver(TACTICS);
-  const cases = humanMistakes(findGame('ogre-tactics'), 2000).map(({ state, best, played }) => {
+  const game = findGame('ogre-tactics');
+  const cases = humanMistakes(game, 2000).map((mistake) => {
+    const { state, best, played } = mistake;
     const tactics = [best, played].map((move) =>
       TACTICS.tactics.find((each) => each.move === move),
     );
@@ -160,7 +211,14 @@ describe('tactics', () => {
       ...each,
       ...roundOdds(state, state.intent, each),
     }));
-    return { kind: fightLesson(solver, state, ...tactics), intent: state.intent.id, own, rival };
+    return {
+      kind: fightLesson(solver, state, ...tactics),
+      game,
+      mistake,
+      intent: state.intent.id,
+      own,
+      rival,
+    };
   });
 
   checkEach(kindsIn('fightLesson'), cases, {

@@ -67,7 +67,7 @@ test('a reason is the move that was chosen, one sentence and a table', () =>
 
 test('a hold has a row for what it is going for', () =>
   expect(reasonFor(classic, opening('12346', 2), 'small-straight')).toMatch(
-    /1 2 3 4 still scores 30 in Small straight, so rolling the rest risks nothing[^]* 31% +– Large straight/,
+    /4 still scores 30 in Small straight, so rolling the rest risks nothing[^]* 31% +– Large straight/,
   ));
 
 test('a chance that is nearly certain is not shown as certain', () =>
@@ -133,7 +133,7 @@ describe.each(Object.values(RULE_SETS))('$name', (set) => {
     'the chance of the upper bonus is how often perfect play gets it',
     () => {
       const subtotals = trials((chance) => {
-        const { state, move } = playPerfectly(game, chance).steps.at(-1);
+        const { state, move } = playPerfectly(game, chance).at(-1);
         const { scores } = rules.apply(state, move, chance).state;
         return set.boxes.slice(0, 6).reduce((sum, box) => sum + scores[box], 0);
       });

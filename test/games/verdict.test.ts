@@ -110,27 +110,27 @@ test.each([
     'hilo',
     ['1'],
     [1],
-    'Your result: **1 guess**. Perfect play averages 5.80.\nGood luck: −5.73 · Mistakes: +0.93',
+    'Your result: **1 guess**. Perfect play averages 5.80.\nLuck: −5.73 (good) · Mistakes: +0.93',
   ],
   // A repeated guess teaches nothing, so it costs exactly one.
   [
     'hilo',
     ['50', '50', '75', '88', '81', '78', '79'],
     [79],
-    'Your result: **7 guesses**. Perfect play averages 5.80.\nAverage luck: +0.20 · Mistakes: +1.00',
+    'Your result: **7 guesses**. Perfect play averages 5.80.\nLuck: +0.20 (about average) · Mistakes: +1.00',
   ],
   ['hilo', ['1', QUIT], [79], 'The game ended early. Until then, mistakes had cost 0.93 guesses.'],
   [
     'dice-ten',
     [QUIT],
     faces('66125'),
-    'Your result: **0 points**. Perfect play averages 135.5.\nAverage luck: +0.7 · Mistakes: −136.2',
+    'Your result: **0 points**. Perfect play averages 135.5.\nLuck: +0.7 (about average) · Mistakes: −136.2',
   ],
   [
     'dice-classic',
     [QUIT],
     faces('66125'),
-    'Your result: **0 points**. Perfect play averages 254.6.\nAverage luck: −0.7 · Mistakes: −253.9',
+    'Your result: **0 points**. Perfect play averages 254.6.\nLuck: −0.7 (about average) · Mistakes: −253.9',
   ],
   [
     'ogre-tactics',

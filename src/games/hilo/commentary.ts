@@ -11,7 +11,7 @@ import { skippedBy } from './rules.ts';
 function explainGuess(say: Say, round: Round, pair: Pair): Explanation {
   const { low, high, prices } = round;
   if (teachesNothing(round, pair.played))
-    return { lesson: say('hiloLesson.wasted', { low, high }), rows: [] };
+    return { lesson: say('hiloLesson.wasted', { low, high, left: `${high - low + 1}` }), rows: [] };
   const { best, other, lesson } = guessReason(round, pair);
   const toll = Math.max(prices.high, prices.low);
   const way = prices.high > prices.low ? 'high' : 'low';

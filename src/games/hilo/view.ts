@@ -1,4 +1,5 @@
 import type { Say } from '../../text/say.ts';
+import type { Line } from '../../ui/components.ts';
 import {
   type Block,
   type Button,
@@ -36,14 +37,15 @@ function history(say: Say, { guesses, tries, secret }: Round): string | false {
 function headline(
   { end, tries, secret, guesses }: Round,
   { say, number: round, keepsSecrets, isStudy }: Scene,
-): string {
+): Line {
   if (end === 'won') return `**${say('hilo.won', { round, tries })}**`;
   if (end === 'quit' && keepsSecrets) return `**${say('hilo.ended.secret', { round })}**`;
   if (end === 'quit') return `**${say('hilo.ended', { round, secret })}**`;
   const last = guesses.at(-1);
+  // The answer to the last guess would be read as the answer to the one that is studied.
+  if (isStudy) return false;
   if (last === undefined) return `**${say('hilo.ask')}**`;
-  const miss = `**${say(last > secret ? 'hilo.high' : 'hilo.low')}**`;
-  return isStudy ? miss : `${miss}\n${say('hilo.again')}`;
+  return `**${say(last > secret ? 'hilo.high' : 'hilo.low')}**\n${say('hilo.again')}`;
 }
 
 const guessControls = (

@@ -81,31 +81,39 @@ function prospect(say: Say, { intent }: Fight, tactic: Tactic): string {
   })}`;
 }
 
-function tacticsControls(variant: Variant, fight: Fight, { say, links }: Scene): Block[] {
-  const { intent, stamina } = fight;
-  const warning = say('fight.intent', { intent: intent.id });
+const warning = (say: Say, { intent }: Fight): string =>
+  `**${say('fight.intent', { intent: intent.id })}**`;
+
+const glance = (fight: Fight, say: Say): Block => text(health(say, fight), warning(say, fight));
+
+function tacticsControls(variant: Variant, fight: Fight, { say, links, isStudy }: Scene): Block[] {
   const buttons = variant.tactics.map((tactic) =>
     button(say(`tactic.${tactic.move}`), links.move(tactic.move), {
       style: 'primary',
-      disabled: tactic.stamina > stamina,
+      disabled: tactic.stamina > fight.stamina,
     }),
   );
   return [
     DIVIDER,
-    text(`**${warning}**`, ...variant.tactics.map((tactic) => prospect(say, fight, tactic))),
+    text(
+      !isStudy && warning(say, fight),
+      ...variant.tactics.map((tactic) => prospect(say, fight, tactic)),
+    ),
     row(...buttons),
   ];
 }
 
 export const fightView = (variant: Variant): View<Fight> => ({
-  picture: (fight, { say }) => [
-    text(health(say, fight)),
-    text(latestRounds(say, variant, fight, ROUNDS_SHOWN)),
-    ...ending(say, fight),
-  ],
+  picture: (fight, { say, isStudy }) =>
+    isStudy
+      ? [glance(fight, say)]
+      : [
+          text(health(say, fight)),
+          text(latestRounds(say, variant, fight, ROUNDS_SHOWN)),
+          ...ending(say, fight),
+        ],
 
-  glance: (fight, { say }) =>
-    text(health(say, fight), say('fight.intent', { intent: fight.intent.id })),
+  glance: (fight, { say }) => glance(fight, say),
 
   story: (fight, say) => latestRounds(say, variant, fight, LONGEST_FIGHT_TOLD),
 

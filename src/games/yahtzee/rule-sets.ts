@@ -13,7 +13,7 @@ import {
 
 export const BONUS_TARGET = 63;
 /** Three of each face just reach the target. */
-const PACE_DICE = 3;
+export const PACE_DICE = 3;
 export const JOKER_BONUS = 100;
 
 /** The points that keep pace with the bonus in an upper box. */

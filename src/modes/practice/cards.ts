@@ -1,4 +1,4 @@
-import { describeValue } from '../../games/commentary.ts';
+import { describeKind, describeValue } from '../../games/commentary.ts';
 import { titleOf } from '../../games/game.ts';
 import { effectOf, rankMoves } from '../../games/ranking.ts';
 import { describeReason } from '../../games/reason.ts';
@@ -67,7 +67,7 @@ export function practiceCard(context: Context, question: PracticeQuestion, note?
       row(next),
     );
   }
-  const scene = { ...sceneFor(context, play), links: linksFrom(id) };
+  const scene = { ...sceneFor(context, play), links: linksFrom(id), isStudy: true };
   return card(
     game.colour,
     section(
@@ -76,6 +76,13 @@ export function practiceCard(context: Context, question: PracticeQuestion, note?
       noted,
       `-# ${say(question.isOwn ? 'practice.own' : 'practice.fresh')} ${say('practice.ask')}`,
     ),
+    ...(question.wish.kind
+      ? [
+          text(
+            `-# ${say('practice.habit', { habit: describeKind(say, game, question.wish.kind) })}`,
+          ),
+        ]
+      : []),
     ...positionOf(context, play),
     ...game.view
       .controls(state, scene, [])

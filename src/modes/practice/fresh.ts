@@ -20,7 +20,7 @@ interface Trap extends Pick<Position, 'seed' | 'moves'> {
 /** The likely move is the tempting one. For a `kind`, it may also be the nearest clear mistake. */
 function trapsIn(game: Game, seed: string, kind: string | undefined): Trap[] {
   const { coach } = game;
-  const { steps } = playPerfectly(game, chanceFrom(seed));
+  const steps = playPerfectly(game, chanceFrom(seed));
   return steps.flatMap(({ state, move: best }, at) => {
     const effect = (move: string): string => effectOf(game, state, move);
     const tempting = effect(coach.tempting?.(state) ?? best);

@@ -32,8 +32,7 @@ function isReached(set: RuleSet, { box, place, least }: Aim, kept: Dice, last: D
   const faces = kept.filter((face) => alike(kept, face) === most);
   if (least) return faces.includes(place + 1) && alike(last, place + 1) >= least;
   if (!pointsByPlace(set, last)[place]) return false;
-  if (isStraight(box))
-    return most === 1 && kept.filter((face) => last.includes(face)).length * 2 > kept.length;
+  if (isStraight(box)) return new Set(kept).intersection(new Set(last)).size * 2 > kept.length;
   return faces.some((face) => alike(last, face) >= (ALIKE[box] ?? Number.POSITIVE_INFINITY));
 }
 

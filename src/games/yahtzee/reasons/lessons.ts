@@ -6,7 +6,7 @@ import { DICE, FACES, sum } from '../dice.ts';
 import { drawsToStraight } from '../habits.ts';
 import { HANDS } from '../hands.ts';
 import type { Box, RuleSet } from '../rule-sets.ts';
-import { BONUS_TARGET, parIn } from '../rule-sets.ts';
+import { BONUS_TARGET, PACE_DICE, parIn } from '../rule-sets.ts';
 import type { DiceGame } from '../rules.ts';
 import type { Sheet } from '../scoring.ts';
 import { fill, hasUpperBonus, isFilled, pointsByPlace, subtotalOf } from '../scoring.ts';
@@ -37,6 +37,7 @@ type LessonKind =
   | 'onPace'
   | 'offPace'
   | 'bothOffPace'
+  | 'behind'
   | 'bonusAim'
   | 'bonus'
   | 'saveBox'
@@ -82,9 +83,10 @@ export const gainsOf = (
 const openPlaces = (set: RuleSet, sheet: Sheet): number[] =>
   [...set.boxes.keys()].filter((place) => !isFilled(set, sheet, place));
 
-const canReachBonus = (set: RuleSet, sheet: Sheet): boolean =>
+/** Whether the upper bonus comes if each open upper box gets so many of its face. */
+const reachesBonus = (set: RuleSet, sheet: Sheet, dice: number): boolean =>
   subtotalOf(set, sheet) +
-    sum(openPlaces(set, sheet).map((place) => (place < FACES ? DICE * (place + 1) : 0))) >=
+    dice * sum(openPlaces(set, sheet).map((place) => (place < FACES ? place + 1 : 0))) >=
   BONUS_TARGET;
 
 /** What these dice score in a box whatever the others show. */
@@ -102,9 +104,9 @@ const shareIn = ({ endings }: Prospect, place: number): number =>
 const onlyFace = (kept: Dice = []): number | undefined =>
   new Set(kept).size === 1 ? kept[0] : undefined;
 
-function spentFace({ set, sheet, other: { kept } }: Choice): Lesson | undefined {
+function spentFace({ set, sheet, best, other: { kept } }: Choice): Lesson | undefined {
   const face = onlyFace(kept);
-  if (!face || !isFilled(set, sheet, face - 1)) return undefined;
+  if (!face || !isFilled(set, sheet, face - 1) || best.kept?.includes(face)) return undefined;
   return { kind: 'faceSpent', dice: kept, box: set.boxes[face - 1] };
 }
 
@@ -135,7 +137,7 @@ function inSight(choice: Choice): Lesson | undefined {
     surePoints(set, other.kept, best.scored.place) === 0
   )
     return { ...best.scored, kind: 'made' };
-  if (best.aim && other.kept && second === undefined)
+  if (best.aim && other.kept && !other.aim && second === undefined)
     return { kind: 'lastBox', box: set.boxes[last ?? 0] };
   const [spent, face] = [spentFace(choice), onlyFace(best.kept)];
   if (spent && face && !isFilled(set, sheet, face - 1))
@@ -152,8 +154,9 @@ function inSight(choice: Choice): Lesson | undefined {
 function thisTurn(choice: Choice): Lesson {
   const { set, sheet, best, other } = choice;
   const { kept, aim, scored } = best;
-  if (scored) return { ...scored, kind: other.scored ? 'morePoints' : 'takePoints' };
-  if (other.scored) return { ...other.scored, kind: 'rollOn' };
+  if (scored)
+    return { kind: other.scored ? 'morePoints' : 'takePoints', box: scored.box, points: best.now };
+  if (other.scored) return { kind: 'rollOn', box: other.scored.box, points: other.now };
   const [face = 0, otherFace = FACES] = [onlyFace(kept), onlyFace(other.kept)];
   const chance = (side: Side): number => (aim && chanceOfAim(set, aim, side)) ?? 0;
   const sure = (side: Side, place: number): number => surePoints(set, side.kept ?? [], place);
@@ -163,7 +166,7 @@ function thisTurn(choice: Choice): Lesson {
   );
   if (safe) return { kind: 'safe', dice: kept, box: set.boxes[safe], points: sure(best, safe) };
   if (face > otherFace && (kept?.length ?? 0) <= (other.kept?.length ?? 0))
-    return { kind: 'higher', dice: kept };
+    return { kind: 'higher' };
   if (aim && chance(best) >= Math.max(WORTH_A_TRY, chance(other) + 0.02))
     return { kind: 'likelier', dice: kept, box: aim.box };
   const isFewer = kept && other.kept && kept.length < other.kept.length;
@@ -174,7 +177,7 @@ function forTheBonus(choice: Choice): Lesson {
   const { set, sheet, best, other } = choice;
   const [own, rival] = [best.scored, other.scored];
   if (own && hasUpperBonus(set, own.next)) return { ...own, kind: 'bonusWon' };
-  if (rival && canReachBonus(set, sheet) && !canReachBonus(set, rival.next))
+  if (rival && reachesBonus(set, sheet, DICE) && !reachesBonus(set, rival.next, DICE))
     return { ...rival, kind: 'bonusLost' };
   if (own && own.place < FACES && own.points >= parIn(own.place))
     return { ...own, kind: 'onPace', par: parIn(own.place) };
@@ -182,6 +185,8 @@ function forTheBonus(choice: Choice): Lesson {
     return own && own.place < FACES
       ? { kind: 'bothOffPace', box: own.box, otherBox: rival.box }
       : { ...rival, kind: 'offPace', par: parIn(rival.place) };
+  if (rival && rival.place < FACES && !reachesBonus(set, sheet, PACE_DICE))
+    return { ...rival, kind: 'behind' };
   if (best.aim?.least) return { kind: 'bonusAim', dice: best.kept, box: best.aim.box };
   return spentFace(choice) ?? { kind: 'bonus' };
 }

@@ -21,7 +21,13 @@ export function explainDice(
   const { best, other, lesson } = diceReason(set, game, comparison);
   const { kind, dice = [], box, otherBox, points = 0, par = 0 } = lesson;
   const nameOf = (each: Box | undefined): string => (each ? boxName(say, set, each) : '');
-  const slots = { dice: dice.join(' '), box: nameOf(box), otherBox: nameOf(otherBox), points, par };
+  const slots = {
+    dice: dice.join('\u00a0'),
+    box: nameOf(box),
+    otherBox: nameOf(otherBox),
+    points,
+    par,
+  };
 
   const aimRow = (aim: Aim): Row =>
     chanceRow(
