@@ -18,10 +18,11 @@ function diceLines(endings) {
   const averaged = endings.map((text) =>
     /Ended early, in turn/.test(text) ? 0 : Number(/TOTAL = (\d+)/.exec(text)[1]),
   );
+  const early = howMany(endings, /Ended early, in turn/);
   return [
     `Games played: ${endings.length}`,
-    `Ended early: ${howMany(endings, /Ended early, in turn/)}`,
-    `Average score: ${(Math.round((sumOf(averaged) * 10) / averaged.length) / 10).toFixed(1)}`,
+    `Ended early: ${early}`,
+    `Average score: ${(Math.round((sumOf(averaged) * 10) / averaged.length) / 10).toFixed(1)}${early ? ' (ended early = 0)' : ''}`,
   ];
 }
 
