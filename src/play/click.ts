@@ -53,8 +53,10 @@ export function onBoard(
       if (!open) {
         const player = await Player.open(tx, context.user);
         const finished = await player.find(sessionId);
-        if (finished?.session.animated) await player.amend(sessionId, { animated: undefined });
-        return finished ? redrawBoard(context, finished) : noRecord(context, game);
+        if (!finished) return noRecord(context, game);
+        if (finished.session.animated) await player.amend(sessionId, { animated: undefined });
+        const mode = modeOf(context.services, finished.session);
+        return redrawBoard(context, (await mode.withContest?.(tx, context, finished)) ?? finished);
       }
       const play = await (modeOf(context.services, open.session).beforeMove?.(
         tx,

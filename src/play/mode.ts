@@ -35,6 +35,8 @@ export interface Mode {
     play: Play,
     show: (ended: Play) => Reply,
   ): Promise<Reply>;
+  /** For a finished game whose board is tapped again: adds its `contest`. */
+  withContest?(tx: Transaction, context: Context, play: Play): Promise<Play>;
   /** Goes under the top of a board's picture: in view on a phone, and above every control. */
   introduction?(context: Context, play: Play): Block[];
   /** What a finished board offers under its verdict. */

@@ -23,14 +23,9 @@ function oneMoveOn(before, after) {
   return after;
 }
 
-/**
- * Without the note about the click, the drawn dice, which are text just after a restart,
- * or the caption, which names the opponent only while the game is open.
- */
+/** Without the note about the click, or the drawn dice, which are text just after a restart. */
 const pictureOf = (board) => [
-  textOf(board)
-    .replace(/^(>|## <:|### [⚀-⚅]).*\n/gm, '')
-    .replace(/(?<=^### .*\n)-# .*\n/, ''),
+  textOf(board).replace(/^(>|## <:|### [⚀-⚅]).*\n/gm, ''),
   labelsOf(board),
 ];
 

@@ -98,6 +98,11 @@ const mode: Mode = {
     );
   },
 
+  async withContest(tx, context, play) {
+    const { value } = await tx.open(CHALLENGE, play.session.occasion);
+    return value ? inChallenge(context, value, play) : play;
+  },
+
   afterwards: ({ say }, { session }) =>
     session.stopped
       ? []
