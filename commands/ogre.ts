@@ -10,6 +10,6 @@ export const ogre: Command = {
   help: 'help.ogre',
   run: (context, { mode, opponent }) =>
     opponent
-      ? challengePlayer(context, 'ogre', mode ?? 'tactics', opponent)
+      ? challengePlayer(context, 'ogre', mode ?? 'brawl', opponent)
       : openSolo(context, 'ogre', mode),
 };

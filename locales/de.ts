@@ -81,6 +81,7 @@ export const de: Catalog = {
   'game.dice-yacht': 'Yacht',
   'game.ogre-classic': 'Ogerkampf',
   'game.ogre-tactics': 'Oger-Taktik',
+  'game.ogre-brawl': 'Oger-Rauferei',
 
   'choice.classic': 'klassisch',
   'choice.tolls': 'Strafpunkte',
@@ -111,6 +112,8 @@ export const de: Catalog = {
   'choice.an hour': 'eine Stunde',
   'choice.a day': 'ein Tag',
   'choice.two days': 'zwei Tage',
+  'choice.ogre-brawl': 'Oger-Rauferei',
+  'choice.brawl': 'Rauferei',
 
   'hilo.name': 'Zahl {guess}',
   'hilo.name.skipped': 'Weiterraten',
@@ -200,7 +203,6 @@ export const de: Catalog = {
   'fight.quit': 'Flucht',
   'fight.quit.warning': 'Der Kampf würde als Flucht zählen.',
   'fight.noStamina': 'Dafür fehlt dir die Ausdauer. Es bleibt alles, wie es war.',
-  'fight.tryTactics': 'Mit Taktik',
   'fight.figures':
     '{result, plural, =0 {Du hast nicht gewonnen.} other {Du hast gewonnen.}} Perfektes Spiel gewinnt {mean} % der Kämpfe.',
   'fight.cost': '{cost}\u00a0% Siegchance',
@@ -211,6 +213,7 @@ export const de: Catalog = {
   'fight.row.rounds': 'Runden',
   'fight.row.health': 'Leben',
   'fight.row.ogre': 'Oger',
+  'fight.tryBrawl': 'Zur Rauferei',
 
   'box.ones': 'Einser',
   'box.twos': 'Zweier',
@@ -327,12 +330,14 @@ export const de: Catalog = {
   'about.dice-yacht': 'Beliebt in Japan und Korea: 12 Runden',
   'about.ogre-classic': 'Reine Glückssache',
   'about.ogre-tactics': 'Sieh, was er vorhat: zuschlagen oder ducken?',
+  'about.ogre-brawl': 'Drei Würfel pro Runde, gegen sieben Oger',
 
   'howTo.hilo': 'Finde die geheime Zahl mit möglichst wenigen Versuchen.',
   'howTo.hilo-tolls': 'Finde die geheime Zahl und kassiere dabei möglichst wenige Strafpunkte.',
   'howTo.ogre-classic': 'Greif an, bis du fällst oder er.',
   'howTo.ogre-tactics': 'Sieh, was der Oger vorhat, und wähle deine Antwort.',
   'howTo.dice': 'Halten, bis zu zweimal neu werfen, eintragen.',
+  'howTo.ogre-brawl': 'Ein Würfel schlägt, einer blockt, einer bleibt.',
 
   'rules.hilo':
     'Ich denke mir eine Zahl von 1 bis 100. Nach jedem Fehlversuch sage ich dir, ob du zu hoch oder zu niedrig liegst. Je weniger Versuche du brauchst, desto besser.',
@@ -352,6 +357,8 @@ export const de: Catalog = {
     'Du hast 6 Leben und 3 Ausdauer, der Oger 10 Leben. Er zeigt, was er vorhat, und du bist zuerst dran.\n- **Prankenhieb**: trifft zu 50\u00a0%, 1 Schaden\n- **Keulenschlag**: trifft zu 75\u00a0%, 2–3 Schaden\n- **Außer Atem**: greift nicht an\nDeine Antworten:\n- **Angriff**: trifft zu 50\u00a0%, 1–2 Schaden\n- **Wuchthieb** (1 Ausdauer): trifft zu 75\u00a0%, 2–4 Schaden, aber greift der Oger an, trifft er sicher\n- **Ducken** (1 Ausdauer): Der Oger trifft nicht',
   'rules.dice':
     'Würfle bis zu dreimal, halte dabei beliebige Würfel und trag den Wurf in ein freies Feld ein. Jedes Feld geht nur einmal. Passt der Wurf nicht, wird es gestrichen (0 Punkte).',
+  'rules.ogre-brawl':
+    'Du hast 6 Leben und triffst auf einen von sieben Ogern. Jeder hat seine eigene Regel. Nichts geht daneben.\nIn jeder Runde hast du drei Würfel:\n- Einer **schlägt**: So viele Leben verliert der Oger.\n- Einer **blockt**: Lebt der Oger noch, verlierst du seinen Hieb minus deinen Block.\n- Einer **bleibt** für die nächste Runde, zwei neue kommen dazu.\nSeine vier Hiebe kommen immer der Reihe nach. Der nächste steht in Klammern. Neben jedem Knopf steht, wie viele Leben danach bleiben.',
 
   'board.skip': 'Zum Ende springen',
   'board.assisted': 'Mit Tipp gespielt.',
@@ -859,7 +866,7 @@ export const de: Catalog = {
   'option.hilo.mode': 'Versuche zählen oder Strafpunkte für Fehlversuche',
   'option.leaderboard.game': 'Die Daily oder ein einzelnes Spiel',
   'option.leaderboard.period': 'Welcher Zeitraum zählt',
-  'option.ogre.mode': 'Reine Glückssache oder ein Kampf mit Taktik',
+  'option.ogre.mode': 'Reine Glückssache oder ein Kampf mit Entscheidungen',
   'option.practice.game': 'Nur ein bestimmtes Spiel üben',
   'option.stats.player': 'Wessen Statistik du sehen willst',
   'option.yahtzee.autoplay': 'Stattdessen dem Bot beim Spielen zusehen',
@@ -895,7 +902,7 @@ export const de: Catalog = {
   'help.leaderboard':
     'Die zehn Besten dieses Servers, nach der Qualität ihrer Entscheidungen oder nach Siegen am Tisch.',
   'help.ogre':
-    'Kämpfe gegen den Oger, bis du fällst oder er. Mit Taktik zeigt er, was er vorhat, und du wählst deine Antwort.',
+    'Kämpfe gegen einen Oger, bis du fällst oder er. Der klassische Kampf ist Glückssache. In der Rauferei verteilst du drei Würfel pro Runde, mit Taktik antwortest du auf seinen Zug.',
   'help.practice': 'Eine Spielsituation nach der anderen, deine teuersten Fehler zuerst.',
   'help.stats':
     'Deine Ergebnisse in allen Spielen oder die von anderen. In deiner eigenen Statistik kannst du deine Daten exportieren oder löschen.',
@@ -986,8 +993,69 @@ export const de: Catalog = {
   'row.ogre': 'Leben des Ogers',
   'row.stamina': 'Ausdauer',
   'row.win': 'Siegchance',
+  'row.kept': 'Würfel bleibt',
 
   'column.best': 'ideal',
   'column.yours': 'du',
   'column.next': 'Nr. 2',
+
+  'brawl.use': 'Schlag {strike}, Block {block}',
+  'brawl.leaves': 'Oger {ogre}, du {you}',
+  'brawl.keeps': 'die {kept} bleibt',
+  'brawl.slays': 'Der Oger fällt',
+  'brawl.falls': 'Du fällst',
+  'brawl.blows': '**Runde {round}** · Seine Hiebe: {blows}',
+  'brawl.last':
+    '**{dealt}** ausgeteilt{reply, select, hit {, **{taken}** eingesteckt.} blocked {, Hieb geblockt.} rested {, er hat verschnauft.} other {.}}',
+  'brawl.counted': 'Nach seiner Regel zählte deine {strike} als {dealt}.',
+  'brawl.raged': 'In seiner Wut schlug er mit {blow} zu.',
+  'brawl.healed': 'Er hat {healed} Leben zurückgewonnen.',
+  'brawl.kind.timid': 'zu zaghaft schlagen. Block nicht mehr als nötig und schlag kräftig zu.',
+  'brawl.kind.reckless': 'zu wenig blocken. Deine 6 Leben müssen den ganzen Kampf reichen.',
+  'brawl.kind.rule': 'die Regel des Ogers übersehen. Lies sie vor jedem Zug.',
+  'brawl.kind.keep': 'den falschen Würfel behalten. Schau auf den übernächsten Hieb.',
+
+  'brawlLesson.finish': 'Damit fällt der Oger sofort.',
+  'brawlLesson.slain': 'Mit Block {block} erschlägt dich der Oger.',
+  'brawlLesson.rule': 'Nach der Regel dieses Ogers zählt dieser Schlag {dealt} statt {strike}.',
+  'brawlLesson.rage': 'Ein härterer Schlag macht den Oger eine Runde zu früh wütend.',
+  'brawlLesson.heal': 'Block {block} kostet dich Leben und heilt den Oger um {healed}.',
+  'brawlLesson.wasted': 'Block {block} ist gegen einen Hieb von {blow} verschenkt.',
+  'brawlLesson.harder': 'Das schadet dem Oger mehr und kostet dich nicht mehr Leben.',
+  'brawlLesson.race': 'Mit {you} Leben kannst du etwas davon für einen kürzeren Kampf opfern.',
+  'brawlLesson.safer': 'Der höhere Block spart Leben, die du für die nächsten Hiebe brauchst.',
+  'brawlLesson.keep': 'Eine behaltene {kept} ist nächste Runde mehr wert.',
+  'brawlLesson.guard': 'So bleibt die {kept} für den Hieb von {next} in der nächsten Runde.',
+
+  'ogreName.brute': 'Grobian',
+  'ogreName.twins': 'Zwillinge',
+  'ogreName.shaman': 'Schamane',
+  'ogreName.glutton': 'Vielfraß',
+  'ogreName.ironhide': 'Eisenhaut',
+  'ogreName.berserker': 'Berserker',
+  'ogreName.fencer': 'Fechter',
+
+  'ogreRule.brute': 'Keine Tricks, aber Vorsicht vor dem dritten Hieb.',
+  'ogreRule.twins': 'Sind Schlag und Block gleich, zählt der Schlag doppelt.',
+  'ogreRule.shaman': 'Ein ungerader Schlag zählt doppelt.',
+  'ogreRule.glutton': 'Für jedes Leben, das du verlierst, heilt er 2, bis höchstens 20.',
+  'ogreRule.ironhide': 'Ein Schlag zählt 2 weniger (mindestens 1), bei Hieb 0 aber doppelt.',
+  'ogreRule.berserker': 'Lässt dein Schlag ihm höchstens 10 Leben, ist sein Hieb um 2 stärker.',
+  'ogreRule.fencer': 'Ist dein Block gleich seinem Hieb, zählt der Hieb zu deinem Schlag dazu.',
+
+  'ogreEntrance.brute': '„Tür war im Weg.“',
+  'ogreEntrance.twins': '„Ich zuerst!“ „Nein, ich!“',
+  'ogreEntrance.shaman': '„Die Knochen sagen: Du verlierst.“',
+  'ogreEntrance.glutton': '„Bist du die Vorspeise?“',
+  'ogreEntrance.ironhide': '„Na los, kitzel mich.“',
+  'ogreEntrance.berserker': '„WER HAT MEIN BIER VERSCHÜTTET?“',
+  'ogreEntrance.fencer': '„En garde, Winzling.“',
+
+  'ogreLast.brute': '„Boden … weich …“',
+  'ogreLast.twins': '„Deine Schuld.“ „Deine.“',
+  'ogreLast.shaman': '„Ich las sie verkehrt herum.“',
+  'ogreLast.glutton': '„Und mein Nachtisch …?“',
+  'ogreLast.ironhide': '„Das hat … gepikst.“',
+  'ogreLast.berserker': '„Jetzt bin ich ganz ruhig.“',
+  'ogreLast.fencer': '„Touché.“',
 };

@@ -68,6 +68,7 @@ export const en = {
   'game.dice-yacht': 'Yacht',
   'game.ogre-classic': 'Ogre fight',
   'game.ogre-tactics': 'Ogre tactics',
+  'game.ogre-brawl': 'Ogre brawl',
 
   'choice.classic': 'classic',
   'choice.tolls': 'tolls',
@@ -98,6 +99,8 @@ export const en = {
   'choice.an hour': 'an hour',
   'choice.a day': 'a day',
   'choice.two days': 'two days',
+  'choice.ogre-brawl': 'ogre-brawl',
+  'choice.brawl': 'brawl',
 
   'hilo.name': 'Guess {guess}',
   'hilo.name.skipped': 'Guessing again',
@@ -184,7 +187,6 @@ export const en = {
   'fight.quit': 'Flee',
   'fight.quit.warning': 'The fight would count as fled.',
   'fight.noStamina': 'You do not have the stamina for that, so nothing changed.',
-  'fight.tryTactics': 'Try tactics',
   'fight.figures':
     '{result, plural, =0 {You did not win.} other {You won.}} Perfect play wins {mean}% of fights.',
   'fight.cost': '{cost}% in win chance',
@@ -195,6 +197,7 @@ export const en = {
   'fight.row.rounds': 'Rounds',
   'fight.row.health': 'Health',
   'fight.row.ogre': 'Ogre',
+  'fight.tryBrawl': 'Try the brawl',
 
   'box.ones': 'Ones',
   'box.twos': 'Twos',
@@ -307,12 +310,14 @@ export const en = {
   'about.dice-yacht': 'Popular in Japan and Korea: 12 turns',
   'about.ogre-classic': 'Pure luck',
   'about.ogre-tactics': 'Read its next move, and strike or dodge',
+  'about.ogre-brawl': 'Three dice a round, against seven ogres',
 
   'howTo.hilo': 'Find the hidden number in as few guesses as you can.',
   'howTo.hilo-tolls': 'Find the hidden number, and pay as little as you can for misses.',
   'howTo.ogre-classic': 'Attack until one of you falls.',
   'howTo.ogre-tactics': 'See what the ogre is about to do, and choose an answer.',
   'howTo.dice': 'Keep dice, roll up to twice more, then score a box.',
+  'howTo.ogre-brawl': 'One die strikes, one blocks, and one is kept.',
 
   'rules.hilo':
     'I hide a number from 1 to 100. After each miss, I tell you whether your guess was high or low. The fewer guesses you need, the better.',
@@ -332,6 +337,8 @@ export const en = {
     'You have 6 health and 3 stamina, and the ogre has 10 health. It shows its next move, and you act first.\n- **Swipe**: hits 1 time in 2, for 1\n- **Smash**: hits 3 times in 4, for 2–3\n- **Winded**: does not attack\nYour answers:\n- **Attack**: hits 1 time in 2, for 1–2\n- **Heavy blow** (1 stamina): hits 3 times in 4, for 2–4, but the ogre cannot miss\n- **Dodge** (1 stamina): the ogre cannot hit',
   'rules.dice':
     'Roll up to three times, keeping any dice you like, then score them in an open box. Each box is used once, for 0 if the dice do not fit.',
+  'rules.ogre-brawl':
+    'You have 6 health, and meet one of seven ogres. Each has a rule of its own. Nothing misses.\nIn each round you have three dice:\n- One **strikes**: the ogre loses that much health.\n- One **blocks**: if the ogre lives, you lose its blow less your block.\n- One is **kept** for the next round, when two fresh dice join it.\nIts four blows come in order, again and again. The coming one is in brackets. Beside each button is the health that it would leave.',
 
   'board.skip': 'Skip to the end',
   'board.assisted': 'A hint was used.',
@@ -837,7 +844,7 @@ export const en = {
   'help.leaderboard':
     "This server's ten best, by the quality of their choices or their wins at tables.",
   'help.ogre':
-    'Trade blows with the ogre until one of you falls. With tactics, it shows its next move, and you choose your answer.',
+    'Fight an ogre until one of you falls. The classic fight is all luck. In the brawl you share out three dice a round, and in tactics you answer the move that it shows.',
   'help.practice': 'One position at a time, starting with your own worst mistakes.',
   'help.stats':
     "Your results in every game, or another player's. Your own card can export or delete your data.",
@@ -929,8 +936,69 @@ export const en = {
   'row.ogre': 'Ogre’s health',
   'row.stamina': 'Stamina',
   'row.win': 'Win chance',
+  'row.kept': 'Kept',
 
   'column.best': 'best',
   'column.yours': 'yours',
   'column.next': 'next',
+
+  'brawl.use': 'Strike {strike}, block {block}',
+  'brawl.leaves': 'Ogre {ogre}, you {you}',
+  'brawl.keeps': 'and keep the {kept}',
+  'brawl.slays': 'The ogre falls',
+  'brawl.falls': 'You fall',
+  'brawl.blows': '**Round {round}** · Its blows: {blows}',
+  'brawl.last':
+    'You dealt **{dealt}**{reply, select, hit { and took **{taken}**.} blocked { and blocked its blow.} rested {, and it rested.} other {.}}',
+  'brawl.counted': 'By its rule, your {strike} counted {dealt}.',
+  'brawl.raged': 'In its rage, the blow was {blow}.',
+  'brawl.healed': 'It healed {healed}.',
+  'brawl.kind.timid': 'striking too softly. Block no more than you must, and hit hard.',
+  'brawl.kind.reckless': 'blocking too little. Your 6 health must last the whole fight.',
+  'brawl.kind.rule': 'overlooking the ogre’s rule. Read it before each choice.',
+  'brawl.kind.keep': 'keeping the wrong die. Look at the blow after this one.',
+
+  'brawlLesson.finish': 'it slays the ogre at once.',
+  'brawlLesson.slain': 'with a block of {block}, the ogre slays you.',
+  'brawlLesson.rule': 'by the ogre’s rule, that {strike} counts {dealt}.',
+  'brawlLesson.rage': 'a harder strike sends the ogre into its rage a round too soon.',
+  'brawlLesson.heal': 'a block of {block} costs you health, and lets the ogre heal {healed}.',
+  'brawlLesson.wasted': 'blocking {block} is wasted on a blow of {blow}.',
+  'brawlLesson.harder': 'it deals more, and costs no more health.',
+  'brawlLesson.race': 'with {you} health, trade some for a shorter fight.',
+  'brawlLesson.safer': 'it saves health that you need for later blows.',
+  'brawlLesson.keep': 'a kept {kept} is worth more next round.',
+  'brawlLesson.guard': 'it keeps the {kept} for next round’s blow of {next}.',
+
+  'ogreName.brute': 'Brute',
+  'ogreName.twins': 'Twins',
+  'ogreName.shaman': 'Shaman',
+  'ogreName.glutton': 'Glutton',
+  'ogreName.ironhide': 'Ironhide',
+  'ogreName.berserker': 'Berserker',
+  'ogreName.fencer': 'Fencer',
+
+  'ogreRule.brute': 'No tricks, but beware its third blow.',
+  'ogreRule.twins': 'A strike equal to the block counts double.',
+  'ogreRule.shaman': 'An odd strike counts double.',
+  'ogreRule.glutton': 'It heals 2 for each health that you lose, up to 20.',
+  'ogreRule.ironhide': 'A strike counts 2 less (at least 1), but double when its blow is 0.',
+  'ogreRule.berserker': 'If your strike leaves it 10 or less, its blow is 2 stronger.',
+  'ogreRule.fencer': 'A block equal to its blow adds that blow to your strike.',
+
+  'ogreEntrance.brute': '“Door was in my way.”',
+  'ogreEntrance.twins': '“Me first!” “No, me!”',
+  'ogreEntrance.shaman': '“The bones say you lose.”',
+  'ogreEntrance.glutton': '“Are you the starter?”',
+  'ogreEntrance.ironhide': '“Go on. Tickle me.”',
+  'ogreEntrance.berserker': '“WHO SPILT MY ALE?”',
+  'ogreEntrance.fencer': '“En garde, little one.”',
+
+  'ogreLast.brute': '“Floor… soft…”',
+  'ogreLast.twins': '“Your fault.” “Yours.”',
+  'ogreLast.shaman': '“I read them upside down.”',
+  'ogreLast.glutton': '“But I haven’t had pudding…”',
+  'ogreLast.ironhide': '“That one… stung.”',
+  'ogreLast.berserker': '“I feel much calmer now.”',
+  'ogreLast.fencer': '“Touché.”',
 } as const;

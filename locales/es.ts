@@ -83,6 +83,7 @@ export const es: Catalog = {
   'game.dice-yacht': 'Yacht',
   'game.ogre-classic': 'Pelea con el ogro',
   'game.ogre-tactics': 'Pelea táctica',
+  'game.ogre-brawl': 'Gresca con ogros',
 
   'choice.classic': 'modo clásico',
   'choice.tolls': 'con peaje',
@@ -113,6 +114,8 @@ export const es: Catalog = {
   'choice.an hour': 'una hora',
   'choice.a day': 'un día',
   'choice.two days': 'dos días',
+  'choice.ogre-brawl': 'Gresca con ogros',
+  'choice.brawl': 'gresca',
 
   'hilo.name': 'Probar el {guess}',
   'hilo.name.skipped': 'Volver a probar',
@@ -204,7 +207,6 @@ export const es: Catalog = {
   'fight.quit': 'Huir',
   'fight.quit.warning': 'La pelea contaría como huida.',
   'fight.noStamina': 'No tienes energía para eso, así que nada cambió.',
-  'fight.tryTactics': 'Con táctica',
   'fight.figures':
     '{result, plural, =0 {No ganaste.} other {Ganaste.}} El juego perfecto gana el {mean}% de las peleas.',
   'fight.cost': 'un {cost}% de probabilidad de ganar',
@@ -215,6 +217,7 @@ export const es: Catalog = {
   'fight.row.rounds': 'Rondas',
   'fight.row.health': 'Vida',
   'fight.row.ogre': 'Ogro',
+  'fight.tryBrawl': 'Probar la gresca',
 
   'box.ones': 'Unos',
   'box.twos': 'Doses',
@@ -333,12 +336,14 @@ export const es: Catalog = {
   'about.dice-yacht': 'Popular en Japón y Corea: 12 turnos',
   'about.ogre-classic': 'Pura suerte',
   'about.ogre-tactics': 'Anticípate al ogro, y ataca o esquiva',
+  'about.ogre-brawl': 'Tres dados por ronda, contra siete ogros',
 
   'howTo.hilo': 'Adivina el número secreto en pocos intentos.',
   'howTo.hilo-tolls': 'Adivina el número secreto y paga lo menos posible por tus fallos.',
   'howTo.ogre-classic': 'Ataca hasta que caiga el ogro o caigas tú.',
   'howTo.ogre-tactics': 'Mira qué va a hacer el ogro y elige tu respuesta.',
   'howTo.dice': 'Fija dados, tira hasta dos veces más y anota.',
+  'howTo.ogre-brawl': 'Un dado golpea, otro bloquea y otro se guarda.',
 
   'rules.hilo':
     'Pienso un número del 1 al 100. Tras cada fallo, te digo si el tuyo fue demasiado alto o demasiado bajo. Cuantos menos intentos necesites, mejor.',
@@ -358,6 +363,8 @@ export const es: Catalog = {
     'Tienes 6 de vida y 3 de energía, y el ogro tiene 10 de vida. Ves lo que va a hacer, y tú actúas primero.\n- **Manotazo**: acierta 1 de cada 2 veces y quita 1\n- **Garrotazo**: acierta 3 de cada 4 y quita 2–3\n- **Sin aliento**: no ataca\nTus respuestas:\n- **Atacar**: aciertas 1 de cada 2 veces y quitas 1–2\n- **Embestir** (1 de energía): aciertas 3 de cada 4 y quitas 2–4, pero el ogro no puede fallar\n- **Esquivar** (1 de energía): el ogro no puede golpearte',
   'rules.dice':
     'Tira hasta tres veces, fijando los dados que quieras, y anótalos en una casilla abierta. Cada casilla se usa una vez, y se tacha con 0 si los dados no encajan.',
+  'rules.ogre-brawl':
+    'Tienes 6 de vida y te toca uno de siete ogros. Cada uno tiene su propia regla. Nada falla.\nEn cada ronda tienes tres dados:\n- Uno **golpea**: el ogro pierde esa vida.\n- Uno **bloquea**: si el ogro vive, pierdes su mazazo menos tu bloqueo.\n- Uno **se guarda** para la siguiente ronda, y se le suman dos nuevos.\nSus cuatro mazazos se repiten en orden. El que viene va entre corchetes. Junto a cada botón está la vida que quedaría.',
 
   'board.skip': 'Saltar al final',
   'board.assisted': 'Se usó una pista.',
@@ -876,7 +883,7 @@ export const es: Catalog = {
   'help.leaderboard':
     'Los diez primeros puestos del servidor, por la calidad de las decisiones o por victorias en mesa.',
   'help.ogre':
-    'Intercambia golpes con el ogro hasta que caiga él o caigas tú. En el modo táctico, ves lo que va a hacer y eliges tu respuesta.',
+    'Pelea con un ogro hasta que caiga él o caigas tú. La pelea clásica es pura suerte. En la gresca repartes tres dados por ronda, y en el modo táctico respondes a su jugada.',
   'help.practice': 'Una situación a la vez, empezando por tus peores errores.',
   'help.stats':
     'Tus resultados en cada juego, o los de otra persona. Desde los tuyos puedes exportar o borrar tus datos.',
@@ -966,8 +973,69 @@ export const es: Catalog = {
   'row.ogre': 'Vida del ogro',
   'row.stamina': 'Energía',
   'row.win': 'Prob. de ganar',
+  'row.kept': 'Dado guardado',
 
   'column.best': 'mejor',
   'column.yours': 'tuya',
   'column.next': '2.ª',
+
+  'brawl.use': 'Golpe {strike}, bloqueo {block}',
+  'brawl.leaves': 'Ogro {ogre}, tú {you}',
+  'brawl.keeps': 'y guardas el {kept}',
+  'brawl.slays': 'Cae el ogro',
+  'brawl.falls': 'Caes tú',
+  'brawl.blows': '**Ronda {round}** · Mazazos: {blows}',
+  'brawl.last':
+    'Hiciste **{dealt}**{reply, select, hit { y recibiste **{taken}**.} blocked { y paraste su mazazo.} rested {, y él descansó.} other {.}}',
+  'brawl.counted': 'Por su regla, tu {strike} contó como {dealt}.',
+  'brawl.raged': 'Con su furia, el mazazo fue de {blow}.',
+  'brawl.healed': 'Se curó {healed}.',
+  'brawl.kind.timid': 'golpear con poca fuerza. Bloquea solo lo necesario y pega fuerte.',
+  'brawl.kind.reckless': 'bloquear muy poco. Tus 6 de vida deben durar toda la pelea.',
+  'brawl.kind.rule': 'olvidar la regla del ogro. Léela antes de cada jugada.',
+  'brawl.kind.keep': 'guardar el dado equivocado. Mira el mazazo que viene después.',
+
+  'brawlLesson.finish': 'mata al ogro de inmediato.',
+  'brawlLesson.slain': 'con un bloqueo de {block}, el ogro te mata.',
+  'brawlLesson.rule': 'por la regla de este ogro, ese golpe de {strike} cuenta como {dealt}.',
+  'brawlLesson.rage': 'un golpe más fuerte enfurece al ogro una ronda antes de tiempo.',
+  'brawlLesson.heal': 'un bloqueo de {block} te cuesta vida y deja que el ogro se cure {healed}.',
+  'brawlLesson.wasted': 'un bloqueo de {block} sobra contra un mazazo de {blow}.',
+  'brawlLesson.harder': 'daña más al ogro y no te cuesta más vida.',
+  'brawlLesson.race': 'con {you} de vida, puedes ceder algo para acortar la pelea.',
+  'brawlLesson.safer': 'el bloqueo más alto ahorra vida que necesitas para los próximos mazazos.',
+  'brawlLesson.keep': 'un {kept} guardado vale más en la próxima ronda.',
+  'brawlLesson.guard': 'guarda el {kept} para el mazazo de {next} de la próxima ronda.',
+
+  'ogreName.brute': 'Bruto',
+  'ogreName.twins': 'Gemelos',
+  'ogreName.shaman': 'Chamán',
+  'ogreName.glutton': 'Glotón',
+  'ogreName.ironhide': 'Pielférrea',
+  'ogreName.berserker': 'Berserker',
+  'ogreName.fencer': 'Espadachín',
+
+  'ogreRule.brute': 'Sin trucos, pero ojo con su tercer mazazo.',
+  'ogreRule.twins': 'Un golpe igual al bloqueo cuenta doble.',
+  'ogreRule.shaman': 'Un golpe impar cuenta doble.',
+  'ogreRule.glutton': 'Se cura 2 por cada vida que pierdes, hasta 20.',
+  'ogreRule.ironhide': 'Un golpe cuenta 2 menos (mínimo 1), pero doble si su mazazo es 0.',
+  'ogreRule.berserker': 'Si tu golpe le deja 10 o menos, su mazazo suma 2.',
+  'ogreRule.fencer': 'Un bloqueo igual a su mazazo lo suma a tu golpe.',
+
+  'ogreEntrance.brute': '«La puerta estorbaba».',
+  'ogreEntrance.twins': '«¡Yo primero!». «¡No, yo!».',
+  'ogreEntrance.shaman': '«Los huesos dicen que pierdes».',
+  'ogreEntrance.glutton': '«¿Eres el aperitivo?».',
+  'ogreEntrance.ironhide': '«Anda, hazme cosquillas».',
+  'ogreEntrance.berserker': '«¿QUIÉN TIRÓ MI JARRA?».',
+  'ogreEntrance.fencer': '«En guardia, criatura».',
+
+  'ogreLast.brute': '«Suelo… blando…».',
+  'ogreLast.twins': '«Culpa tuya». «Tuya».',
+  'ogreLast.shaman': '«Los leí al revés».',
+  'ogreLast.glutton': '«¿Y mi postre…?».',
+  'ogreLast.ironhide': '«Eso… sí picó».',
+  'ogreLast.berserker': '«Ya estoy más tranquilo».',
+  'ogreLast.fencer': '«Touché».',
 };

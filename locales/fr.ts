@@ -84,6 +84,7 @@ export const fr: Catalog = {
   'game.dice-yacht': 'Yacht',
   'game.ogre-classic': 'Combat d’ogre',
   'game.ogre-tactics': 'Ogre tactique',
+  'game.ogre-brawl': 'Bagarre d’ogres',
 
   'choice.classic': 'classique',
   'choice.tolls': 'pénalités',
@@ -114,6 +115,8 @@ export const fr: Catalog = {
   'choice.an hour': 'une heure',
   'choice.a day': 'un jour',
   'choice.two days': 'deux jours',
+  'choice.ogre-brawl': 'Bagarre d’ogres',
+  'choice.brawl': 'bagarre',
 
   'hilo.name': 'Tenter {guess}',
   'hilo.name.skipped': 'Réessayer',
@@ -206,7 +209,6 @@ export const fr: Catalog = {
   'fight.quit': 'Fuir',
   'fight.quit.warning': 'Le combat compterait comme une fuite.',
   'fight.noStamina': 'Tu n’as pas assez d’endurance, donc rien n’a changé.',
-  'fight.tryTactics': 'Tactique',
   'fight.figures':
     '{result, plural, =0 {Tu n’as pas gagné.} other {Tu as gagné.}} Le jeu parfait remporte {mean} % des combats.',
   'fight.cost': '{cost} % de chances de victoire',
@@ -217,6 +219,7 @@ export const fr: Catalog = {
   'fight.row.rounds': 'Tours',
   'fight.row.health': 'PV',
   'fight.row.ogre': 'Ogre',
+  'fight.tryBrawl': 'La bagarre',
 
   'box.ones': 'As',
   'box.twos': 'Deux',
@@ -339,12 +342,14 @@ export const fr: Catalog = {
   'about.dice-yacht': 'Populaire au Japon et en Corée : 12 tours',
   'about.ogre-classic': 'Pur hasard',
   'about.ogre-tactics': 'Vois venir son coup, frappe ou esquive',
+  'about.ogre-brawl': 'Trois dés par tour, contre sept ogres',
 
   'howTo.hilo': 'Trouve le nombre mystère en un minimum d’essais.',
   'howTo.hilo-tolls': 'Trouve le nombre mystère en payant le moins possible pour tes ratés.',
   'howTo.ogre-classic': 'Attaque jusqu’à ce que l’un de vous tombe.',
   'howTo.ogre-tactics': 'Regarde ce que l’ogre prépare, et choisis ta réponse.',
   'howTo.dice': 'Garde des dés, relance deux fois, puis marque.',
+  'howTo.ogre-brawl': 'Un dé frappe, un dé pare, un dé est gardé.',
 
   'rules.hilo':
     'Je choisis un nombre de 1 à 100. Après chaque raté, je te dis si c’est plus ou moins. Moins il te faut d’essais, mieux c’est.',
@@ -364,6 +369,8 @@ export const fr: Catalog = {
     'Tu as 6 points de vie (PV) et 3 d’endurance, et l’ogre a 10 PV. Il annonce son prochain coup, et tu agis avant lui.\n- **Baffe** : touche 1 fois sur 2, retire 1 PV\n- **Coup de massue** : touche 3 fois sur 4, retire 2 ou 3 PV\n- **Essoufflé** : n’attaque pas\nTes réponses :\n- **Attaque** : touche 1 fois sur 2, retire 1 ou 2 PV\n- **Coup fort** (1 d’endurance) : touche 3 fois sur 4, retire 2 à 4 PV, mais l’ogre ne peut pas te rater\n- **Esquive** (1 d’endurance) : l’ogre ne peut pas te toucher',
   'rules.dice':
     'Lance les dés jusqu’à trois fois, en gardant ceux que tu veux, puis marque dans une case libre. Chaque case ne sert qu’une fois, et vaut 0 si les dés ne conviennent pas.',
+  'rules.ogre-brawl':
+    'Tu as 6 PV et affrontes l’un des sept ogres. Chacun a sa propre règle. Rien ne rate.\nÀ chaque tour, tu as trois dés :\n- L’un **frappe** : l’ogre perd autant de PV.\n- L’un **pare** : si l’ogre survit, tu perds son coup moins ta parade.\n- L’un est **gardé** pour le tour suivant, où deux nouveaux dés le rejoignent.\nSes quatre coups reviennent toujours dans l’ordre. Le prochain est entre crochets. À côté de chaque bouton figurent les PV qui resteraient.',
 
   'board.skip': 'Aller à la fin',
   'board.assisted': 'Un indice a été utilisé.',
@@ -892,7 +899,7 @@ export const fr: Catalog = {
     'Trouve un nombre de 1 à 100. À chaque raté, tu apprends si c’est plus ou moins. Avec les pénalités, chaque raté se paie.',
   'help.leaderboard': 'Le top 10 du serveur, selon la qualité des choix ou les victoires à table.',
   'help.ogre':
-    'Échange des coups avec l’ogre jusqu’à ce que l’un de vous tombe. En mode tactique, il annonce son prochain coup et tu choisis ta réponse.',
+    'Combats un ogre jusqu’à ce que l’un de vous tombe. Le combat classique est pur hasard. Dans la bagarre, tu répartis trois dés par tour, et en mode tactique tu réponds au coup qu’il annonce.',
   'help.practice': 'Une situation à la fois, en commençant par tes pires erreurs.',
   'help.stats':
     'Tes résultats à chaque jeu, ou ceux de quelqu’un d’autre. Ta propre fiche permet d’exporter ou de supprimer tes données.',
@@ -987,8 +994,70 @@ export const fr: Catalog = {
   'row.ogre': 'PV de l’ogre',
   'row.stamina': 'Endurance',
   'row.win': 'Victoire',
+  'row.kept': 'Dé gardé',
 
   'column.best': 'idéal',
   'column.yours': 'toi',
   'column.next': '2e',
+
+  'brawl.use': 'Frappe {strike}, pare {block}',
+  'brawl.leaves': 'Ogre {ogre}, toi {you}',
+  'brawl.keeps': 'et tu gardes le {kept}',
+  'brawl.slays': 'L’ogre tombe',
+  'brawl.falls': 'Tu tombes',
+  'brawl.blows': '**Tour {round}** · Ses coups : {blows}',
+  'brawl.last':
+    'Tu as infligé **{dealt}**{reply, select, hit { et subi **{taken}**.} blocked { et paré son coup.} rested {, et il a soufflé.} other {.}}',
+  'brawl.counted': 'Par sa règle, ton {strike} a compté pour {dealt}.',
+  'brawl.raged': 'Dans sa rage, il a frappé à {blow}.',
+  'brawl.healed': 'Il a regagné {healed} PV.',
+  'brawl.kind.timid': 'frapper trop mollement. Ne pare que le nécessaire, et frappe fort.',
+  'brawl.kind.reckless': 'parer trop peu. Tes 6 PV doivent tenir tout le combat.',
+  'brawl.kind.rule': 'oublier la règle de l’ogre. Relis-la avant chaque choix.',
+  'brawl.kind.keep': 'garder le mauvais dé. Regarde le coup d’après.',
+
+  'brawlLesson.finish': 'il abat l’ogre tout de suite.',
+  'brawlLesson.slain': 'avec une parade de {block}, l’ogre t’abat.',
+  'brawlLesson.rule': 'par la règle de cet ogre, cette frappe de {strike} compte pour {dealt}.',
+  'brawlLesson.rage': 'une frappe plus forte met l’ogre en rage un tour trop tôt.',
+  'brawlLesson.heal': 'une parade de {block} te coûte des PV et en rend {healed} à l’ogre.',
+  'brawlLesson.wasted': 'une parade de {block} est gâchée contre un coup de {blow}.',
+  'brawlLesson.harder': 'il blesse plus l’ogre sans te coûter plus de PV.',
+  'brawlLesson.race': 'avec {you} PV, tu peux en céder pour abréger le combat.',
+  'brawlLesson.safer': 'la parade plus forte épargne des PV utiles pour les coups à venir.',
+  'brawlLesson.keep': 'un {kept} gardé vaut plus au prochain tour.',
+  'brawlLesson.guard': 'il garde le {kept} pour le coup de {next} du prochain tour.',
+
+  'ogreName.brute': 'Brute',
+  'ogreName.twins': 'Jumeaux',
+  'ogreName.shaman': 'Chaman',
+  'ogreName.glutton': 'Glouton',
+  'ogreName.ironhide': 'Peau-de-fer',
+  'ogreName.berserker': 'Berserker',
+  'ogreName.fencer': 'Escrimeur',
+
+  'ogreRule.brute': 'Aucune ruse, mais gare à son troisième coup.',
+  'ogreRule.twins': 'Une frappe égale à la parade compte double.',
+  'ogreRule.shaman': 'Une frappe impaire compte double.',
+  'ogreRule.glutton': 'Il regagne 2 PV par PV que tu perds, jusqu’à 20.',
+  'ogreRule.ironhide':
+    'Une frappe compte 2 de moins (1 au minimum), mais double si son coup est 0.',
+  'ogreRule.berserker': 'Si ta frappe lui laisse 10 PV ou moins, son coup gagne 2.',
+  'ogreRule.fencer': 'Une parade égale à son coup l’ajoute à ta frappe.',
+
+  'ogreEntrance.brute': '« Porte gênait. »',
+  'ogreEntrance.twins': '« À moi ! » « Non, à moi ! »',
+  'ogreEntrance.shaman': '« Les os prédisent ta chute. »',
+  'ogreEntrance.glutton': '« C’est toi, l’entrée ? »',
+  'ogreEntrance.ironhide': '« Vas-y, chatouille-moi. »',
+  'ogreEntrance.berserker': '« QUI A RENVERSÉ MA BIÈRE ? »',
+  'ogreEntrance.fencer': '« En garde, microbe. »',
+
+  'ogreLast.brute': '« Sol… moelleux… »',
+  'ogreLast.twins': '« Ta faute. » « La tienne. »',
+  'ogreLast.shaman': '« Je les ai lus à l’envers. »',
+  'ogreLast.glutton': '« Et mon dessert… ? »',
+  'ogreLast.ironhide': '« Là… ça pique. »',
+  'ogreLast.berserker': '« Je me sens plus calme. »',
+  'ogreLast.fencer': '« Touché. »',
 };

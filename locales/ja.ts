@@ -80,6 +80,7 @@ export const ja: Catalog = {
   'game.dice-yacht': 'ヨット',
   'game.ogre-classic': 'オーガ戦',
   'game.ogre-tactics': '戦術オーガ戦',
+  'game.ogre-brawl': 'オーガ乱闘',
 
   'choice.classic': 'クラシック',
   'choice.tolls': '罰金つき',
@@ -110,6 +111,8 @@ export const ja: Catalog = {
   'choice.an hour': '1時間',
   'choice.a day': '1日',
   'choice.two days': '2日',
+  'choice.ogre-brawl': 'オーガ乱闘',
+  'choice.brawl': '乱闘',
 
   'hilo.name': '予想{guess}',
   'hilo.name.skipped': '候補外の予想',
@@ -194,7 +197,6 @@ export const ja: Catalog = {
   'fight.quit': '逃げる',
   'fight.quit.warning': 'この戦いは逃走として記録されます。',
   'fight.noStamina': 'スタミナが足りないため、何も変わっていません。',
-  'fight.tryTactics': '戦術に挑戦',
   'fight.figures':
     '{result, plural, =0 {勝てませんでした。} other {勝利しました。}}最善プレイの勝率は{mean}%です。',
   'fight.cost': '勝率{cost}%分',
@@ -205,6 +207,7 @@ export const ja: Catalog = {
   'fight.row.rounds': 'ラウンド',
   'fight.row.health': '残りHP',
   'fight.row.ogre': 'オーガHP',
+  'fight.tryBrawl': '乱闘に挑戦',
 
   'box.ones': 'エース',
   'box.twos': 'デュース',
@@ -316,12 +319,14 @@ export const ja: Catalog = {
   'about.dice-yacht': '日本や韓国でおなじみ：全12ターン',
   'about.ogre-classic': '完全に運まかせ',
   'about.ogre-tactics': '次の動きを見て、攻めるかかわすか選ぶ',
+  'about.ogre-brawl': '3つのダイスで、7体のオーガと戦う',
 
   'howTo.hilo': '隠された数を、なるべく少ない回数で当てよう。',
   'howTo.hilo-tolls': 'ハズレの罰金をなるべく抑えて、隠された数を当てよう。',
   'howTo.ogre-classic': 'どちらかが倒れるまで攻撃しよう。',
   'howTo.ogre-tactics': 'オーガの構えを見て、行動を選ぼう。',
   'howTo.dice': '2回まで振り直して、役を選ぼう。',
+  'howTo.ogre-brawl': '1つで攻撃、1つで防御、1つはキープ。',
 
   'rules.hilo':
     '1〜100の数が1つ隠されています。外すたびに、予想が大きすぎたか小さすぎたかがわかります。少ない回数で当てるほど好成績です。',
@@ -341,6 +346,8 @@ export const ja: Catalog = {
     'あなたはHP6・スタミナ3、オーガはHP10。オーガの構えを見てから、あなたが先に行動します。\n- **なぎ払い**：命中率1/2、ダメージ1\n- **叩きつけ**：命中率3/4、ダメージ2〜3\n- **息切れ**：攻撃してこない\nあなたの行動：\n- **攻撃**：命中率1/2、ダメージ1〜2\n- **強打**（スタミナ1）：命中率3/4、ダメージ2〜4。ただしオーガの攻撃が必ず当たる\n- **回避**（スタミナ1）：オーガの攻撃が当たらない',
   'rules.dice':
     'サイコロは、好きな目をキープしながら3回まで振れます。最後に、空いている役を1つ選んで得点します。どの役も使えるのは1回だけで、条件に合わなければ0点です。',
+  'rules.ogre-brawl':
+    'あなたのHPは6。相手は7体のオーガのうちの1体で、それぞれ固有のルールがあります。空振りはありません。\n毎ラウンド、3つのダイスを割り振ります。\n- **攻撃**：その目の分だけオーガのHPが減ります。\n- **防御**：オーガが生きていれば、その一撃から防御を引いた分だけHPを失います。\n- **キープ**：次のラウンドに持ち越し、新しい2つが加わります。\n4つの一撃は順番に繰り返され、次の一撃は［ ］で示されます。各ボタンの横には、選んだ後のHPが出ます。',
 
   'board.skip': '最後までスキップ',
   'board.assisted': 'ヒント使用',
@@ -845,7 +852,7 @@ export const ja: Catalog = {
     '1〜100の数を当てます。外すたびに、大きすぎか小さすぎかがわかります。罰金つきでは、外すたびに罰金がかかります。',
   'help.leaderboard': '選択の良さやテーブルでの勝利数で決まる、このサーバーのトップ10です。',
   'help.ogre':
-    'どちらかが倒れるまで、オーガと打ち合います。戦術モードでは、オーガの構えを見てから行動を選びます。',
+    'どちらかが倒れるまでオーガと戦います。クラシックは運まかせ。乱闘では毎ラウンド3つのダイスを割り振り、戦術モードではオーガの構えを見て行動を選びます。',
   'help.practice': '自分の大きなミスから順に、1局面ずつ練習します。',
   'help.stats':
     '自分やほかのプレイヤーの、全ゲームの成績です。自分の成績画面からは、データの出力や削除もできます。',
@@ -935,8 +942,69 @@ export const ja: Catalog = {
   'row.ogre': 'オーガの体力',
   'row.stamina': 'スタミナ',
   'row.win': '勝率',
+  'row.kept': 'キープする目',
 
   'column.best': '最善',
   'column.yours': '自分',
   'column.next': '次善',
+
+  'brawl.use': '攻撃{strike}・防御{block}',
+  'brawl.leaves': '敵{ogre} 自分{you}',
+  'brawl.keeps': '{kept}をキープ',
+  'brawl.slays': '倒せる',
+  'brawl.falls': '倒される',
+  'brawl.blows': '**ラウンド{round}** · 敵の一撃：{blows}',
+  'brawl.last':
+    '**{dealt}**与え{reply, select, hit {、**{taken}**受けた。} blocked {、一撃を防いだ。} rested {、敵は休んだ。} other {た。}}',
+  'brawl.counted': 'ルールにより{strike}が{dealt}になった。',
+  'brawl.raged': '怒りで一撃は{blow}になった。',
+  'brawl.healed': '敵は{healed}回復した。',
+  'brawl.kind.timid': '攻撃が弱すぎる。防御は必要な分だけにして、強く攻めよう。',
+  'brawl.kind.reckless': '防御が足りない。HP6で最後まで持たせよう。',
+  'brawl.kind.rule': 'オーガのルールを見落とす。選ぶ前に確かめよう。',
+  'brawl.kind.keep': '残す目を間違える。次のラウンドの一撃も見よう。',
+
+  'brawlLesson.finish': 'これでオーガをすぐに倒せます。',
+  'brawlLesson.slain': '防御{block}では倒されてしまいます。',
+  'brawlLesson.rule': 'このオーガのルールで、攻撃{strike}が{dealt}になります。',
+  'brawlLesson.rage': 'もっと強く攻撃すると、オーガの怒りが早まってしまいます。',
+  'brawlLesson.heal': '防御{block}ではHPを失ううえ、オーガが{healed}回復します。',
+  'brawlLesson.wasted': '一撃{blow}に防御{block}はもったいない使い方です。',
+  'brawlLesson.harder': '被害を増やさずに、より大きなダメージを与えられます。',
+  'brawlLesson.race': 'HPが{you}あるので、少し削られても早く倒すほうが得です。',
+  'brawlLesson.safer': '防御を厚くして、この先の一撃に必要なHPを残せます。',
+  'brawlLesson.keep': '{kept}を残すほうが、次のラウンドで役に立ちます。',
+  'brawlLesson.guard': '次のラウンドの一撃{next}に備えて、{kept}を残せます。',
+
+  'ogreName.brute': 'ブルート',
+  'ogreName.twins': '双子',
+  'ogreName.shaman': 'シャーマン',
+  'ogreName.glutton': '大食らい',
+  'ogreName.ironhide': '鉄皮',
+  'ogreName.berserker': 'バーサーカー',
+  'ogreName.fencer': '剣士',
+
+  'ogreRule.brute': '小細工なし。3発目の一撃に注意。',
+  'ogreRule.twins': '攻撃と防御が同じ目なら、攻撃は2倍。',
+  'ogreRule.shaman': '奇数の攻撃は2倍。',
+  'ogreRule.glutton': 'あなたがHPを1失うごとに2回復（最大20）。',
+  'ogreRule.ironhide': '攻撃は2減る（最低1）。一撃が0のときは2倍。',
+  'ogreRule.berserker': '攻撃でHPが10以下になると、一撃が2強くなる。',
+  'ogreRule.fencer': '防御が一撃と同じ目なら、その分が攻撃に加わる。',
+
+  'ogreEntrance.brute': '「ドア、じゃま。」',
+  'ogreEntrance.twins': '「オレが先！」「オレだ！」',
+  'ogreEntrance.shaman': '「お前の負けと出ておる。」',
+  'ogreEntrance.glutton': '「お前が前菜か？」',
+  'ogreEntrance.ironhide': '「くすぐってみろ。」',
+  'ogreEntrance.berserker': '「酒をこぼしたのは誰だ！」',
+  'ogreEntrance.fencer': '「構えたまえ、小さき者。」',
+
+  'ogreLast.brute': '「ゆか……やわらかい……」',
+  'ogreLast.twins': '「お前のせいだ」「お前だ」',
+  'ogreLast.shaman': '「逆さに読んでおった……」',
+  'ogreLast.glutton': '「デザートがまだ……」',
+  'ogreLast.ironhide': '「今のは……効いた。」',
+  'ogreLast.berserker': '「少し落ち着いた……」',
+  'ogreLast.fencer': '「お見事。」',
 };

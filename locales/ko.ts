@@ -80,6 +80,7 @@ export const ko: Catalog = {
   'game.dice-yacht': '요트 다이스',
   'game.ogre-classic': '오우거 전투',
   'game.ogre-tactics': '오우거 전술전',
+  'game.ogre-brawl': '오우거 난투',
 
   'choice.classic': '클래식',
   'choice.tolls': '벌점',
@@ -110,6 +111,8 @@ export const ko: Catalog = {
   'choice.an hour': '1시간',
   'choice.a day': '하루',
   'choice.two days': '이틀',
+  'choice.ogre-brawl': '오우거 난투',
+  'choice.brawl': '난투',
 
   'hilo.name': '{guess} 부르기',
   'hilo.name.skipped': '다시 부르기',
@@ -193,7 +196,6 @@ export const ko: Catalog = {
   'fight.quit': '도주',
   'fight.quit.warning': '이 전투는 도주로 기록돼요.',
   'fight.noStamina': '기력이 부족해서 바뀐 것은 없어요.',
-  'fight.tryTactics': '전술전',
   'fight.figures':
     '{result, plural, =0 {이기지 못했어요.} other {이겼어요.}} 최적 플레이의 승률은 {mean}%예요.',
   'fight.cost': '승률 {cost}%p',
@@ -204,6 +206,7 @@ export const ko: Catalog = {
   'fight.row.rounds': '라운드',
   'fight.row.health': '체력',
   'fight.row.ogre': '오우거',
+  'fight.tryBrawl': '난투 도전',
 
   'box.ones': '1의 눈',
   'box.twos': '2의 눈',
@@ -314,12 +317,14 @@ export const ko: Catalog = {
   'about.dice-yacht': '‘야추’로 익숙한 그 규칙: 12턴',
   'about.ogre-classic': '오직 운으로 승부',
   'about.ogre-tactics': '다음 행동을 읽고 치거나 피하기',
+  'about.ogre-brawl': '주사위 셋으로 일곱 오우거와 싸워요',
 
   'howTo.hilo': '숨은 숫자를 최대한 적은 시도로 맞혀 보세요.',
   'howTo.hilo-tolls': '벌점을 최대한 적게 받으면서 숨은 숫자를 맞혀 보세요.',
   'howTo.ogre-classic': '한쪽이 쓰러질 때까지 공격하세요.',
   'howTo.ogre-tactics': '오우거의 다음 행동을 보고 대응을 고르세요.',
   'howTo.dice': '킵하고 두 번까지 더 굴린 뒤 칸을 고르세요.',
+  'howTo.ogre-brawl': '하나는 공격, 하나는 방어, 하나는 킵해요.',
 
   'rules.hilo':
     '1부터 100까지 중 숫자 하나를 숨겨 둘게요. 틀리면 정답이 더 큰지(업) 더 작은지(다운) 알려 드려요. 적은 시도로 맞힐수록 좋아요.',
@@ -339,6 +344,8 @@ export const ko: Catalog = {
     '나는 체력 6에 기력 3, 오우거는 체력 10이에요. 오우거가 다음 행동을 예고하면 내가 먼저 움직여요.\n- **휘두르기**: 명중률 1/2, 피해 1\n- **내려찍기**: 명중률 3/4, 피해 2~3\n- **지침**: 공격하지 않음\n내 대응:\n- **공격**: 명중률 1/2, 피해 1~2\n- **강타** (기력 1): 명중률 3/4, 피해 2~4. 대신 오우거의 공격을 반드시 맞음\n- **회피** (기력 1): 오우거의 공격을 맞지 않음',
   'rules.dice':
     '원하는 주사위를 킵하면서 세 번까지 굴린 뒤, 빈칸 하나에 점수를 기록해요. 칸은 한 번씩만 쓸 수 있고, 족보가 맞지 않으면 0점이에요.',
+  'rules.ogre-brawl':
+    '내 체력은 6이고, 일곱 오우거 중 하나를 만나요. 저마다 고유 규칙이 있고, 빗나가는 일은 없어요.\n라운드마다 주사위 셋을 나눠 써요.\n- **공격**: 그 눈만큼 오우거의 체력이 줄어요.\n- **방어**: 오우거가 살아 있으면 일격에서 방어를 뺀 만큼 체력을 잃어요.\n- **킵**: 다음 라운드로 가져가고, 새 주사위 둘이 더해져요.\n네 번의 일격은 순서대로 되풀이되고, 다가오는 일격은 대괄호로 표시돼요. 버튼 옆에는 고른 뒤의 체력이 나와요.',
 
   'board.skip': '끝으로 건너뛰기',
   'board.assisted': '힌트를 쓴 게임이에요.',
@@ -794,7 +801,7 @@ export const ko: Catalog = {
   'option.hilo.mode': '시도 횟수로 겨루기, 또는 틀릴 때마다 벌점',
   'option.leaderboard.game': '데일리 또는 게임 하나',
   'option.leaderboard.period': '순위를 매길 기간',
-  'option.ogre.mode': '운으로만 싸우기, 또는 전술로 싸우기',
+  'option.ogre.mode': '운으로만 싸우기, 또는 선택하며 싸우기',
   'option.practice.game': '한 게임만 연습하기',
   'option.stats.player': '통계를 볼 플레이어',
   'option.yahtzee.autoplay': '봇의 플레이 구경하기',
@@ -826,7 +833,7 @@ export const ko: Catalog = {
     '1부터 100까지 중 숨은 숫자를 맞혀요. 틀리면 업인지 다운인지 알려 줘요. 벌점 모드에서는 틀릴 때마다 벌점을 받아요.',
   'help.leaderboard': '얼마나 잘 선택했는지 또는 테이블 승수로 매긴 이 서버의 상위 10명이에요.',
   'help.ogre':
-    '한쪽이 쓰러질 때까지 오우거와 공격을 주고받아요. 전술전에서는 오우거의 다음 행동을 보고 대응을 골라요.',
+    '한쪽이 쓰러질 때까지 오우거와 싸워요. 클래식은 순전히 운이에요. 난투에서는 라운드마다 주사위 셋을 나눠 쓰고, 전술전에서는 오우거의 다음 행동에 대응해요.',
   'help.practice': '내가 한 가장 큰 실수부터 한 문제씩 풀어요.',
   'help.stats':
     '나 또는 다른 플레이어의 게임별 성적이에요. 내 통계에서는 데이터를 내보내거나 삭제할 수 있어요.',
@@ -915,8 +922,69 @@ export const ko: Catalog = {
   'row.ogre': '오우거 체력',
   'row.stamina': '기력',
   'row.win': '승률',
+  'row.kept': '킵하는 눈',
 
   'column.best': '최선',
   'column.yours': '내 수',
   'column.next': '차선',
+
+  'brawl.use': '공격 {strike}, 방어 {block}',
+  'brawl.leaves': '오우거 {ogre}, 나 {you}',
+  'brawl.keeps': '{kept} 킵',
+  'brawl.slays': '오우거 처치',
+  'brawl.falls': '내가 쓰러짐',
+  'brawl.blows': '**{round}라운드** · 일격: {blows}',
+  'brawl.last':
+    '피해 **{dealt}** {reply, select, hit {주고 **{taken}** 받았어요.} blocked {주고 일격을 막았어요.} rested {줬고 오우거는 쉬었어요.} other {줬어요.}}',
+  'brawl.counted': '규칙 발동: {strike} → {dealt}.',
+  'brawl.raged': '분노한 일격의 위력은 {blow}!',
+  'brawl.healed': '오우거가 {healed} 회복했어요.',
+  'brawl.kind.timid': '너무 약하게 공격하기. 방어는 필요한 만큼만 하고 세게 치세요.',
+  'brawl.kind.reckless': '방어 소홀. 체력 6으로 끝까지 버텨야 해요.',
+  'brawl.kind.rule': '오우거의 규칙 놓치기. 고르기 전에 확인하세요.',
+  'brawl.kind.keep': '엉뚱한 주사위 킵하기. 그다음 일격을 보세요.',
+
+  'brawlLesson.finish': '바로 오우거를 쓰러뜨려요.',
+  'brawlLesson.slain': '방어 {block} 쪽은 내가 쓰러져요.',
+  'brawlLesson.rule': '이 오우거의 규칙 덕에 공격 {strike} 눈으로 피해 {dealt}만큼 줘요.',
+  'brawlLesson.rage': '더 세게 치면 오우거가 한 라운드 일찍 분노해요.',
+  'brawlLesson.heal': '방어 {block} 쪽은 체력을 잃는 데다 오우거가 {healed} 회복해요.',
+  'brawlLesson.wasted': '일격 {blow}에 방어 {block} 눈을 쓰기는 아까워요.',
+  'brawlLesson.harder': '체력을 더 잃지 않고 더 큰 피해를 줘요.',
+  'brawlLesson.race': '체력이 {you} 있으니 조금 내주고 빨리 끝내는 편이 이득이에요.',
+  'brawlLesson.safer': '방어를 높여 앞으로의 일격에 필요한 체력을 아껴요.',
+  'brawlLesson.keep': '{kept} 킵이 다음 라운드에 더 값져요.',
+  'brawlLesson.guard': '다음 라운드의 일격 {next}에 대비해 {kept} 눈을 남겨요.',
+
+  'ogreName.brute': '무뢰한',
+  'ogreName.twins': '쌍둥이',
+  'ogreName.shaman': '주술사',
+  'ogreName.glutton': '먹보',
+  'ogreName.ironhide': '무쇠가죽',
+  'ogreName.berserker': '광전사',
+  'ogreName.fencer': '검객',
+
+  'ogreRule.brute': '잔재주는 없지만 세 번째 일격을 조심하세요.',
+  'ogreRule.twins': '공격과 방어가 같은 눈이면 공격이 두 배예요.',
+  'ogreRule.shaman': '홀수 공격은 두 배예요.',
+  'ogreRule.glutton': '내가 체력 1을 잃을 때마다 2 회복해요(최대 20).',
+  'ogreRule.ironhide': '공격이 2 줄어요(최소 1). 일격이 0일 때는 두 배예요.',
+  'ogreRule.berserker': '공격 뒤 체력이 10 이하면 일격이 2 강해져요.',
+  'ogreRule.fencer': '방어가 일격과 같으면 그만큼 공격에 더해져요.',
+
+  'ogreEntrance.brute': '“문이 걸리적거렸다.”',
+  'ogreEntrance.twins': '“내가 먼저!” “아니, 나!”',
+  'ogreEntrance.shaman': '“점괘는 네 패배다.”',
+  'ogreEntrance.glutton': '“네가 전채 요리냐?”',
+  'ogreEntrance.ironhide': '“어디 간지럽혀 봐라.”',
+  'ogreEntrance.berserker': '“누가 내 술을 엎었냐!”',
+  'ogreEntrance.fencer': '“검을 들게, 꼬마.”',
+
+  'ogreLast.brute': '“바닥… 푹신…”',
+  'ogreLast.twins': '“네 탓이야.” “네 탓이지.”',
+  'ogreLast.shaman': '“거꾸로 읽었구나…”',
+  'ogreLast.glutton': '“후식이 아직인데…”',
+  'ogreLast.ironhide': '“방금 건… 따끔했다.”',
+  'ogreLast.berserker': '“이제 좀 진정되는군…”',
+  'ogreLast.fencer': '“훌륭하군.”',
 };

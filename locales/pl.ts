@@ -80,6 +80,7 @@ export const pl: Catalog = {
   'game.dice-yacht': 'Kości Yacht',
   'game.ogre-classic': 'Walka z ogrem',
   'game.ogre-tactics': 'Taktyka na ogra',
+  'game.ogre-brawl': 'Bijatyka z ogrem',
 
   'choice.classic': 'klasyczne',
   'choice.tolls': 'z opłatami',
@@ -110,6 +111,8 @@ export const pl: Catalog = {
   'choice.an hour': 'godzina',
   'choice.a day': 'dzień',
   'choice.two days': 'dwa dni',
+  'choice.ogre-brawl': 'Bijatyka z ogrem',
+  'choice.brawl': 'bijatyka',
 
   'hilo.name': 'Strzał {guess}',
   'hilo.name.skipped': 'Kolejne strzały',
@@ -201,7 +204,6 @@ export const pl: Catalog = {
   'fight.quit': 'Uciekaj',
   'fight.quit.warning': 'Walka zostanie policzona jako ucieczka.',
   'fight.noStamina': 'Brakuje ci na to energii, więc nic się nie zmieniło.',
-  'fight.tryTactics': 'Taktyka',
   'fight.figures':
     '{result, plural, =0 {Tym razem bez wygranej.} other {Wygrywasz.}} Grając idealnie, wygrywa się {mean}% walk.',
   'fight.cost': '{cost}% szans na wygraną',
@@ -212,6 +214,7 @@ export const pl: Catalog = {
   'fight.row.rounds': 'Rundy',
   'fight.row.health': 'Zdrowie',
   'fight.row.ogre': 'Ogr',
+  'fight.tryBrawl': 'Bijatyka',
 
   'box.ones': 'Jedynki',
   'box.twos': 'Dwójki',
@@ -330,12 +333,14 @@ export const pl: Catalog = {
   'about.dice-yacht': 'Popularne w Japonii i Korei: 12 tur',
   'about.ogre-classic': 'Czysty los',
   'about.ogre-tactics': 'Znasz ruch ogra: uderz albo zrób unik',
+  'about.ogre-brawl': 'Trzy kości na rundę, siedmiu ogrów',
 
   'howTo.hilo': 'Zgadnij ukrytą liczbę. Im mniej prób, tym lepiej.',
   'howTo.hilo-tolls': 'Znajdź ukrytą liczbę i zapłać za pudła jak najmniej.',
   'howTo.ogre-classic': 'Atakuj, aż ktoś z was padnie.',
   'howTo.ogre-tactics': 'Zobacz, co szykuje ogr, i wybierz odpowiedź.',
   'howTo.dice': 'Zostaw kości, przerzuć do dwóch razy i zapisz.',
+  'howTo.ogre-brawl': 'Jedna kość bije, druga blokuje, trzecia zostaje.',
 
   'rules.hilo':
     'Wybieram w tajemnicy liczbę od 1 do 100. Po każdym pudle mówię, czy to za dużo, czy za mało. Im mniej prób, tym lepiej.',
@@ -355,6 +360,8 @@ export const pl: Catalog = {
     'Masz 6 punktów zdrowia i 3 punkty energii, a ogr 10 punktów zdrowia. Ogr zdradza swój następny ruch, a ty działasz przed nim.\n- **Machnięcie**: trafia 1 raz na 2, za 1\n- **Grzmotnięcie**: trafia 3 razy na 4, za 2–3\n- **Zadyszka**: ogr nie atakuje\nTwoje odpowiedzi:\n- **Atak**: trafia 1 raz na 2, za 1–2\n- **Silny cios** (−1 energii): trafia 3 razy na 4, za 2–4, ale ogr wtedy nie chybia\n- **Unik** (−1 energii): ogr nie może trafić',
   'rules.dice':
     'Rzucasz najwyżej trzy razy, zostawiając dowolne kości, a potem zapisujesz układ w wolnym polu. Każdego pola używa się raz, a jeśli układ nie pasuje, wpisuje się 0.',
+  'rules.ogre-brawl':
+    'Masz 6 punktów zdrowia i trafiasz na jednego z siedmiu ogrów. Każdy ma własną zasadę. Nic nie chybia.\nW każdej rundzie masz trzy kości:\n- Jedna to **atak**: tyle zdrowia traci ogr.\n- Jedna to **blok**: jeśli ogr żyje, tracisz tyle, ile wynosi jego cios minus blok.\n- Jedna **zostaje** na następną rundę, gdy dołączą dwie nowe.\nJego cztery ciosy powtarzają się po kolei. Najbliższy jest w nawiasie. Obok każdego przycisku widać, ile zdrowia zostanie.',
 
   'board.skip': 'Przewiń do końca',
   'board.assisted': 'Użyto podpowiedzi.',
@@ -877,7 +884,7 @@ export const pl: Catalog = {
   'help.leaderboard':
     'Najlepsza dziesiątka serwera według jakości decyzji lub wygranych przy stole.',
   'help.ogre':
-    'Wymieniaj ciosy z ogrem, aż ktoś z was padnie. W wariancie taktycznym ogr zdradza swój następny ruch, a ty wybierasz odpowiedź.',
+    'Walcz z ogrem, aż ktoś z was padnie. Klasyczna walka to czysty los. W bijatyce rozdzielasz trzy kości na rundę, a w wariancie taktycznym odpowiadasz na jego ruch.',
   'help.practice': 'Jedna sytuacja naraz, począwszy od twoich największych błędów.',
   'help.stats':
     'Wyniki we wszystkich grach, twoje lub innego gracza. Na własnej karcie możesz pobrać lub usunąć swoje dane.',
@@ -967,8 +974,69 @@ export const pl: Catalog = {
   'row.ogre': 'Zdrowie ogra',
   'row.stamina': 'Energia',
   'row.win': 'Szansa wygranej',
+  'row.kept': 'Zostaje kość',
 
   'column.best': 'ideał',
   'column.yours': 'Ty',
   'column.next': 'drugi',
+
+  'brawl.use': 'Atak {strike}, blok {block}',
+  'brawl.leaves': 'Ogr {ogre}, ty {you}',
+  'brawl.keeps': 'zostaje {kept}',
+  'brawl.slays': 'Ogr pada',
+  'brawl.falls': 'Giniesz',
+  'brawl.blows': '**Runda {round}** · Jego ciosy: {blows}',
+  'brawl.last':
+    'Zadajesz **{dealt}**{reply, select, hit { i tracisz **{taken}**.} blocked { i blokujesz cios.} rested {, a ogr odpoczywa.} other {.}}',
+  'brawl.counted': 'Przez jego zasadę {strike} liczy się jako {dealt}.',
+  'brawl.raged': 'W szale uderza za {blow}.',
+  'brawl.healed': 'Leczy się o {healed}.',
+  'brawl.kind.timid': 'zbyt słabe ataki. Blokuj tylko tyle, ile trzeba, i bij mocno.',
+  'brawl.kind.reckless': 'zbyt słabe bloki. 6 punktów zdrowia musi starczyć na całą walkę.',
+  'brawl.kind.rule': 'przeoczanie zasady ogra. Czytaj ją przed każdym ruchem.',
+  'brawl.kind.keep': 'zostawianie złej kości. Patrz na cios w następnej rundzie.',
+
+  'brawlLesson.finish': 'od razu zabija ogra.',
+  'brawlLesson.slain': 'z blokiem {block} ogr cię zabija.',
+  'brawlLesson.rule': 'dzięki zasadzie tego ogra ten atak {strike} liczy się jako {dealt}.',
+  'brawlLesson.rage': 'mocniejszy atak wprawia ogra w szał o rundę za wcześnie.',
+  'brawlLesson.heal': 'blok {block} kosztuje cię zdrowie i leczy ogra o {healed}.',
+  'brawlLesson.wasted': 'blok {block} marnuje się na cios za {blow}.',
+  'brawlLesson.harder': 'mocniej rani ogra, a nie kosztuje więcej zdrowia.',
+  'brawlLesson.race': 'mając {you} pkt zdrowia, możesz trochę oddać za krótszą walkę.',
+  'brawlLesson.safer': 'wyższy blok oszczędza zdrowie potrzebne na kolejne ciosy.',
+  'brawlLesson.keep': 'zostawione {kept} jest więcej warte w następnej rundzie.',
+  'brawlLesson.guard': 'zostawia {kept} na cios za {next} w następnej rundzie.',
+
+  'ogreName.brute': 'Osiłek',
+  'ogreName.twins': 'Bliźniacy',
+  'ogreName.shaman': 'Szaman',
+  'ogreName.glutton': 'Żarłok',
+  'ogreName.ironhide': 'Żelaznoskóry',
+  'ogreName.berserker': 'Berserk',
+  'ogreName.fencer': 'Szermierz',
+
+  'ogreRule.brute': 'Bez sztuczek, ale uważaj na trzeci cios.',
+  'ogreRule.twins': 'Atak równy blokowi liczy się podwójnie.',
+  'ogreRule.shaman': 'Nieparzysty atak liczy się podwójnie.',
+  'ogreRule.glutton': 'Leczy 2 za każdy stracony przez ciebie punkt, najwyżej do 20.',
+  'ogreRule.ironhide': 'Atak jest słabszy o 2 (co najmniej 1), ale podwójny, gdy jego cios to 0.',
+  'ogreRule.berserker': 'Gdy po ataku ma 10 lub mniej, jego cios jest o 2 silniejszy.',
+  'ogreRule.fencer': 'Blok równy ciosowi dodaje ten cios do twojego ataku.',
+
+  'ogreEntrance.brute': '„Drzwi zawadzały”.',
+  'ogreEntrance.twins': '„Ja pierwszy!” „Nie, ja!”',
+  'ogreEntrance.shaman': '„Kości wróżą ci klęskę”.',
+  'ogreEntrance.glutton': '„To ty jesteś przystawką?”',
+  'ogreEntrance.ironhide': '„No, połaskocz mnie”.',
+  'ogreEntrance.berserker': '„KTO ROZLAŁ MI PIWO?”',
+  'ogreEntrance.fencer': '„En garde, maleństwo”.',
+
+  'ogreLast.brute': '„Podłoga… miękka…”',
+  'ogreLast.twins': '„Twoja wina”. „Twoja”.',
+  'ogreLast.shaman': '„Czytałem je do góry nogami”.',
+  'ogreLast.glutton': '„A deser…?”',
+  'ogreLast.ironhide': '„To… zabolało”.',
+  'ogreLast.berserker': '„Już mi przeszło”.',
+  'ogreLast.fencer': '„Touché”.',
 };

@@ -85,6 +85,7 @@ export const pt: Catalog = {
   'game.dice-yacht': 'Yacht',
   'game.ogre-classic': 'Luta com o ogro',
   'game.ogre-tactics': 'Ogro tático',
+  'game.ogre-brawl': 'Briga de ogros',
 
   'choice.classic': 'clássico',
   'choice.tolls': 'pedágio',
@@ -115,6 +116,8 @@ export const pt: Catalog = {
   'choice.an hour': 'uma hora',
   'choice.a day': 'um dia',
   'choice.two days': 'dois dias',
+  'choice.ogre-brawl': 'Briga de ogros',
+  'choice.brawl': 'briga',
 
   'hilo.name': 'Chutar {guess}',
   'hilo.name.skipped': 'Chutar de novo',
@@ -203,7 +206,6 @@ export const pt: Catalog = {
   'fight.quit': 'Fugir',
   'fight.quit.warning': 'A luta contaria como fuga.',
   'fight.noStamina': 'Você não tem energia para isso, então nada mudou.',
-  'fight.tryTactics': 'Modo tático',
   'fight.figures':
     '{result, plural, =0 {Você não venceu.} other {Você venceu.}} O jogo perfeito vence {mean}% das lutas.',
   'fight.cost': '{cost}% de chance de vitória',
@@ -214,6 +216,7 @@ export const pt: Catalog = {
   'fight.row.rounds': 'Rodadas',
   'fight.row.health': 'Vida',
   'fight.row.ogre': 'Ogro',
+  'fight.tryBrawl': 'Tentar a briga',
 
   'box.ones': 'Uns',
   'box.twos': 'Dois',
@@ -333,12 +336,14 @@ export const pt: Catalog = {
   'about.dice-yacht': 'Popular no Japão e na Coreia: 12 rodadas',
   'about.ogre-classic': 'Pura sorte',
   'about.ogre-tactics': 'Veja o que ele vai fazer e bata ou se esquive',
+  'about.ogre-brawl': 'Três dados por rodada, contra sete ogros',
 
   'howTo.hilo': 'Ache o número secreto com o mínimo de palpites.',
   'howTo.hilo-tolls': 'Ache o número secreto pagando o mínimo pelos palpites errados.',
   'howTo.ogre-classic': 'Ataque até um dos dois cair.',
   'howTo.ogre-tactics': 'Veja o que o ogro vai fazer e escolha sua resposta.',
   'howTo.dice': 'Fixe dados, role até mais duas vezes e marque.',
+  'howTo.ogre-brawl': 'Um dado golpeia, um bloqueia e um fica.',
 
   'rules.hilo':
     'Eu penso em um número de 1 a 100. A cada erro, digo se o seu palpite foi alto ou baixo. Quanto menos palpites você usar, melhor.',
@@ -358,6 +363,8 @@ export const pt: Catalog = {
     'Você tem 6 de vida e 3 de energia, e o ogro tem 10 de vida. Ele mostra o que vai fazer, e você age primeiro.\n- **Tapa**: acerta 1 vez em 2, dano 1\n- **Marretada**: acerta 3 vezes em 4, dano 2–3\n- **Sem fôlego**: não ataca\nSuas respostas:\n- **Ataque**: acerta 1 vez em 2, dano 1–2\n- **Golpe forte** (1 de energia): acerta 3 vezes em 4, dano 2–4, mas o ogro não erra\n- **Esquiva** (1 de energia): o ogro não acerta',
   'rules.dice':
     'Role até três vezes, fixando os dados que quiser, e depois marque uma casa livre. Cada casa é usada uma vez só, e vale 0 se os dados não servirem.',
+  'rules.ogre-brawl':
+    'Você tem 6 de vida e enfrenta um de sete ogros. Cada um tem sua própria regra. Nada erra.\nEm cada rodada você tem três dados:\n- Um **golpeia**: o ogro perde essa vida.\n- Um **bloqueia**: se o ogro viver, você perde a pancada dele menos o seu bloqueio.\n- Um **fica** para a próxima rodada, quando chegam dois novos.\nAs quatro pancadas dele se repetem em ordem. A próxima fica entre colchetes. Ao lado de cada botão está a vida que sobraria.',
 
   'board.skip': 'Pular para o fim',
   'board.assisted': 'Partida com dica.',
@@ -880,7 +887,7 @@ export const pt: Catalog = {
   'help.leaderboard':
     'O top 10 deste servidor, pela qualidade das escolhas ou por vitórias em mesas.',
   'help.ogre':
-    'Troque golpes com o ogro até um dos dois cair. No modo tático, ele mostra o que vai fazer, e você escolhe a resposta.',
+    'Lute com um ogro até um dos dois cair. A luta clássica é pura sorte. Na briga você distribui três dados por rodada, e no modo tático responde ao que ele mostra.',
   'help.practice': 'Uma situação por vez, começando pelos seus piores erros.',
   'help.stats':
     'Os resultados em cada jogo, seus ou de outra pessoa. No seu painel, dá para exportar ou apagar seus dados.',
@@ -971,8 +978,69 @@ export const pt: Catalog = {
   'row.ogre': 'Vida do ogro',
   'row.stamina': 'Energia',
   'row.win': 'Vitória',
+  'row.kept': 'Dado que fica',
 
   'column.best': 'ideal',
   'column.yours': 'sua',
   'column.next': '2ª',
+
+  'brawl.use': 'Golpe {strike}, bloqueio {block}',
+  'brawl.leaves': 'Ogro {ogre}, você {you}',
+  'brawl.keeps': 'e fica o {kept}',
+  'brawl.slays': 'O ogro cai',
+  'brawl.falls': 'Você cai',
+  'brawl.blows': '**Rodada {round}** · Pancadas: {blows}',
+  'brawl.last':
+    'Você causou **{dealt}**{reply, select, hit { e sofreu **{taken}**.} blocked { e bloqueou a pancada.} rested {, e ele descansou.} other {.}}',
+  'brawl.counted': 'Pela regra dele, seu {strike} contou como {dealt}.',
+  'brawl.raged': 'Na fúria, a pancada foi de {blow}.',
+  'brawl.healed': 'Ele curou {healed}.',
+  'brawl.kind.timid': 'golpear fraco demais. Bloqueie só o necessário e bata forte.',
+  'brawl.kind.reckless': 'bloquear pouco. Seus 6 de vida precisam durar a luta toda.',
+  'brawl.kind.rule': 'esquecer a regra do ogro. Leia antes de cada escolha.',
+  'brawl.kind.keep': 'ficar com o dado errado. Olhe a pancada seguinte.',
+
+  'brawlLesson.finish': 'mata o ogro na hora.',
+  'brawlLesson.slain': 'com bloqueio {block}, o ogro mata você.',
+  'brawlLesson.rule': 'pela regra deste ogro, esse golpe de {strike} conta como {dealt}.',
+  'brawlLesson.rage': 'um golpe mais forte enfurece o ogro uma rodada cedo demais.',
+  'brawlLesson.heal': 'o bloqueio {block} custa vida e deixa o ogro curar {healed}.',
+  'brawlLesson.wasted': 'o bloqueio {block} é desperdício contra uma pancada de {blow}.',
+  'brawlLesson.harder': 'fere mais o ogro e não custa mais vida.',
+  'brawlLesson.race': 'com {you} de vida, você pode ceder um pouco para encurtar a luta.',
+  'brawlLesson.safer': 'o bloqueio mais alto poupa vida necessária para as próximas pancadas.',
+  'brawlLesson.keep': 'ficar com o {kept} vale mais na próxima rodada.',
+  'brawlLesson.guard': 'fica com o {kept} para a pancada de {next} da próxima rodada.',
+
+  'ogreName.brute': 'Brutamontes',
+  'ogreName.twins': 'Gêmeos',
+  'ogreName.shaman': 'Xamã',
+  'ogreName.glutton': 'Glutão',
+  'ogreName.ironhide': 'Couro de Ferro',
+  'ogreName.berserker': 'Berserker',
+  'ogreName.fencer': 'Espadachim',
+
+  'ogreRule.brute': 'Sem truques, mas cuidado com a terceira pancada.',
+  'ogreRule.twins': 'Golpe igual ao bloqueio conta em dobro.',
+  'ogreRule.shaman': 'Golpe ímpar conta em dobro.',
+  'ogreRule.glutton': 'Cura 2 a cada vida que você perde, até 20.',
+  'ogreRule.ironhide': 'O golpe conta 2 a menos (mínimo 1), mas em dobro se a pancada for 0.',
+  'ogreRule.berserker': 'Se o golpe o deixa com 10 ou menos, a pancada ganha 2.',
+  'ogreRule.fencer': 'Bloqueio igual à pancada soma a pancada ao seu golpe.',
+
+  'ogreEntrance.brute': '“A porta atrapalhava.”',
+  'ogreEntrance.twins': '“Eu primeiro!” “Não, eu!”',
+  'ogreEntrance.shaman': '“Os ossos dizem que você perde.”',
+  'ogreEntrance.glutton': '“Você é a entrada?”',
+  'ogreEntrance.ironhide': '“Vai, faz cócegas.”',
+  'ogreEntrance.berserker': '“QUEM DERRUBOU MEU CHOPE?”',
+  'ogreEntrance.fencer': '“Em guarda, criatura.”',
+
+  'ogreLast.brute': '“Chão… macio…”',
+  'ogreLast.twins': '“Culpa sua.” “Sua.”',
+  'ogreLast.shaman': '“Li de cabeça para baixo.”',
+  'ogreLast.glutton': '“E a sobremesa…?”',
+  'ogreLast.ironhide': '“Essa… ardeu.”',
+  'ogreLast.berserker': '“Agora estou mais calmo.”',
+  'ogreLast.fencer': '“Touché.”',
 };

@@ -30,21 +30,14 @@ test('an assisted win does not extend a streak', async () => {
   expect(await alice.stats()).toContain('Best streak: 0 (without hints)');
 });
 
-test('the classic fight has no hint, is all luck, and offers tactics', async () => {
+test('the classic fight has no hint, is all luck, and offers the brawl', async () => {
   const { alice } = await openTavern({ seeds: [fightSeed(true)] });
   const board = await alice.command('ogre');
   expect(labelsOf(board)).toEqual(['Attack', 'Auto', 'Rules', 'Flee']);
   const won = await alice.finish(board);
   expect(textOf(won)).toMatch(/tavern cheers!\nThis game is all luck\.$/);
   expect(textOf(await alice.press(won, 'Review'))).toMatch(/all luck\.\n-# \*\*1\*\* · You [^%]+$/);
-  expect(labelsOf(await alice.press(won, 'Try tactics'))).toEqual([
-    'Attack',
-    'Heavy blow',
-    'Dodge',
-    'Hint',
-    'Rules',
-    'Flee',
-  ]);
+  expect(labelsOf(await alice.press(won, 'Try the brawl'))[0]).toMatch(/^Strike \d, block \d$/);
 });
 
 test.each(['gateway', 'http'])(

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../src/base/calendar.ts';
+import { DAILY_LOG } from '../src/modes/daily/log.ts';
+import { Player } from '../src/players/player.ts';
 import { endEveryEventEarly, openEvent, playPerfectly } from './support/daily.ts';
 import { buttonsOf, diceOf, isPrivate, labelsOf, textOf } from './support/messages.ts';
 import { openTavern } from './support/tavern.ts';
@@ -18,7 +20,7 @@ test('perfect play gets 300, and Share posts it without spoilers', async () => {
   expect(textOf(shared).split('\n').slice(1)).toEqual([
     '🟩🟩🟩🟩🟩 100 · HiLo with tolls',
     '🟩🟩🟩🟩🟩 100 · Ten-box dice',
-    '🟩🟩🟩🟩🟩 100 · Ogre tactics',
+    '🟩🟩🟩🟩🟩 100 · Ogre brawl',
     '**Score: 300 / 300** · Streak: 1 day',
   ]);
   expect((await bob.press(shared, "Play today's daily")).visibleTo).toBe(bob.user.id);
@@ -210,4 +212,18 @@ test("with yesterday half played, today's card and what is shared name one strea
   const card = await alice.command('daily');
   expect(textOf(card)).toMatch(/Streak: 3 days.*keep your streak of 3 days/s);
   expect(textOf(await alice.press(card, 'Share'))).toContain('Streak: 3 days');
+});
+
+test('a day that was begun with tactics keeps it, and the next has the brawl', async () => {
+  const { alice, bot, clock } = await openTavern();
+  await openEvent(alice, 0);
+  await bot.store.update('test', async (tx) => {
+    const player = await Player.open(tx, alice.user.id);
+    const log = player.notes(DAILY_LOG);
+    const events = ['hilo-tolls', 'dice-ten', 'ogre-tactics'];
+    player.note(DAILY_LOG, { ...log, days: log.days.map((day) => ({ ...day, events })) });
+  });
+  expect(labelsOf(await openEvent(alice, 2))).toContain('Heavy blow');
+  clock.now += DAY_MS;
+  expect(textOf(await alice.command('daily'))).toMatch(/Ogre brawl.*Yesterday.*Ogre tactics/s);
 });

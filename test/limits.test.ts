@@ -95,7 +95,7 @@ describe.each(spokenLocales())('%s', (locale) => {
 
     await host.command('server recap', { channel: SERVER });
     for (const player of players.slice(0, 5))
-      for (const event of [/hilo-tolls$/, /dice-ten$/, /ogre-tactics$/])
+      for (const event of [/hilo-tolls$/, /dice-ten$/, /ogre-brawl$/])
         await playOut(() => player, await use(player, await player.command('daily'), event));
     const recap = nextPost(tavern.discord, /🌅/);
     tavern.clock.now += DAY_MS;

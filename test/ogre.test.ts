@@ -116,3 +116,14 @@ test('a finished board tells the last three rounds, in few words', async () => {
   expect(rounds).toEqual([rounds[0], rounds[0] + 1, rounds[0] + 2]);
   expect(textOf(ended).match(/\p{L}+/gu).length).toBeLessThan(60);
 });
+
+test('a duel that names no mode is a brawl, against the same ogre with the same dice', async () => {
+  const { alice, bob } = await openTavern();
+  const card = await alice.command('ogre', { opponent: bob.user });
+  const [one, other] = [await alice.press(card, 'Play'), await bob.press(card, 'Play')];
+  const position = (board) => textOf(board).split('\n').slice(2);
+  expect([textOf(one), position(one)]).toEqual([
+    expect.stringContaining('Ogre brawl'),
+    position(other),
+  ]);
+});

@@ -1,5 +1,7 @@
 import { findBuiltIn } from '../../src/autoplay/built-in.ts';
 import { playGame } from '../../src/autoplay/play.ts';
+import { OGRES } from '../../src/games/brawl/ogres.ts';
+import { chanceAtTheStart } from '../../src/games/brawl/solver.ts';
 import { chanceFrom } from '../../src/games/chance.ts';
 import type { Game } from '../../src/games/game.ts';
 import { GAMES } from '../../src/games/index.ts';
@@ -51,6 +53,13 @@ export async function solver({ seconds }: Options): Promise<void> {
   const optimal = findBuiltIn('optimal');
   if (!optimal) throw new Error('The optimal strategy is missing');
 
+  const ogres = OGRES.map((ogre) => [
+    `solve the ${ogre.name}, ms`,
+    figure(
+      millisecondsFor(() => chanceAtTheStart(ogre)),
+      1,
+    ),
+  ]);
   const solving = Object.values(RULE_SETS).map((set) => {
     const before = cpuSeconds();
     solve(set);
@@ -80,6 +89,7 @@ export async function solver({ seconds }: Options): Promise<void> {
     ['work', 'figure'],
     [
       ...solving,
+      ...ogres,
       ...GAMES.filter(({ hasChoices }) => hasChoices).map((game) => [
         `a reason in ${game.id} at p99, ms`,
         figure(slowReason(game), 2),

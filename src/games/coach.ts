@@ -48,8 +48,8 @@ type Measured = Pick<Coach<unknown>, 'measure'>;
 
 /** What a game must know for hints, verdicts and reviews. Its `Commentary` puts that into words. */
 export interface Coach<State> {
-  /** Called at start, for solving that is too slow for a click. */
-  prepare?(): void;
+  /** Solving that would hold up clicks if it all came at once. It is run step by step after the start. */
+  readonly preparations?: readonly (() => unknown)[];
   /** Perfect play's mean result. */
   mean(): number;
   /** Every legal move of an open game. Of equally good moves, the first is recommended. */

@@ -1,3 +1,4 @@
+import { brawl } from './brawl/index.ts';
 import type { Game } from './game.ts';
 import { hilo, tolls } from './hilo/index.ts';
 import { classicFight, tacticsFight } from './ogre/index.ts';
@@ -9,6 +10,7 @@ export const GAMES: readonly Game[] = [
   tolls,
   ...Object.values(DICE_GAMES),
   classicFight,
+  brawl,
   tacticsFight,
 ];
 

@@ -22,9 +22,9 @@ import { HourlySummary } from '../discord/hourly-summary.ts';
 import type { Interaction } from '../discord/interaction.ts';
 import { listenOn } from '../discord/listen.ts';
 import { sendPosts } from '../discord/post-sender.ts';
-import { GAMES } from '../games/index.ts';
 import type { Services } from '../play/context.ts';
 import { BRING_BACK_POSTS } from '../play/posts.ts';
+import { prepareCoaches } from '../play/preparing.ts';
 import type { EndedGame } from '../players/results.ts';
 import { gradeOf, isOver } from '../players/session.ts';
 import { runChores } from '../store/chores.ts';
@@ -122,7 +122,7 @@ export class OpenTavern implements Tavern {
       privacyUrl,
       onGameEnded: (ended) => this.#tell(ended),
     };
-    for (const { coach } of GAMES) coach.prepare?.();
+    void prepareCoaches();
     this.store = this.#opened.adopt(storage.store, (store) => store.close());
     const summary = this.#opened.adopt(new HourlySummary(log), (open) => open.stop());
     this.#handle = createHandler(this.#services, { clicksPerSecond, log, summary, refuse });

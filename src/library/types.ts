@@ -81,7 +81,11 @@ export interface GameOver {
   readonly server: string | undefined;
   /** Where the game ended. For a challenge or a table, where that was opened. */
   readonly channel: string | undefined;
-  readonly game: 'hilo' | 'hilo-tolls' | `dice-${RuleSetName}` | 'ogre-classic' | 'ogre-tactics';
+  readonly game:
+    | 'hilo'
+    | 'hilo-tolls'
+    | `dice-${RuleSetName}`
+    | `ogre-${'classic' | 'tactics' | 'brawl'}`;
   /** `solo`, `daily`, `challenge` or `table`. */
   readonly mode: string;
   readonly result: GameResult;

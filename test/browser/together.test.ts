@@ -13,7 +13,7 @@ async function finishBoard(tab) {
   while ((await buttons('Review').count()) === 0) {
     if (await board.getByText(/rolls? left/).count()) await tab.score();
     else {
-      const moves = buttons(/^(\d+|Attack)$/);
+      const moves = buttons(/^(\d+|Strike.*)$/);
       await moves.nth(Math.floor((await moves.count()) / 2)).click();
       await tab.settled();
     }

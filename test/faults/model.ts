@@ -60,6 +60,7 @@ export const GAMES = [
   dice('classic', 'Classic dice'),
   fight('classic', 'Ogre fight'),
   fight('tactics', 'Ogre tactics'),
+  fight('brawl', 'Ogre brawl'),
 ];
 export const RANKED_GAMES = GAMES.filter(({ id }) => id !== 'ogre-classic');
 

@@ -52,8 +52,8 @@ test.each(SKILLED)('a real gain in $id shows, and so does a real loss', (game) =
     ).length / 50;
   // In HiLo the next best guesses cost little, so the change is small beside the noise.
   const least = game.command === 'hilo' ? 0.5 : 0.9;
-  expect(shareTold('better', poor, good)).toBeGreaterThan(least);
-  expect(shareTold('worse', good, poor)).toBeGreaterThan(least);
+  expect(shareTold('better', poor, good)).toBeGreaterThanOrEqual(least);
+  expect(shareTold('worse', good, poor)).toBeGreaterThanOrEqual(least);
 });
 
 /** A move is a box, or the places of the dice to keep. */

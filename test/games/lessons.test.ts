@@ -3,6 +3,8 @@
 
 import { describe, expect, test } from 'vitest';
 import { en } from '../../locales/en.ts';
+import { OGRES } from '../../src/games/brawl/ogres.ts';
+import { brawlReason } from '../../src/games/brawl/reasons.ts';
 import { guessReason } from '../../src/games/hilo/reasons.ts';
 import { findGame } from '../../src/games/index.ts';
 import { fightLesson } from '../../src/games/ogre/reasons.ts';
@@ -233,5 +235,33 @@ describe('tactics', () => {
     save: ({ own, rival }) => own.stamina < rival.stamina,
     bearable: ({ own, rival }) => rival.move === 'dodge' && own.stamina === 0 && own.die === 0,
     strike: ({ intent, rival }) => intent !== 'winded' && rival.move === 'dodge',
+  });
+});
+
+describe('the brawl', () => {
+  const game = findGame('ogre-brawl');
+  const cases = humanMistakes(game, 2000).map((mistake) => {
+    const { state } = mistake;
+    const [own, rival] = [mistake.best, mistake.played].map((move) => {
+      const { ogre, you, dice, last } = game.rules.apply(state, move, scripted(1, 1)).state;
+      return { ...last, ogre, you, kept: dice[0] };
+    });
+    return { kind: brawlReason(state, mistake).lesson, game, mistake, own, rival };
+  });
+
+  checkEach(kindsIn('brawlLesson'), cases, {
+    finish: ({ own, rival }) => own.ogre === 0 && rival.ogre > 0,
+    slain: ({ own, rival }) => own.you > 0 && rival.you === 0,
+    rule: ({ own, rival }) => own.dealt > own.strike && own.ogre < rival.ogre,
+    rage: ({ own, rival }) => rival.strike > own.strike && rival.blow > own.blow,
+    heal: ({ own, rival }) => rival.healed > own.healed && rival.you < own.you,
+    wasted: ({ own, rival }) =>
+      rival.block > rival.blow && own.block < rival.block && own.you >= rival.you,
+    harder: ({ own, rival }) => own.ogre < rival.ogre && own.you >= rival.you,
+    race: ({ own, rival }) => own.ogre < rival.ogre && own.you < rival.you,
+    safer: ({ own, rival }) => own.block > rival.block && own.you > rival.you,
+    guard: ({ own, rival, mistake: { state } }) =>
+      own.kept > rival.kept && OGRES[state.foe].blows[state.round % 4] > rival.kept,
+    keep: ({ own, rival }) => own.kept !== rival.kept,
   });
 });

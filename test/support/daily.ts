@@ -24,7 +24,10 @@ export async function playPerfectly({ bot }, player, opened) {
     const held = heldBy(move);
     if (game.command === 'hilo') board = await player.type(board, move);
     else if (game.command === 'ogre')
-      board = await player.press(board, new RegExp(`^${move}`, 'i'));
+      board = await player.send(
+        board,
+        buttonsOf(board).find(({ custom_id }) => custom_id.endsWith(`:${move}`)).custom_id,
+      );
     else if (held === undefined)
       board = await player.score(
         board,

@@ -6,7 +6,7 @@ import type { Variant } from './variants.ts';
 import { affordable, hasChoices } from './variants.ts';
 
 export const fightCoach = (variant: Variant, solver: FightSolver): Coach<Fight> => ({
-  prepare: () => void solver.atTheStart(),
+  preparations: [() => solver.atTheStart()],
 
   mean: () => solver.atTheStart(),
 

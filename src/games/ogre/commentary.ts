@@ -8,6 +8,12 @@ import type { FightSolver } from './solver.ts';
 import { roundOdds } from './solver.ts';
 import type { Tactic, Variant } from './variants.ts';
 
+export const FIGHT_WORDS: Pick<Commentary<unknown>, 'result' | 'cost' | 'outlook'> = {
+  result: (say, result) => say(result ? 'fight.result.won' : 'fight.result.lost'),
+  cost: (say, cost) => say('fight.cost', { cost }),
+  outlook: 'fight.outlook',
+};
+
 function explainTactic(
   say: Say,
   solver: FightSolver,
@@ -53,9 +59,7 @@ export function fightCommentary(variant: Variant, solver: FightSolver): Commenta
       if (!best || !other) throw new RangeError('A reason compares two tactics');
       return explainTactic(say, solver, fight, best, other);
     },
-    result: (say, result) => say(result ? 'fight.result.won' : 'fight.result.lost'),
-    cost: (say, cost) => say('fight.cost', { cost }),
-    outlook: 'fight.outlook',
+    ...FIGHT_WORDS,
     kinds: { spend: 'fight.kind.spend', save: 'fight.kind.save', which: 'fight.kind.which' },
   };
 }

@@ -7,17 +7,14 @@ import { FightSolver } from './solver.ts';
 import { CLASSIC, hasChoices, TACTICS, type Variant } from './variants.ts';
 import { fightView } from './view.ts';
 
-const fight = (variant: Variant, solver = new FightSolver(variant)): Game<Fight> => ({
-  id: `ogre-${variant.name}`,
+/** What every game of `/ogre` has in common. */
+export const FIGHT: Pick<
+  Game,
+  'command' | 'emoji' | 'colour' | 'stats' | 'bestOf' | 'describeBest'
+> = {
   command: 'ogre',
-  variant: variant.name,
   emoji: '👹',
   colour: 0xd9534f,
-  hasChoices: hasChoices(variant),
-  rules: fightRules(variant),
-  view: fightView(variant),
-  coach: fightCoach(variant, solver),
-  commentary: fightCommentary(variant, solver),
   stats: (say, tally) =>
     say('fight.stats', {
       won: tally.won,
@@ -27,6 +24,17 @@ const fight = (variant: Variant, solver = new FightSolver(variant)): Game<Fight>
     }),
   bestOf: ({ bestStreak }) => bestStreak || null,
   describeBest: (say, streak) => say('fight.best', { streak }),
+};
+
+const fight = (variant: Variant, solver = new FightSolver(variant)): Game<Fight> => ({
+  ...FIGHT,
+  id: `ogre-${variant.name}`,
+  variant: variant.name,
+  hasChoices: hasChoices(variant),
+  rules: fightRules(variant),
+  view: fightView(variant),
+  coach: fightCoach(variant, solver),
+  commentary: fightCommentary(variant, solver),
 });
 
 export const classicFight = fight(CLASSIC);

@@ -37,7 +37,7 @@ export interface Variant {
   /** What random moves cost in a fight. A test simulates it. */
   readonly carelessCost: number;
   /** Another game that a finished board recommends. */
-  readonly sequel?: { readonly game: string; readonly label: 'fight.tryTactics' };
+  readonly sequel?: { readonly game: string; readonly label: 'fight.tryBrawl' };
 }
 
 const strike = (hits: number, outOf: number, least: number, most: number): Strike => ({
@@ -56,7 +56,7 @@ export const CLASSIC: Variant = {
   intents: [{ id: 'club', strike: strike(1, 3, 1, 3) }],
   tactics: [ATTACK],
   carelessCost: 0,
-  sequel: { game: 'ogre-tactics', label: 'fight.tryTactics' },
+  sequel: { game: 'ogre-brawl', label: 'fight.tryBrawl' },
 };
 
 export const TACTICS: Variant = {

@@ -1,9 +1,10 @@
 import type { PlainKey, Say } from '../../text/say.ts';
 import { type Block, button, DIVIDER, monospace, row, text } from '../../ui/components.ts';
-import { bar, figuresFirst } from '../../ui/figures.ts';
+import { bar } from '../../ui/figures.ts';
 import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
 import type { Exchange, Fight, Reason } from './rules.ts';
 import { counterStrike, hasChoices, type Strike, type Tactic, type Variant } from './variants.ts';
+import { ending, FLEE, fightsSideBySide } from './words.ts';
 
 const ROUNDS_SHOWN = 3;
 /** More might not fit in a message. Fewer than one fight in a million is longer. */
@@ -50,12 +51,6 @@ function latestRounds(say: Say, variant: Variant, { exchanges }: Fight, rounds: 
     roundHeading(say, variant, latest),
     ...narrate(say, latest),
   ].join('\n');
-}
-
-function ending(say: Say, { ogre, you, fled }: Fight): Block[] {
-  if (ogre === 0) return [text(`🏆 **${say('fight.won')}**`, say('fight.cheer'))];
-  if (you === 0) return [text(`💀 **${say('fight.lost')}**`)];
-  return fled ? [text(`💨 **${say('fight.fled')}**`)] : [];
 }
 
 const odds = (
@@ -129,28 +124,13 @@ export const fightView = (variant: Variant): View<Fight> => ({
     ];
   },
 
-  sideBySide: (say, fights) =>
-    monospace([
-      figuresFirst(fights.map(({ tag }) => tag)),
-      figuresFirst(
-        fights.map(({ state }) => state.round - 1),
-        say('fight.row.rounds'),
-      ),
-      figuresFirst(
-        fights.map(({ state }) => state.you),
-        say('fight.row.health'),
-      ),
-      figuresFirst(
-        fights.map(({ state }) => state.ogre),
-        say('fight.row.ogre'),
-      ),
-    ]),
+  sideBySide: fightsSideBySide,
 
   howTo: `howTo.ogre-${variant.name}`,
 
   rules: [`rules.ogre-${variant.name}`],
 
-  quit: { label: 'fight.quit', warning: 'fight.quit.warning' },
+  quit: FLEE,
 
   refusals: { ...COMMON_REFUSALS, 'no-stamina': 'fight.noStamina' } satisfies Record<
     Reason,

@@ -4,27 +4,12 @@ import { row, text } from '../../ui/components.ts';
 import { COMMON_REFUSALS, type Scene, type View } from '../game.ts';
 import { diceControls, interpret } from './controls.ts';
 import { DICE, hasAlike } from './dice.ts';
-import { dieEmojiName } from './pips.ts';
 import type { RuleSet } from './rule-sets.ts';
 import { JOKER_BONUS } from './rule-sets.ts';
-import { ALL_HELD, type DiceGame, heldDice, isHeld, type Reason, ROLLS_PER_TURN } from './rules.ts';
+import { type DiceGame, type Reason, ROLLS_PER_TURN } from './rules.ts';
 import { scorecard, sharedScorecard, totalsLine } from './scorecard.ts';
 import { isJoker } from './scoring.ts';
-import { facesHeld, turnInWords } from './words.ts';
-
-function drawDice({ dice, held }: DiceGame, emojis: Scene['emojis']): string {
-  const drawn = dice.map((face, index) => emojis.get(dieEmojiName(face, isHeld(held, index))));
-  if (drawn.every(Boolean)) return `## ${drawn.join(' ')}`;
-  return `### ${dice.map((face) => `${'⚀⚁⚂⚃⚄⚅'[face - 1]} ${face}`).join('   ')}`;
-}
-
-/** The dice in words too, for screen readers. */
-function lastRoll(say: Say, { dice, held }: DiceGame): string {
-  const rolled = heldDice(dice, ALL_HELD - held).join(' ');
-  return held === 0
-    ? say('dice.rolled', { rolled })
-    : say('dice.kept', { kept: facesHeld(dice, held), rolled });
-}
+import { drawDice, lastRoll, turnInWords } from './words.ts';
 
 const hasJustEarnedBonus = ({ end, lastTurn, rollsLeft }: DiceGame): boolean =>
   lastTurn !== null &&

@@ -5,7 +5,7 @@ import type { Game } from '../../games/game.ts';
 import type { Notes } from '../../players/player.ts';
 import { gameOf } from '../../players/session.ts';
 
-const EVENTS = ['hilo-tolls', 'dice-ten', 'ogre-tactics'];
+const EVENTS = ['hilo-tolls', 'dice-ten', 'ogre-brawl'];
 
 /** Today, yesterday, and one for a day that a wrong clock made up. */
 const DAYS_KEPT = 3;
