@@ -1022,10 +1022,14 @@ export const de: Catalog = {
   'brawlLesson.heal': 'Block {block} kostet dich Leben und heilt den Oger um {healed}.',
   'brawlLesson.wasted': 'Block {block} ist gegen einen Hieb von {blow} verschenkt.',
   'brawlLesson.harder': 'Das schadet dem Oger mehr und kostet dich nicht mehr Leben.',
-  'brawlLesson.race': 'Mit {you} Leben kannst du etwas davon für einen kürzeren Kampf opfern.',
+  'brawlLesson.race': 'Ein kürzerer Kampf ist das Leben wert, das er kostet.',
   'brawlLesson.safer': 'Der höhere Block spart Leben, die du für die nächsten Hiebe brauchst.',
   'brawlLesson.keep': 'Eine behaltene {kept} ist nächste Runde mehr wert.',
   'brawlLesson.guard': 'So bleibt die {kept} für den Hieb von {next} in der nächsten Runde.',
+  'brawlLesson.finishByRule':
+    'Nach der Regel des Ogers zählt die {strike} als {dealt} und besiegt ihn.',
+  'brawlLesson.keepForRule':
+    'Durch die Regel des Ogers ist eine behaltene {kept} mehr wert als ein höherer Würfel.',
 
   'ogreName.brute': 'Grobian',
   'ogreName.twins': 'Zwillinge',
@@ -1038,7 +1042,7 @@ export const de: Catalog = {
   'ogreRule.brute': 'Keine Tricks, aber Vorsicht vor dem dritten Hieb.',
   'ogreRule.twins': 'Sind Schlag und Block gleich, zählt der Schlag doppelt.',
   'ogreRule.shaman': 'Ein ungerader Schlag zählt doppelt.',
-  'ogreRule.glutton': 'Für jedes Leben, das du verlierst, heilt er 2, bis höchstens 20.',
+  'ogreRule.glutton': 'Pro Leben, das du verlierst, heilt er 2, bis er wieder voll ist.',
   'ogreRule.ironhide': 'Ein Schlag zählt 2 weniger (mindestens 1), bei Hieb 0 aber doppelt.',
   'ogreRule.berserker': 'Lässt dein Schlag ihm höchstens 10 Leben, ist sein Hieb um 2 stärker.',
   'ogreRule.fencer': 'Ist dein Block gleich seinem Hieb, zählt der Hieb zu deinem Schlag dazu.',

@@ -1002,10 +1002,13 @@ export const es: Catalog = {
   'brawlLesson.heal': 'un bloqueo de {block} te cuesta vida y deja que el ogro se cure {healed}.',
   'brawlLesson.wasted': 'un bloqueo de {block} sobra contra un mazazo de {blow}.',
   'brawlLesson.harder': 'daña más al ogro y no te cuesta más vida.',
-  'brawlLesson.race': 'con {you} de vida, puedes ceder algo para acortar la pelea.',
+  'brawlLesson.race': 'acortar la pelea compensa la vida que cuesta.',
   'brawlLesson.safer': 'el bloqueo más alto ahorra vida que necesitas para los próximos mazazos.',
   'brawlLesson.keep': 'un {kept} guardado vale más en la próxima ronda.',
   'brawlLesson.guard': 'guarda el {kept} para el mazazo de {next} de la próxima ronda.',
+  'brawlLesson.finishByRule': 'por la regla del ogro, ese {strike} cuenta {dealt} y lo derriba.',
+  'brawlLesson.keepForRule':
+    'por la regla del ogro, un {kept} guardado vale más que un dado mayor.',
 
   'ogreName.brute': 'Bruto',
   'ogreName.twins': 'Gemelos',
@@ -1018,7 +1021,7 @@ export const es: Catalog = {
   'ogreRule.brute': 'Sin trucos, pero ojo con su tercer mazazo.',
   'ogreRule.twins': 'Un golpe igual al bloqueo cuenta doble.',
   'ogreRule.shaman': 'Un golpe impar cuenta doble.',
-  'ogreRule.glutton': 'Se cura 2 por cada vida que pierdes, hasta 20.',
+  'ogreRule.glutton': 'Se cura 2 por cada punto de vida que pierdas, hasta llenarse.',
   'ogreRule.ironhide': 'Un golpe cuenta 2 menos (mínimo 1), pero doble si su mazazo es 0.',
   'ogreRule.berserker': 'Si tu golpe le deja 10 o menos, su mazazo suma 2.',
   'ogreRule.fencer': 'Un bloqueo igual a su mazazo lo suma a tu golpe.',

@@ -1023,10 +1023,14 @@ export const fr: Catalog = {
   'brawlLesson.heal': 'une parade de {block} te coûte des PV et en rend {healed} à l’ogre.',
   'brawlLesson.wasted': 'une parade de {block} est gâchée contre un coup de {blow}.',
   'brawlLesson.harder': 'il blesse plus l’ogre sans te coûter plus de PV.',
-  'brawlLesson.race': 'avec {you} PV, tu peux en céder pour abréger le combat.',
+  'brawlLesson.race': 'abréger le combat vaut les PV que cela coûte.',
   'brawlLesson.safer': 'la parade plus forte épargne des PV utiles pour les coups à venir.',
   'brawlLesson.keep': 'un {kept} gardé vaut plus au prochain tour.',
   'brawlLesson.guard': 'il garde le {kept} pour le coup de {next} du prochain tour.',
+  'brawlLesson.finishByRule':
+    'par la règle de l’ogre, ce {strike} compte pour {dealt} et le terrasse.',
+  'brawlLesson.keepForRule':
+    'par la règle de l’ogre, un {kept} gardé vaut plus qu’un dé plus fort.',
 
   'ogreName.brute': 'Brute',
   'ogreName.twins': 'Jumeaux',
@@ -1039,7 +1043,7 @@ export const fr: Catalog = {
   'ogreRule.brute': 'Aucune ruse, mais gare à son troisième coup.',
   'ogreRule.twins': 'Une frappe égale à la parade compte double.',
   'ogreRule.shaman': 'Une frappe impaire compte double.',
-  'ogreRule.glutton': 'Il regagne 2 PV par PV que tu perds, jusqu’à 20.',
+  'ogreRule.glutton': 'Il regagne 2 PV par PV que tu perds, jusqu’à son maximum.',
   'ogreRule.ironhide':
     'Une frappe compte 2 de moins (1 au minimum), mais double si son coup est 0.',
   'ogreRule.berserker': 'Si ta frappe lui laisse 10 PV ou moins, son coup gagne 2.',

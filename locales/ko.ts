@@ -951,10 +951,13 @@ export const ko: Catalog = {
   'brawlLesson.heal': '방어 {block} 쪽은 체력을 잃는 데다 오우거가 {healed} 회복해요.',
   'brawlLesson.wasted': '일격 {blow}에 방어 {block} 눈을 쓰기는 아까워요.',
   'brawlLesson.harder': '체력을 더 잃지 않고 더 큰 피해를 줘요.',
-  'brawlLesson.race': '체력이 {you} 있으니 조금 내주고 빨리 끝내는 편이 이득이에요.',
+  'brawlLesson.race': '체력을 내주더라도 빨리 끝내는 편이 이득이에요.',
   'brawlLesson.safer': '방어를 높여 앞으로의 일격에 필요한 체력을 아껴요.',
   'brawlLesson.keep': '{kept} 킵이 다음 라운드에 더 값져요.',
   'brawlLesson.guard': '다음 라운드의 일격 {next}에 대비해 {kept} 눈을 남겨요.',
+  'brawlLesson.finishByRule':
+    '오우거의 규칙으로 {strike} 눈이 피해 {dealt}만큼 되어 바로 쓰러뜨려요.',
+  'brawlLesson.keepForRule': '오우거의 규칙 때문에 더 큰 눈보다 {kept} 킵이 값져요.',
 
   'ogreName.brute': '무뢰한',
   'ogreName.twins': '쌍둥이',
@@ -967,7 +970,7 @@ export const ko: Catalog = {
   'ogreRule.brute': '잔재주는 없지만 세 번째 일격을 조심하세요.',
   'ogreRule.twins': '공격과 방어가 같은 눈이면 공격이 두 배예요.',
   'ogreRule.shaman': '홀수 공격은 두 배예요.',
-  'ogreRule.glutton': '내가 체력 1을 잃을 때마다 2 회복해요(최대 20).',
+  'ogreRule.glutton': '내가 체력 1을 잃을 때마다 2 회복해요(최대 체력까지).',
   'ogreRule.ironhide': '공격이 2 줄어요(최소 1). 일격이 0일 때는 두 배예요.',
   'ogreRule.berserker': '공격 뒤 체력이 10 이하면 일격이 2 강해져요.',
   'ogreRule.fencer': '방어가 일격과 같으면 그만큼 공격에 더해져요.',

@@ -1003,10 +1003,13 @@ export const pl: Catalog = {
   'brawlLesson.heal': 'blok {block} kosztuje cię zdrowie i leczy ogra o {healed}.',
   'brawlLesson.wasted': 'blok {block} marnuje się na cios za {blow}.',
   'brawlLesson.harder': 'mocniej rani ogra, a nie kosztuje więcej zdrowia.',
-  'brawlLesson.race': 'mając {you} pkt zdrowia, możesz trochę oddać za krótszą walkę.',
+  'brawlLesson.race': 'krótsza walka jest warta zdrowia, które kosztuje.',
   'brawlLesson.safer': 'wyższy blok oszczędza zdrowie potrzebne na kolejne ciosy.',
   'brawlLesson.keep': 'zostawione {kept} jest więcej warte w następnej rundzie.',
   'brawlLesson.guard': 'zostawia {kept} na cios za {next} w następnej rundzie.',
+  'brawlLesson.finishByRule': 'według zasady ogra {strike} liczy się jako {dealt} i go powala.',
+  'brawlLesson.keepForRule':
+    'przez zasadę ogra zostawione {kept} jest warte więcej niż wyższa kość.',
 
   'ogreName.brute': 'Osiłek',
   'ogreName.twins': 'Bliźniacy',
@@ -1019,7 +1022,7 @@ export const pl: Catalog = {
   'ogreRule.brute': 'Bez sztuczek, ale uważaj na trzeci cios.',
   'ogreRule.twins': 'Atak równy blokowi liczy się podwójnie.',
   'ogreRule.shaman': 'Nieparzysty atak liczy się podwójnie.',
-  'ogreRule.glutton': 'Leczy 2 za każdy stracony przez ciebie punkt, najwyżej do 20.',
+  'ogreRule.glutton': 'Leczy 2 za każdy twój stracony punkt zdrowia, aż do pełna.',
   'ogreRule.ironhide': 'Atak jest słabszy o 2 (co najmniej 1), ale podwójny, gdy jego cios to 0.',
   'ogreRule.berserker': 'Gdy po ataku ma 10 lub mniej, jego cios jest o 2 silniejszy.',
   'ogreRule.fencer': 'Blok równy ciosowi dodaje ten cios do twojego ataku.',

@@ -1007,10 +1007,13 @@ export const pt: Catalog = {
   'brawlLesson.heal': 'o bloqueio {block} custa vida e deixa o ogro curar {healed}.',
   'brawlLesson.wasted': 'o bloqueio {block} é desperdício contra uma pancada de {blow}.',
   'brawlLesson.harder': 'fere mais o ogro e não custa mais vida.',
-  'brawlLesson.race': 'com {you} de vida, você pode ceder um pouco para encurtar a luta.',
+  'brawlLesson.race': 'encurtar a luta compensa a vida que isso custa.',
   'brawlLesson.safer': 'o bloqueio mais alto poupa vida necessária para as próximas pancadas.',
   'brawlLesson.keep': 'ficar com o {kept} vale mais na próxima rodada.',
   'brawlLesson.guard': 'fica com o {kept} para a pancada de {next} da próxima rodada.',
+  'brawlLesson.finishByRule': 'pela regra do ogro, esse {strike} vale {dealt} e o derruba.',
+  'brawlLesson.keepForRule':
+    'pela regra do ogro, ficar com o {kept} vale mais que com um dado maior.',
 
   'ogreName.brute': 'Brutamontes',
   'ogreName.twins': 'Gêmeos',
@@ -1023,7 +1026,7 @@ export const pt: Catalog = {
   'ogreRule.brute': 'Sem truques, mas cuidado com a terceira pancada.',
   'ogreRule.twins': 'Golpe igual ao bloqueio conta em dobro.',
   'ogreRule.shaman': 'Golpe ímpar conta em dobro.',
-  'ogreRule.glutton': 'Cura 2 a cada vida que você perde, até 20.',
+  'ogreRule.glutton': 'Ele cura 2 por ponto de vida que você perde, até ficar cheio.',
   'ogreRule.ironhide': 'O golpe conta 2 a menos (mínimo 1), mas em dobro se a pancada for 0.',
   'ogreRule.berserker': 'Se o golpe o deixa com 10 ou menos, a pancada ganha 2.',
   'ogreRule.fencer': 'Bloqueio igual à pancada soma a pancada ao seu golpe.',

@@ -17,7 +17,7 @@ const WAYS_OUT = /quit|leave|walk-out|cancel|close|decline|nudge|play-for-them|s
 
 /** Waits for what follows a response, so that the next choice does not depend on timing. */
 async function quiet(discord) {
-  for (let seen; seen !== discord.requestCount; await sleep(4)) seen = discord.requestCount;
+  for (let seen = -1; seen !== discord.requestCount; await sleep(4)) seen = discord.requestCount;
 }
 
 async function finishedLines(player) {

@@ -1,4 +1,5 @@
 // Plays any of Tavern's boards by what it shows.
+import { DICE } from '../../src/games/yahtzee/dice.ts';
 import type { Message } from '../../src/playground/stand-in/types.ts';
 import { parseCustomId } from '../../src/ui/custom-id.ts';
 import { type Choice, chooseInDice } from '../players/dice.ts';
@@ -34,7 +35,7 @@ const isFinished = (board: Message): boolean => buttonsFor(board, 'review').leng
 
 /** The middle button halves HiLo's range, and is as good as any against the ogre. */
 function choose(board: Message): Choice | undefined {
-  if (tavernBoard.dice(board).length > 0) return chooseInDice(tavernBoard, board);
+  if (tavernBoard.dice(board).length === DICE) return chooseInDice(tavernBoard, board);
   const moves = buttonsFor(board, 'move');
   const middle = moves[Math.floor(moves.length / 2)];
   return middle && [middle.custom_id];

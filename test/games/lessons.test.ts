@@ -251,17 +251,25 @@ describe('the brawl', () => {
 
   checkEach(kindsIn('brawlLesson'), cases, {
     finish: ({ own, rival }) => own.ogre === 0 && rival.ogre > 0,
-    slain: ({ own, rival }) => own.you > 0 && rival.you === 0,
+    finishByRule: ({ own, rival }) => own.ogre === 0 && rival.ogre > 0 && own.dealt > own.strike,
+    slain: ({ own, rival }) =>
+      own.you > 0 && rival.you === 0 && own.block > rival.block && rival.healed === 0,
     rule: ({ own, rival }) => own.dealt > own.strike && own.ogre < rival.ogre,
     rage: ({ own, rival }) => rival.strike > own.strike && rival.blow > own.blow,
     heal: ({ own, rival }) => rival.healed > own.healed && rival.you < own.you,
     wasted: ({ own, rival }) =>
-      rival.block > rival.blow && own.block < rival.block && own.you >= rival.you,
+      rival.block > rival.blow &&
+      own.block < rival.block &&
+      own.you >= rival.you &&
+      own.ogre < rival.ogre,
     harder: ({ own, rival }) => own.ogre < rival.ogre && own.you >= rival.you,
     race: ({ own, rival }) => own.ogre < rival.ogre && own.you < rival.you,
     safer: ({ own, rival }) => own.block > rival.block && own.you > rival.you,
     guard: ({ own, rival, mistake: { state } }) =>
-      own.kept > rival.kept && OGRES[state.foe].blows[state.round % 4] > rival.kept,
-    keep: ({ own, rival }) => own.kept !== rival.kept,
+      own.kept > rival.kept && OGRES[state.foe].blows[state.round % 4] >= own.kept,
+    keepForRule: ({ own, rival, mistake: { state } }) =>
+      own.kept < rival.kept &&
+      ['twins', 'shaman', 'berserker', 'fencer'].includes(OGRES[state.foe].name),
+    keep: ({ own, rival }) => own.kept > rival.kept,
   });
 });

@@ -67,7 +67,7 @@ test('a reason is the move that was chosen, one sentence and a table', () =>
 
 test('a hold has a row for what it is going for', () =>
   expect(reasonFor(classic, opening('12346', 2), 'small-straight')).toMatch(
-    /4 still scores 30 in Small straight, so rolling the rest risks nothing[^]* 31% +– Large straight/,
+    /4 still scores 30 in Small straight, so rolling the rest risks nothing[\s\S]* 31% +– Large straight/,
   ));
 
 test('a chance that is nearly certain is not shown as certain', () =>

@@ -13,6 +13,8 @@ const HABITS: Readonly<Record<BrawlLesson, string>> = {
   slain: 'reckless',
   safer: 'reckless',
   rule: 'rule',
+  finishByRule: 'rule',
+  keepForRule: 'rule',
   rage: 'rule',
   heal: 'rule',
   guard: 'keep',

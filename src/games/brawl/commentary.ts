@@ -19,7 +19,6 @@ export const brawlCommentary: Commentary<Brawl> = {
     return {
       lesson: say(`brawlLesson.${lesson}`, {
         ...best,
-        you: brawl.you,
         block: other.block,
         healed: other.healed,
         blow: other.blow,

@@ -6,6 +6,7 @@ import { chanceToWin } from './solver.ts';
 
 export type BrawlLesson =
   | 'finish'
+  | 'finishByRule'
   | 'slain'
   | 'rule'
   | 'rage'
@@ -15,6 +16,7 @@ export type BrawlLesson =
   | 'race'
   | 'safer'
   | 'guard'
+  | 'keepForRule'
   | 'keep';
 
 export const chanceAfter = (
@@ -22,21 +24,33 @@ export const chanceAfter = (
   { left, you, kept }: Pick<Way, 'left' | 'you' | 'kept'>,
 ): number => chanceToWin(ogreOf(brawl), { round: brawl.round + 1, ogre: left, you }, kept);
 
-function lessonOf(brawl: Brawl, best: Way, other: Way): BrawlLesson {
-  if (best.left === 0) return 'finish';
-  if (other.you === 0) return 'slain';
-  if (best.dealt > best.strike && other.dealt <= other.strike && best.left < other.left)
-    return 'rule';
-  if (best.you > other.you && other.rage > best.rage) return 'rage';
-  if (best.you > other.you && other.healed > best.healed) return 'heal';
-  if (best.you >= other.you && other.block > Math.max(best.block, other.blow)) return 'wasted';
+/** The ogre's rule adds to the best move's strike, and not to the other's. */
+const isByRule = (best: Way, other: Way): boolean =>
+  best.dealt > best.strike && other.dealt <= other.strike;
 
-  const isGuard = other.kept < Math.min(best.kept, blowIn(ogreOf(brawl), brawl.round + 1));
+function whyDamage(best: Way, other: Way): BrawlLesson {
+  if (isByRule(best, other)) return 'rule';
+  if (best.you < other.you) return 'race';
+  return other.block > Math.max(best.block, other.blow) ? 'wasted' : 'harder';
+}
+
+function whyKeep(brawl: Brawl, best: Way, other: Way): BrawlLesson {
+  // But for an ogre's rule, a lower die would never be worth more.
+  if (best.kept < other.kept) return 'keepForRule';
+  return best.kept <= blowIn(ogreOf(brawl), brawl.round + 1) ? 'guard' : 'keep';
+}
+
+function lessonOf(brawl: Brawl, best: Way, other: Way): BrawlLesson {
+  if (best.left === 0) return isByRule(best, other) ? 'finishByRule' : 'finish';
+  if (best.you > other.you && other.rage > best.rage) return 'rage';
+  if (other.you === 0) return 'slain';
+  if (best.you > other.you && other.healed > best.healed) return 'heal';
+
   // Each thing that the best move has over the other, and what that alone would be worth.
   const edges: [BrawlLesson, boolean, Partial<Way>][] = [
-    [best.you < other.you ? 'race' : 'harder', best.left < other.left, { left: best.left }],
+    [whyDamage(best, other), best.left < other.left, { left: best.left }],
     ['safer', best.you > other.you, { you: best.you }],
-    [isGuard ? 'guard' : 'keep', best.kept !== other.kept, { kept: best.kept }],
+    [whyKeep(brawl, best, other), best.kept !== other.kept, { kept: best.kept }],
   ];
   const worth = (change: Partial<Way>): number => chanceAfter(brawl, { ...other, ...change });
   const [largest] = edges.filter(([, has]) => has).sort((a, b) => worth(b[2]) - worth(a[2]));

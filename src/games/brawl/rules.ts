@@ -40,12 +40,11 @@ export function waysOf(brawl: Brawl): Way[] {
     const rest = dice.toSpliced(dice.indexOf(strike), 1);
     return [...new Set(rest)].map((block) => {
       const exchange = exchangeOf(ogreOf(brawl), brawl.ogre, brawl.round, { strike, block });
-      return {
-        move: moveOf(exchange),
-        kept: rest[1 - rest.indexOf(block)] ?? block,
-        you: Math.max(0, brawl.you - exchange.taken),
-        ...exchange,
-      };
+      const you = Math.max(0, brawl.you - exchange.taken);
+      const kept = rest[1 - rest.indexOf(block)] ?? block;
+      // The fight is over before the ogre could heal.
+      const unhealed = you === 0 && { healed: 0, left: exchange.left - exchange.healed };
+      return { move: moveOf(exchange), kept, you, ...exchange, ...unhealed };
     });
   });
 }

@@ -67,7 +67,11 @@ function comingRound(brawl: Brawl, { say, emojis }: Scene): Line[] {
 /** What a way would do stands beside its button, so that no rule is a surprise. */
 function wayRow({ say, links }: Scene, { move, strike, block, left, you, kept }: Way): Block {
   return section(
-    button(say('brawl.use', { strike, block }), links.move(move), { style: 'primary' }),
+    button(
+      say('brawl.use', { strike, block }),
+      links.move(move),
+      you > 0 ? { style: 'primary' } : {},
+    ),
     ...(left === 0
       ? [`🏆 ${say('brawl.slays')}`]
       : you === 0
