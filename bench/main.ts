@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { hardware } from './harness/figures.ts';
 import { optionsSchema } from './harness/options.ts';
 import { chores } from './parts/chores.ts';
+import { finishers } from './parts/finishers.ts';
 import { interactions } from './parts/interactions.ts';
 import { languages } from './parts/languages.ts';
 import { load } from './parts/load.ts';
@@ -12,7 +13,18 @@ import { rush } from './parts/rush.ts';
 import { soak } from './parts/soak.ts';
 import { solver } from './parts/solver.ts';
 
-const PARTS = { peers, interactions, languages, soak, solver, load, rush, chores, pestering };
+const PARTS = {
+  peers,
+  interactions,
+  languages,
+  soak,
+  solver,
+  load,
+  rush,
+  finishers,
+  chores,
+  pestering,
+};
 const USUAL_PARTS = ['peers', 'interactions', 'languages', 'solver'];
 
 program

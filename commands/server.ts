@@ -1,6 +1,7 @@
 import { ChannelType, ApplicationCommandOptionType as Type } from 'discord.js';
 import { asManager, setRecap } from '../src/modes/daily/recap-settings.ts';
 import { LAST_HOUR, suggestHours } from '../src/modes/daily/recap-time.ts';
+import { showCardSwitch } from '../src/modes/daily/today-switch.ts';
 import { suggestTimeZones } from '../src/modes/daily/zone-suggestions.ts';
 import type { Command, CommandOption } from '../src/play/context.ts';
 import { setRemoval } from '../src/screens/removal.ts';
@@ -54,6 +55,7 @@ export const server: Command = {
   isForManagers: true,
   options: [
     subcommand('recap', 'option.server.recap', CHANNEL, HOUR, TIME_ZONE),
+    subcommand('card', 'option.server.card'),
     subcommand('remove', 'option.server.remove', PLAYER),
     subcommand('restore', 'option.server.restore', PLAYER),
   ],
@@ -61,6 +63,7 @@ export const server: Command = {
   run: (context, { subcommand: asked, player, ...options }) =>
     asManager(context, (id) => {
       if (asked === 'recap') return setRecap(context, id, options);
+      if (asked === 'card') return showCardSwitch(context, id);
       return player
         ? setRemoval(context, id, player, asked === 'remove')
         : notUnderstood(context.say);

@@ -160,7 +160,7 @@ export const de: Catalog = {
   'tolls.prices': 'Zu hoch kostet **{high}**, zu niedrig **{low}**',
   'tolls.paid': '**Strafpunkte: {paid}**',
   'tolls.paidSoFar': 'Strafpunkte bisher: **{paid}**',
-  'tolls.aim': 'Der Treffer kostet nichts. Je weniger Strafpunkte, desto besser.',
+  'tolls.aim': 'Der Treffer kostet nichts. Halte die Strafpunkte niedrig.',
   'tolls.cost': '{cost} Strafpunkte',
 
   'tactic.attack': 'Angriff',
@@ -301,7 +301,7 @@ export const de: Catalog = {
   'dice.zeroed': '{average} (aufgegeben = 0)',
 
   'scorecard.upperBonus':
-    '{state, select, earned {Bonus +{bonus} ({subtotal} von {target})} missed {Kein Bonus ({subtotal} von {target})} other {Bonus: {subtotal} von {target}}}',
+    '{state, select, earned {Bonus +{bonus} ({subtotal} von {target})} missed {Kein Bonus ({subtotal} von {target})} other {{subtotal} von {target} für den Bonus}}',
   'scorecard.jokerBonus': 'Joker: +{jokers}',
   'scorecard.towardsBonus': 'von {target}',
   'scorecard.jokers': 'Joker',
@@ -310,7 +310,7 @@ export const de: Catalog = {
   'count.games': '{games, plural, one {# Spiel} other {# Spiele}}',
   'count.days': '{days, plural, one {# Tag} other {# Tage}}',
 
-  'permission.viewChannel': 'Kanal ansehen',
+  'permission.viewChannel': 'Kanal anzeigen',
   'permission.sendMessages': 'Nachrichten senden',
   'permission.sendMessagesInThreads': 'Nachrichten in Threads senden',
   'permission.manageThreads': 'Threads verwalten',
@@ -547,7 +547,7 @@ export const de: Catalog = {
   'daily.yesterday': '**Gestern** · {score}',
   'daily.shareYesterday': 'Gestrige teilen',
   'daily.rules':
-    'Jedes Spiel einmal, gleiches Glück für alle. Gute Entscheidungen bringen je bis zu {points} Punkte, Glück zählt nicht.',
+    'Jedes Spiel einmal, gleiches Glück für alle. Je bis zu {points} Punkte gibt es für deine Entscheidungen, nicht fürs Ergebnis.',
   'daily.next':
     'Spiel alle drei für deine Serie. Die Spiele zählen auf dem Server, auf dem du anfängst. Nächste Daily: {when}.',
   'daily.share': 'Teilen',
@@ -564,12 +564,13 @@ export const de: Catalog = {
   'daily.points': '**Daily-Punkte: {points} / {most}**',
   'daily.back': 'Zurück zur Daily',
   'daily.summary': 'Serie: {streak, plural, one {# Tag} other {# Tage}}',
+  'daily.nextEvent': 'Weiter: {game}',
 
   'recapStop.gone': 'Er hat sich abgeschaltet, weil es seinen Kanal nicht mehr gibt.',
   'recapStop.archived': 'Er hat sich abgeschaltet, weil sein Thread archiviert wurde.',
   'recapStop.locked': 'Er hat sich abgeschaltet, weil sein Thread gesperrt wurde.',
   'recapStop.hidden':
-    'Er hat sich abgeschaltet, weil Tavern dort keinen Zugriff hatte. Nötig ist „Kanal ansehen“, in einem privaten Thread auch „Threads verwalten“.',
+    'Er hat sich abgeschaltet, weil Tavern dort keinen Zugriff hatte. Nötig ist „Kanal anzeigen“, in einem privaten Thread auch „Threads verwalten“.',
   'recapStop.muted':
     'Er hat sich abgeschaltet, weil Tavern dort nicht posten durfte. Nötig ist „Nachrichten senden“, in einem Thread „Nachrichten in Threads senden“.',
   'recapStop.unverified':
@@ -605,6 +606,9 @@ export const de: Catalog = {
   'recap.previewNote': 'Eine Vorschau auf den heutigen Rückblick, nach dem bisherigen Stand.',
   'recap.silent':
     'Hier hat noch niemand die heutige Daily begonnen, also fiele der Rückblick aus. Spiel eins ihrer Spiele und öffne die Vorschau noch einmal.',
+  'recap.here': 'Hier posten',
+  'recap.offer':
+    'Du verwaltest den Server: Ein Rückblick kann hier täglich zeigen, wer gewonnen hat.',
 
   'practice.perfect': 'Perfekt',
   'practice.close': 'So gut wie perfekt',
@@ -878,6 +882,7 @@ export const de: Catalog = {
     'Zeitzone dieser Stunde. Tipp eine Stadt oder ein Land ein, und wähl einen Vorschlag',
   'option.server.remove': 'Jemanden von den Ranglisten dieses Servers ausschließen',
   'option.server.restore': 'Einen Ausschluss aufheben',
+  'option.server.card': 'Die öffentliche Karte der heutigen Ergebnisse ein- oder abschalten',
 
   'command.challenge': 'Fordere alle heraus, bei gleichem Glück',
   'command.daily': 'Die drei Spiele des Tages',
@@ -889,7 +894,7 @@ export const de: Catalog = {
   'command.stats': 'Statistiken von dir und anderen',
   'command.table': 'Würfle mit anderen oder dem Computer',
   'command.yahtzee': 'Würfle Pasch und Straße',
-  'command.server': 'Rückblick und Ranglisten verwalten',
+  'command.server': 'Daily und Ranglisten verwalten',
   'command.help': 'So geht jedes Spiel',
 
   'help.challenge':
@@ -1062,4 +1067,29 @@ export const de: Catalog = {
   'ogreLast.ironhide': '„Das hat … gepikst.“',
   'ogreLast.berserker': '„Jetzt bin ich ganz ruhig.“',
   'ogreLast.fencer': '„Touché.“',
+
+  'today.finished':
+    '{players, plural, =0 {Niemand ist} one {# Person ist} other {# Personen sind}} fertig. Es gibt bis zu {most} Punkte.',
+  'today.streak': 'Serie dieses Servers: **{streak, plural, one {# Tag} other {# Tage}}**',
+  'today.on':
+    'Die Tageskarte ist an: Wer die Daily beendet, erscheint auf einer öffentlichen Karte.',
+  'today.off': 'Die Tageskarte ist aus. Wer die Daily beendet, erscheint also nicht im Kanal.',
+  'today.switchOn': 'Einschalten',
+
+  'when.turn': 'in Runde {turn}',
+  'when.round': 'in Runde {turn}',
+  'when.guess': 'im {turn}. Versuch',
+
+  'luck.fiveAlike': '{name} würfelte {when} fünf Gleiche',
+  'luck.rolled': '{name} würfelte {rolled} {when}',
+  'luck.keptAndRolled': '{name} hielt {kept} und würfelte {rolled} {when}',
+  'luck.blows': '{name} teilte {dealt} aus und steckte {taken} ein, {when}',
+  'luck.guess':
+    '{name} riet {guess} {when}, und das war {way, select, right {richtig} high {zu hoch} other {zu niedrig}}',
+
+  'turning.choice': '{name} wählte {when} **{played}** statt **{best}**',
+  'turning.effect':
+    '{kind, select, good {Das Glück war {cost} wert} bad {Das Pech kostete {cost}} other {Das kostete {cost}}}',
+  'turning.point': '**Wendepunkt:** {what}. {effect}.',
+  'turning.swing': '**Größter Ausschlag:** {what}. {effect}.',
 };

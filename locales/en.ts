@@ -145,7 +145,7 @@ export const en = {
   'tolls.prices': 'Toll: **{high}** if too high, **{low}** if too low',
   'tolls.paid': '**Paid: {paid}**',
   'tolls.paidSoFar': 'Paid so far: **{paid}**',
-  'tolls.aim': 'The right guess is free, and the lowest total wins.',
+  'tolls.aim': 'The right guess is free. Aim to pay little.',
   'tolls.cost': '{cost} in tolls',
 
   'tactic.attack': 'Attack',
@@ -322,7 +322,7 @@ export const en = {
   'rules.hilo':
     'I hide a number from 1 to 100. After each miss, I tell you whether your guess was high or low. The fewer guesses you need, the better.',
   'rules.hilo-tolls':
-    'I hide a number from 1 to 100. After each miss, I tell you whether your guess was high or low.\n\nOne kind of miss costs 1, and the other costs from 3 to 7. The board says which. The right guess is free, and the lowest total wins.',
+    'I hide a number from 1 to 100. After each miss, I tell you whether your guess was high or low.\n\nOne kind of miss costs 1, and the other costs from 3 to 7. The board says which. The right guess is free. Aim to pay little.',
   'rules.dice-ten':
     '- **Ones to Sixes**, shown as [1] to [6]: the sum of that face\n- **Three or Four of a kind**: all five dice\n- **Full house** (three and two alike): 25\n- **Five of a kind**: 50',
   'rules.dice-classic':
@@ -517,7 +517,7 @@ export const en = {
   'daily.yesterday': '**Yesterday** · {score}',
   'daily.shareYesterday': 'Share yesterday',
   'daily.rules':
-    'One try at each, with the same luck for everyone. Good choices score up to {points}, and luck does not count.',
+    'One try at each, with the same luck for everyone. Each scores up to {points} for your choices, not for its result.',
   'daily.next':
     'All three make a streak, and count in the server where you begin. Next daily: {when}.',
   'daily.share': 'Share',
@@ -533,6 +533,7 @@ export const en = {
   'daily.points': '**Daily points: {points} / {most}**',
   'daily.back': 'Back to the daily',
   'daily.summary': 'streak of {streak}',
+  'daily.nextEvent': 'Next: {game}',
 
   'recapStop.gone': 'It had switched itself off, because its channel is gone.',
   'recapStop.archived': 'It had switched itself off, because its thread was archived.',
@@ -571,6 +572,8 @@ export const en = {
   'recap.previewNote': "A preview of today's recap, as the day stands so far.",
   'recap.silent':
     "Nobody has begun today's daily here, so its recap would be silent. Play one of its games, and preview again.",
+  'recap.here': 'Recap here',
+  'recap.offer': 'As a manager, you can have each day’s winners posted in this channel.',
 
   'practice.perfect': 'Perfect',
   'practice.close': 'A close call',
@@ -822,6 +825,7 @@ export const en = {
     "That hour's time zone. Type a city or a country, then pick a suggestion",
   'option.server.remove': "Take a player off this server's boards",
   'option.server.restore': 'Put a removed player back',
+  'option.server.card': "Switch the public card of today's finishers on or off",
 
   'command.challenge': 'Challenge everyone to the same luck',
   'command.daily': "Play today's three games",
@@ -833,7 +837,7 @@ export const en = {
   'command.stats': "See anyone's statistics",
   'command.table': 'Play dice with friends or the computer',
   'command.yahtzee': 'Roll five dice and fill a scorecard',
-  'command.server': 'Manage the recap and leaderboards',
+  'command.server': 'Manage the daily and leaderboards',
   'command.help': 'How to play each game',
 
   'help.challenge': 'A game night: up to 25 players get the same luck, and play in their own time.',
@@ -1003,4 +1007,28 @@ export const en = {
   'ogreLast.ironhide': '“That one… stung.”',
   'ogreLast.berserker': '“I feel much calmer now.”',
   'ogreLast.fencer': '“Touché.”',
+
+  'today.finished':
+    '{players, plural, =0 {Nobody has} one {# player has} other {# players have}} finished. Scores are out of {most}.',
+  'today.streak': 'This server’s streak: **{streak, plural, one {# day} other {# days}}**',
+  'today.on': 'Today’s card is on: whoever completes the daily joins one public card.',
+  'today.off': 'Today’s card is off, so completing the daily posts nothing.',
+  'today.switchOn': 'Switch on',
+
+  'when.turn': 'on turn {turn}',
+  'when.round': 'in round {turn}',
+  'when.guess': 'on try {turn}',
+
+  'luck.fiveAlike': '{name} rolled five alike {when}',
+  'luck.rolled': '{name} rolled {rolled} {when}',
+  'luck.keptAndRolled': '{name} kept {kept} and rolled {rolled} {when}',
+  'luck.blows': '{name} dealt {dealt} and took {taken} {when}',
+  'luck.guess':
+    '{name} guessed {guess} {when}, which was {way, select, right {right} high {too high} other {too low}}',
+
+  'turning.choice': '{name} chose **{played}** over **{best}** {when}',
+  'turning.effect':
+    '{kind, select, good {That luck was worth {cost}} bad {That bad luck cost {cost}} other {It cost {cost}}}',
+  'turning.point': '**Turning point:** {what}. {effect}.',
+  'turning.swing': '**Biggest swing:** {what}. {effect}.',
 } as const;

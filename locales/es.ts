@@ -163,7 +163,7 @@ export const es: Catalog = {
   'tolls.prices': 'Peaje: **{high}** si es alto, **{low}** si es bajo',
   'tolls.paid': '**Pagado: {paid}**',
   'tolls.paidSoFar': 'Llevas pagado: **{paid}**',
-  'tolls.aim': 'Acertar es gratis, y gana quien menos paga.',
+  'tolls.aim': 'Acertar es gratis. Intenta pagar poco.',
   'tolls.cost': '{cost} en peajes',
 
   'tactic.attack': 'Atacar',
@@ -307,7 +307,7 @@ export const es: Catalog = {
   'dice.zeroed': '{average} (abandonada = 0)',
 
   'scorecard.upperBonus':
-    '{state, select, earned {Bono +{bonus} ({subtotal} de {target})} missed {Sin bono ({subtotal} de {target})} other {Bono: {subtotal} de {target}}}',
+    '{state, select, earned {Bono +{bonus} ({subtotal} de {target})} missed {Sin bono ({subtotal} de {target})} other {{subtotal} de {target} para el bono}}',
   'scorecard.jokerBonus': 'Comodines: +{jokers}',
   'scorecard.towardsBonus': 'de {target}',
   'scorecard.jokers': 'Comodines',
@@ -318,7 +318,7 @@ export const es: Catalog = {
 
   'permission.viewChannel': 'Ver canal',
   'permission.sendMessages': 'Enviar mensajes',
-  'permission.sendMessagesInThreads': 'Enviar mensajes en hilos',
+  'permission.sendMessagesInThreads': 'Enviar mensajes en los hilos',
   'permission.manageThreads': 'Gestionar hilos',
 
   'allowance.openings': 'Has abierto muchos desafíos y mesas últimamente. Podrás abrir más {when}.',
@@ -348,7 +348,7 @@ export const es: Catalog = {
   'rules.hilo':
     'Pienso un número del 1 al 100. Tras cada fallo, te digo si el tuyo fue demasiado alto o demasiado bajo. Cuantos menos intentos necesites, mejor.',
   'rules.hilo-tolls':
-    'Pienso un número del 1 al 100. Tras cada fallo, te digo si el tuyo fue demasiado alto o demasiado bajo.\n\nFallar por un lado cuesta 1, y por el otro, de 3 a 7. El tablero dice cuál es cuál. Acertar es gratis, y gana quien menos paga.',
+    'Pienso un número del 1 al 100. Tras cada fallo, te digo si el tuyo fue demasiado alto o demasiado bajo.\n\nFallar por un lado cuesta 1, y por el otro, de 3 a 7. El tablero dice cuál es cuál. Acertar es gratis. Intenta pagar poco.',
   'rules.dice-ten':
     '- **Unos a Seises**, marcados de [1] a [6]: la suma de los dados con ese número\n- **Trío o Póker** (tres o cuatro iguales): la suma de los cinco dados\n- **Full** (tres y dos iguales): 25\n- **Generala** (cinco iguales): 50',
   'rules.dice-classic':
@@ -551,7 +551,7 @@ export const es: Catalog = {
   'daily.yesterday': '**Ayer** · {score}',
   'daily.shareYesterday': 'Compartir el de ayer',
   'daily.rules':
-    'Un intento por juego, con la misma suerte para todo el mundo. Decidir bien da hasta {points} puntos por juego, y la suerte no cuenta.',
+    'Un intento por juego, con la misma suerte para todo el mundo. Cada uno da hasta {points} puntos por tus decisiones, no por el resultado.',
   'daily.next':
     'Juega los tres para hacer racha. Cuentan en el servidor donde empieces. Próximo reto: {when}.',
   'daily.share': 'Compartir',
@@ -567,6 +567,7 @@ export const es: Catalog = {
   'daily.points': '**Puntos del reto: {points} / {most}**',
   'daily.back': 'Volver al reto',
   'daily.summary': 'racha de {streak}',
+  'daily.nextEvent': 'Sigue: {game}',
 
   'recapStop.gone': 'Se había desactivado solo, porque su canal ya no existe.',
   'recapStop.archived': 'Se había desactivado solo, porque su hilo se archivó.',
@@ -574,7 +575,7 @@ export const es: Catalog = {
   'recapStop.hidden':
     'Se había desactivado solo, porque Tavern no tenía acceso allí. Necesita el permiso Ver canal y, en un hilo privado, también Gestionar hilos.',
   'recapStop.muted':
-    'Se había desactivado solo, porque Tavern no podía publicar allí. Necesita el permiso Enviar mensajes o, en un hilo, Enviar mensajes en hilos.',
+    'Se había desactivado solo, porque Tavern no podía publicar allí. Necesita el permiso Enviar mensajes o, en un hilo, Enviar mensajes en los hilos.',
   'recapStop.unverified':
     'Se había desactivado solo, porque el nivel de verificación del servidor no dejaba publicar a Tavern.',
   'recapStop.refused': 'Se había desactivado solo, porque Discord rechazó una publicación allí.',
@@ -605,6 +606,8 @@ export const es: Catalog = {
   'recap.previewNote': 'Vista previa del resumen de hoy, tal como va el día.',
   'recap.silent':
     'Aquí nadie ha empezado el reto de hoy, así que no habría resumen. Juega uno de sus juegos y vuelve a abrir la vista previa.',
+  'recap.here': 'Resumen aquí',
+  'recap.offer': 'Como gestionas el servidor, puedes anunciar aquí a diario quién ganó.',
 
   'practice.perfect': 'Perfecto',
   'practice.close': 'Prácticamente perfecto',
@@ -859,6 +862,7 @@ export const es: Catalog = {
     'Zona horaria de esa hora. Escribe una ciudad o un país y elige una sugerencia',
   'option.server.remove': 'Quita a alguien de las clasificaciones de este servidor',
   'option.server.restore': 'Devuelve a alguien a las clasificaciones',
+  'option.server.card': 'Activa o desactiva la tarjeta pública con los resultados de hoy',
 
   'command.challenge': 'Desafía al canal',
   'command.daily': 'Los tres juegos de hoy',
@@ -870,7 +874,7 @@ export const es: Catalog = {
   'command.stats': 'Estadísticas de cualquiera',
   'command.table': 'Dados en grupo o contra la CPU',
   'command.yahtzee': 'Juega a la generala con cinco dados',
-  'command.server': 'Resumen y clasificación',
+  'command.server': 'Reto diario y clasificación',
   'command.help': 'Cómo se juega',
 
   'help.challenge':
@@ -1041,4 +1045,29 @@ export const es: Catalog = {
   'ogreLast.ironhide': '«Eso… sí picó».',
   'ogreLast.berserker': '«Ya estoy más tranquilo».',
   'ogreLast.fencer': '«Touché».',
+
+  'today.finished':
+    '{players, plural, =0 {Nadie ha terminado} one {Ha terminado # persona} other {Han terminado # personas}}. El máximo es {most}.',
+  'today.streak': 'Racha del servidor: **{streak, plural, one {# día} other {# días}}**',
+  'today.on':
+    'La tarjeta del día está activada: quien completa el reto aparece en una tarjeta pública.',
+  'today.off': 'La tarjeta del día está desactivada, así que completar el reto no publica nada.',
+  'today.switchOn': 'Activar',
+
+  'when.turn': 'en el turno {turn}',
+  'when.round': 'en la ronda {turn}',
+  'when.guess': 'en el intento {turn}',
+
+  'luck.fiveAlike': '{name} sacó cinco iguales {when}',
+  'luck.rolled': '{name} sacó {rolled} {when}',
+  'luck.keptAndRolled': '{name} guardó {kept} y sacó {rolled} {when}',
+  'luck.blows': '{name} infligió {dealt} y recibió {taken} {when}',
+  'luck.guess':
+    '{name} probó el {guess} {when} y {way, select, right {acertó} high {se pasó} other {no llegó}}',
+
+  'turning.choice': '{name} eligió **{played}** en vez de **{best}** {when}',
+  'turning.effect':
+    '{kind, select, good {La suerte valió {cost}} bad {La mala suerte costó {cost}} other {Le costó {cost}}}',
+  'turning.point': '**Momento clave:** {what}. {effect}.',
+  'turning.swing': '**Mayor vuelco:** {what}. {effect}.',
 };

@@ -163,7 +163,7 @@ export const fr: Catalog = {
   'tolls.prices': 'Pénalité : **{high}** si trop haut, **{low}** si trop bas',
   'tolls.paid': '**Total payé : {paid}**',
   'tolls.paidSoFar': 'Déjà payé : **{paid}**',
-  'tolls.aim': 'Le bon nombre ne coûte rien, et le plus petit total gagne.',
+  'tolls.aim': 'Le bon nombre ne coûte rien. Essaie de payer peu.',
   'tolls.cost': '{cost} en pénalités',
 
   'tactic.attack': 'Attaque',
@@ -300,7 +300,7 @@ export const fr: Catalog = {
   'dice.rolled': 'Lancer : {rolled}',
   'dice.kept': 'Gardé : {kept}, obtenu : {rolled}',
   'dice.joker': '**Joker !** Seules les cases où il peut aller sont proposées.',
-  'dice.lastTurn': 'Dernier tour : {turn}',
+  'dice.lastTurn': 'Tour précédent\u00a0: {turn}',
   'dice.endedEarly': 'Abandon au tour {turn} sur {turns}.',
   'dice.noRolls': 'Tu n’as plus de lancer pour ce tour, donc rien n’a changé.',
   'dice.badBox': 'Ces dés ne peuvent pas aller dans cette case, donc rien n’a changé.',
@@ -354,7 +354,7 @@ export const fr: Catalog = {
   'rules.hilo':
     'Je choisis un nombre de 1 à 100. Après chaque raté, je te dis si c’est plus ou moins. Moins il te faut d’essais, mieux c’est.',
   'rules.hilo-tolls':
-    'Je choisis un nombre de 1 à 100. Après chaque raté, je te dis si c’est plus ou moins.\n\nRater dans un sens coûte 1, et dans l’autre de 3 à 7. Le plateau indique lequel. Le bon nombre ne coûte rien, et le plus petit total gagne.',
+    'Je choisis un nombre de 1 à 100. Après chaque raté, je te dis si c’est plus ou moins.\n\nRater dans un sens coûte 1, et dans l’autre de 3 à 7. Le plateau indique lequel. Le bon nombre ne coûte rien. Essaie de payer peu.',
   'rules.dice-ten':
     '- **Des As aux Six**, notés [1] à [6] : la somme des dés de cette face\n- **Brelan, Carré** (trois, quatre dés identiques) : la somme des cinq dés\n- **Full** (un brelan et une paire) : 25\n- **Yams** (cinq dés identiques) : 50',
   'rules.dice-classic':
@@ -557,7 +557,7 @@ export const fr: Catalog = {
   'daily.yesterday': '**Hier** · {score}',
   'daily.shareYesterday': 'Partager celui d’hier',
   'daily.rules':
-    'Une tentative par jeu, avec les mêmes tirages pour tout le monde. Tes choix rapportent jusqu’à {points} points par jeu, et la chance ne compte pas.',
+    'Une tentative par jeu, avec les mêmes tirages pour tout le monde. Chacun rapporte jusqu’à {points} points pour tes choix, pas pour son résultat.',
   'daily.next':
     'Finis les trois pour ta série. Ils comptent sur le serveur où tu commences. Prochain trio {when}.',
   'daily.share': 'Partager',
@@ -574,6 +574,7 @@ export const fr: Catalog = {
   'daily.points': '**Points du trio : {points} / {most}**',
   'daily.back': 'Retour au trio',
   'daily.summary': 'série de {streak, plural, one {# jour} other {# jours}}',
+  'daily.nextEvent': 'Ensuite\u00a0: {game}',
 
   'recapStop.gone': 'Il s’est désactivé, car son salon n’existe plus.',
   'recapStop.archived': 'Il s’est désactivé, car son fil a été archivé.',
@@ -614,6 +615,8 @@ export const fr: Catalog = {
   'recap.previewNote': 'Un aperçu du récap d’aujourd’hui, d’après les résultats actuels.',
   'recap.silent':
     'Personne n’a commencé le trio du jour ici, donc il n’y aurait pas de récap. Joue à l’un de ses jeux, puis relance l’aperçu.',
+  'recap.here': 'Récap ici',
+  'recap.offer': 'Tu gères le serveur\u00a0: un récap peut annoncer ici chaque jour qui a gagné.',
 
   'practice.perfect': 'Parfait',
   'practice.close': 'Presque parfait',
@@ -876,6 +879,7 @@ export const fr: Catalog = {
     'Le fuseau de cette heure. Tape une ville ou un pays, puis choisis une suggestion',
   'option.server.remove': 'Exclure quelqu’un des classements de ce serveur',
   'option.server.restore': 'Réintégrer une personne exclue',
+  'option.server.card': 'Active ou désactive la carte publique des résultats du jour',
 
   'command.challenge': 'Défie tout le monde, à tirages égaux',
   'command.daily': 'Joue au trio du jour',
@@ -887,7 +891,7 @@ export const fr: Catalog = {
   'command.stats': 'Consulte les statistiques',
   'command.table': 'Joue aux dés à plusieurs ou contre l’ordi',
   'command.yahtzee': 'Joue au Yams',
-  'command.server': 'Gère le récap et les classements',
+  'command.server': 'Gère le trio et les classements',
   'command.help': 'Comment jouer à chaque jeu',
 
   'help.challenge':
@@ -923,9 +927,9 @@ export const fr: Catalog = {
   'verdict.good':
     '{luck, select, good {Bien joué, et de la chance en prime.} bad {Bien joué, mais pas de chance.} other {Bien joué, avec une chance moyenne.}}',
   'verdict.mistakes':
-    '{luck, select, good {Quelques erreurs, malgré de bons tirages.} bad {Quelques erreurs, et de la malchance en plus.} other {Quelques erreurs, avec une chance moyenne.}}',
+    '{luck, select, good {Quelques erreurs, mais la chance a aidé.} bad {Quelques erreurs, et de la malchance en plus.} other {Quelques erreurs, avec une chance moyenne.}}',
   'verdict.manyMistakes':
-    '{luck, select, good {Beaucoup d’erreurs, malgré de bons tirages.} bad {Beaucoup d’erreurs, et de la malchance en plus.} other {Beaucoup d’erreurs, avec une chance moyenne.}}',
+    '{luck, select, good {Beaucoup d’erreurs, mais la chance a aidé.} bad {Beaucoup d’erreurs, et de la malchance en plus.} other {Beaucoup d’erreurs, avec une chance moyenne.}}',
 
   'diceLesson.freeRoll':
     '{dice} assure toujours {points} dans la case {box}, donc relancer le reste est sans risque.',
@@ -1064,4 +1068,28 @@ export const fr: Catalog = {
   'ogreLast.ironhide': '« Là… ça pique. »',
   'ogreLast.berserker': '« Je me sens plus calme. »',
   'ogreLast.fencer': '« Touché. »',
+
+  'today.finished':
+    '{players, plural, =0 {Personne n’a} one {# personne a} other {# personnes ont}} terminé. Les scores sont sur {most}.',
+  'today.streak': 'Série du serveur\u00a0: **{streak, plural, one {# jour} other {# jours}}**',
+  'today.on': 'La carte du jour est activée\u00a0: qui termine le trio rejoint une carte publique.',
+  'today.off': 'La carte du jour est désactivée\u00a0: terminer le trio ne publie rien.',
+  'today.switchOn': 'Activer',
+
+  'when.turn': 'au tour {turn}',
+  'when.round': 'au tour {turn}',
+  'when.guess': 'à l’essai {turn}',
+
+  'luck.fiveAlike': '{name} a obtenu cinq dés identiques {when}',
+  'luck.rolled': '{name} a obtenu {rolled} {when}',
+  'luck.keptAndRolled': '{name} a gardé {kept} et obtenu {rolled} {when}',
+  'luck.blows': '{name} a infligé {dealt} et subi {taken} {when}',
+  'luck.guess':
+    '{name} a tenté {guess} {when}, et c’était {way, select, right {juste} high {trop haut} other {trop bas}}',
+
+  'turning.choice': '{name} a choisi **{played}** au lieu de **{best}** {when}',
+  'turning.effect':
+    '{kind, select, good {Valeur de ce coup de chance\u00a0: {cost}} bad {Coût de cette malchance\u00a0: {cost}} other {Coût de l’erreur\u00a0: {cost}}}',
+  'turning.point': '**Tournant\u00a0:** {what}. {effect}.',
+  'turning.swing': '**Plus gros rebondissement\u00a0:** {what}. {effect}.',
 };

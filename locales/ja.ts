@@ -522,7 +522,7 @@ export const ja: Catalog = {
   'daily.yesterday': '**昨日** · {score}',
   'daily.shareYesterday': '昨日の分を共有',
   'daily.rules':
-    'どれも1回勝負で、運は全員同じ。運ではなく選択の良さを、各{points}点満点で採点します。',
+    'どれも1回勝負で、運は全員同じ。結果ではなく選択の良さを、各{points}点満点で採点します。',
   'daily.next':
     '3つとも終えると連続記録が伸びます。結果は、始めたサーバーで集計されます。次のデイリー：{when}',
   'daily.share': '共有',
@@ -539,6 +539,7 @@ export const ja: Catalog = {
   'daily.points': '**デイリー評価点：{points} / {most}**',
   'daily.back': 'デイリーに戻る',
   'daily.summary': '連続{streak}日',
+  'daily.nextEvent': '次へ：{game}',
 
   'recapStop.gone': 'チャンネルがなくなったため、自動でオフになりました。',
   'recapStop.archived': 'スレッドがアーカイブされたため、自動でオフになりました。',
@@ -577,6 +578,8 @@ export const ja: Catalog = {
   'recap.previewNote': '現時点の結果による、今日のまとめのプレビューです。',
   'recap.silent':
     'ここではまだ誰も今日のデイリーを始めていないため、まとめは投稿されません。どれか1ゲーム遊んでから、もう一度プレビューしてください。',
+  'recap.here': 'ここに投稿',
+  'recap.offer': '管理者向け：毎日の勝者の「まとめ」を、このチャンネルに投稿できます。',
 
   'practice.perfect': '最善手！',
   'practice.close': 'ほぼ最善手',
@@ -831,6 +834,7 @@ export const ja: Catalog = {
   'option.server.timezone': 'その時刻のタイムゾーン。都市か国を入力して、候補から選びます',
   'option.server.remove': 'プレイヤーをこのサーバーのランキングから外す',
   'option.server.restore': '外したプレイヤーをランキングに戻す',
+  'option.server.card': '今日の完走者を載せる公開カードのオン・オフ',
 
   'command.challenge': '全員同じ運で勝負',
   'command.daily': '今日の3ゲームに挑戦',
@@ -842,7 +846,7 @@ export const ja: Catalog = {
   'command.stats': '成績を見る',
   'command.table': '友だちやCPUとヨット',
   'command.yahtzee': 'ヨットなどで遊ぶ',
-  'command.server': 'まとめと順位の管理',
+  'command.server': 'デイリーと順位の管理',
   'command.help': '各ゲームの遊び方',
 
   'help.challenge': 'みんなでゲーム大会。最大25人が同じ運で、それぞれ好きな時間にプレイします。',
@@ -1009,4 +1013,27 @@ export const ja: Catalog = {
   'ogreLast.ironhide': '「今のは……効いた。」',
   'ogreLast.berserker': '「少し落ち着いた……」',
   'ogreLast.fencer': '「お見事。」',
+
+  'today.finished': '{players}人が完走。{most}点満点です。',
+  'today.streak': 'サーバーの連続記録：**{streak}日**',
+  'today.on': '今日のカードはオンです。デイリーを終えた人が、1枚の公開カードに載ります。',
+  'today.off': '今日のカードはオフです。デイリーを終えても何も投稿されません。',
+  'today.switchOn': 'オンにする',
+
+  'when.turn': 'ターン{turn}',
+  'when.round': 'ラウンド{turn}',
+  'when.guess': '{turn}回目',
+
+  'luck.fiveAlike': '{when}、{name}のダイスが5個そろった',
+  'luck.rolled': '{when}、{name}の出目は {rolled}',
+  'luck.keptAndRolled': '{when}、{name}は {kept} をキープして出目は {rolled}',
+  'luck.blows': '{when}、{name}は{dealt}ダメージを与え、{taken}受けた',
+  'luck.guess':
+    '{when}、{name}の予想{guess}は{way, select, right {正解} high {大きすぎた} other {小さすぎた}}',
+
+  'turning.choice': '{when}、{name}は**{best}**ではなく**{played}**を選んだ',
+  'turning.effect':
+    '{kind, select, good {幸運で{cost}の得} bad {不運で{cost}の損} other {このミスで{cost}の損}}',
+  'turning.point': '**勝負の分かれ目**：{what}（{effect}）',
+  'turning.swing': '**最大の波乱**：{what}（{effect}）',
 };

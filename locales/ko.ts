@@ -156,7 +156,7 @@ export const ko: Catalog = {
   'tolls.prices': '벌점: 다운이면 **{high}점**, 업이면 **{low}점**',
   'tolls.paid': '**벌점: {paid}점**',
   'tolls.paidSoFar': '누적 벌점: **{paid}점**',
-  'tolls.aim': '정답에는 벌점이 없고, 합계가 낮을수록 좋아요.',
+  'tolls.aim': '정답에는 벌점이 없어요. 벌점을 적게 받아 보세요.',
   'tolls.cost': '벌점 {cost}점',
 
   'tactic.attack': '공격',
@@ -517,7 +517,7 @@ export const ko: Catalog = {
   'daily.yesterday': '**어제** · {score}',
   'daily.shareYesterday': '어제 결과 공유',
   'daily.rules':
-    '게임마다 기회는 한 번, 운은 모두 같아요. 잘 선택하면 최대 {points}점이고, 운은 점수에 들어가지 않아요.',
+    '게임마다 기회는 한 번, 운은 모두 같아요. 결과가 아니라 선택에 따라 게임마다 최대 {points}점을 받아요.',
   'daily.next':
     '셋 다 마치면 연속 기록이 쌓이고, 점수는 시작한 서버에 반영돼요. 다음 데일리: {when}',
   'daily.share': '공유',
@@ -533,6 +533,7 @@ export const ko: Catalog = {
   'daily.points': '**데일리 점수: {points} / {most}**',
   'daily.back': '데일리로 돌아가기',
   'daily.summary': '연속 {streak}일',
+  'daily.nextEvent': '다음: {game}',
 
   'recapStop.gone': '채널이 없어져서 자동으로 꺼졌어요.',
   'recapStop.archived': '스레드가 보관 처리돼서 자동으로 꺼졌어요.',
@@ -570,6 +571,8 @@ export const ko: Catalog = {
   'recap.previewNote': '지금까지의 결과로 만든 오늘의 결산 미리 보기예요.',
   'recap.silent':
     '이 서버에서 오늘의 데일리를 시작한 사람이 없어서 올라갈 결산이 없어요. 데일리 게임을 하나 해 보고 다시 미리 보기를 눌러 주세요.',
+  'recap.here': '여기에 올리기',
+  'recap.offer': '관리자는 매일 우승자 결산을 이 채널에 올릴 수 있어요.',
 
   'practice.perfect': '최선의 수예요',
   'practice.close': '최선이나 다름없어요',
@@ -812,6 +815,7 @@ export const ko: Catalog = {
   'option.server.timezone': '그 시각의 시간대. 도시나 나라를 입력하고 추천 목록에서 고르세요',
   'option.server.remove': '플레이어를 이 서버의 순위표에서 제외',
   'option.server.restore': '제외한 플레이어를 순위표에 복구',
+  'option.server.card': '오늘 완주한 사람을 보여 주는 공개 카드 켜기·끄기',
 
   'command.challenge': '같은 운으로 겨루기',
   'command.daily': '오늘의 세 게임 도전',
@@ -823,7 +827,7 @@ export const ko: Catalog = {
   'command.stats': '플레이어 통계 보기',
   'command.table': '친구·컴퓨터와 주사위 한 판',
   'command.yahtzee': '주사위 족보 채우기',
-  'command.server': '결산과 순위표 관리',
+  'command.server': '데일리와 순위표 관리',
   'command.help': '게임 방법 보기',
 
   'help.challenge': '다 같이 한 판! 최대 25명이 같은 운으로, 각자 편한 시간에 플레이해요.',
@@ -990,4 +994,27 @@ export const ko: Catalog = {
   'ogreLast.ironhide': '“방금 건… 따끔했다.”',
   'ogreLast.berserker': '“이제 좀 진정되는군…”',
   'ogreLast.fencer': '“훌륭하군.”',
+
+  'today.finished': '{players}명이 완주했어요. {most}점 만점이에요.',
+  'today.streak': '이 서버의 연속 기록: **{streak}일**',
+  'today.on': '오늘의 카드가 켜져 있어요. 데일리를 마친 사람이 공개 카드 한 장에 올라가요.',
+  'today.off': '오늘의 카드가 꺼져 있어서 데일리를 마쳐도 아무것도 올라가지 않아요.',
+  'today.switchOn': '켜기',
+
+  'when.turn': '{turn}턴',
+  'when.round': '{turn}라운드',
+  'when.guess': '{turn}번째 시도',
+
+  'luck.fiveAlike': '{when}에 {name} 님이 5개 모두 같은 눈',
+  'luck.rolled': '{when}에 {name} 님이 굴린 눈 {rolled}',
+  'luck.keptAndRolled': '{when}에 {name} 님이 {kept} 킵, 나온 눈 {rolled}',
+  'luck.blows': '{when}에 {name} 님이 준 피해 {dealt}, 받은 피해 {taken}',
+  'luck.guess':
+    '{when}에 {name} 님이 부른 수 {guess}, 결과는 {way, select, right {정답} high {다운} other {업}}',
+
+  'turning.choice': '{when}에 {name} 님이 **{best}** 대신 **{played}** 선택',
+  'turning.effect':
+    '{kind, select, good {행운으로 {cost} 이득} bad {불운으로 {cost} 손해} other {이 실수로 {cost} 손해}}',
+  'turning.point': '**승부처:** {what}. {effect}.',
+  'turning.swing': '**가장 큰 변수:** {what}. {effect}.',
 };

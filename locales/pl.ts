@@ -158,7 +158,7 @@ export const pl: Catalog = {
   'tolls.prices': 'Opłaty: za dużo **{high}**, za mało **{low}**',
   'tolls.paid': '**Zapłacono: {paid}**',
   'tolls.paidSoFar': 'Dotąd zapłacono: **{paid}**',
-  'tolls.aim': 'Trafienie nic nie kosztuje, a wygrywa najniższa suma.',
+  'tolls.aim': 'Trafienie nic nie kosztuje. Staraj się płacić mało.',
   'tolls.cost': '{cost} w opłatach',
 
   'tactic.attack': 'Atak',
@@ -316,7 +316,7 @@ export const pl: Catalog = {
   'permission.viewChannel': 'Wyświetlanie kanału',
   'permission.sendMessages': 'Wysyłanie wiadomości',
   'permission.sendMessagesInThreads': 'Wysyłanie wiadomości w wątkach',
-  'permission.manageThreads': 'Zarządzanie wątkami',
+  'permission.manageThreads': 'Zarządzaj wątkami',
 
   'allowance.openings':
     'Ostatnio otwierasz bardzo dużo wyzwań i stołów. Kolejne możesz otworzyć {when}.',
@@ -345,7 +345,7 @@ export const pl: Catalog = {
   'rules.hilo':
     'Wybieram w tajemnicy liczbę od 1 do 100. Po każdym pudle mówię, czy to za dużo, czy za mało. Im mniej prób, tym lepiej.',
   'rules.hilo-tolls':
-    'Wybieram w tajemnicy liczbę od 1 do 100. Po każdym pudle mówię, czy to za dużo, czy za mało.\n\nPudło w jedną stronę kosztuje 1, a w drugą od 3 do 7. Ceny widać na planszy. Trafienie nic nie kosztuje, a wygrywa najniższa suma.',
+    'Wybieram w tajemnicy liczbę od 1 do 100. Po każdym pudle mówię, czy to za dużo, czy za mało.\n\nPudło w jedną stronę kosztuje 1, a w drugą od 3 do 7. Ceny widać na planszy. Trafienie nic nie kosztuje. Staraj się płacić mało.',
   'rules.dice-ten':
     '- **Od Jedynek do Szóstek**, w tabeli od [1] do [6]: suma kości z tą liczbą oczek\n- **Trzy jednakowe, Kareta** (cztery jednakowe): suma pięciu kości\n- **Ful** (trzy jednakowe i para): 25\n- **Generał** (pięć jednakowych): 50',
   'rules.dice-classic':
@@ -493,7 +493,7 @@ export const pl: Catalog = {
   'deletion.consequence':
     'Twoja nazwa, gry, statystyki, serie, miejsca w rankingach i wyzwania znikną ze wszystkich serwerów. Tego nie da się cofnąć.\n-# Zahaszowane znaczniki zostają najwyżej na trzy dni, żeby usunięcie danych nie dawało drugiego podejścia ani nie pozwalało nikogo nękać. Usunięcie z rankingów przez administrację też pozostaje w mocy. Wyniki wspólne z innymi zostają bez twojej nazwy, a wiadomości wysłane już na Discordzie nie znikają.',
   'deletion.label': 'Wpisz „{word}”, żeby potwierdzić',
-  'deletion.word': 'kasuj',
+  'deletion.word': 'usuń',
   'deletion.unconfirmed': 'Nic nie zostało usunięte, bo nie wpisano słowa **{word}**.',
   'deletion.outdated':
     'Nic nie zostało usunięte, bo twoje gry są nowsze niż tamto pytanie. Żeby je usunąć, naciśnij ponownie **Usuń moje dane**.',
@@ -548,7 +548,7 @@ export const pl: Catalog = {
   'daily.yesterday': '**Wczoraj** · {score}',
   'daily.shareYesterday': 'Udostępnij wczorajszy',
   'daily.rules':
-    'Jedno podejście do każdej gry, ten sam los dla wszystkich. Dobre decyzje dają do {points} pkt, a szczęście się nie liczy.',
+    'Jedno podejście do każdej gry, ten sam los dla wszystkich. Każda daje do {points} pkt za decyzje, a nie za rezultat.',
   'daily.next':
     'Komplet trzech gier przedłuża serię i liczy się na serwerze, na którym zaczynasz. Następny zestaw: {when}.',
   'daily.share': 'Udostępnij',
@@ -564,12 +564,13 @@ export const pl: Catalog = {
   'daily.points': '**Punkty w zestawie: {points} / {most}**',
   'daily.back': 'Wróć do zestawu',
   'daily.summary': 'seria: {streak}',
+  'daily.nextEvent': 'Dalej: {game}',
 
   'recapStop.gone': 'Wyłączyło się samo, bo jego kanał już nie istnieje.',
   'recapStop.archived': 'Wyłączyło się samo, bo jego wątek został zarchiwizowany.',
   'recapStop.locked': 'Wyłączyło się samo, bo jego wątek został zablokowany.',
   'recapStop.hidden':
-    'Wyłączyło się samo, bo bot Tavern nie miał tam dostępu. Potrzebuje uprawnienia Wyświetlanie kanału, a w prywatnym wątku także Zarządzanie wątkami.',
+    'Wyłączyło się samo, bo bot Tavern nie miał tam dostępu. Potrzebuje uprawnienia Wyświetlanie kanału, a w prywatnym wątku także Zarządzaj wątkami.',
   'recapStop.muted':
     'Wyłączyło się samo, bo bot Tavern nie mógł tam pisać. Potrzebuje uprawnienia Wysyłanie wiadomości, a w wątku Wysyłanie wiadomości w wątkach.',
   'recapStop.unverified':
@@ -605,6 +606,8 @@ export const pl: Catalog = {
   'recap.previewNote': 'Podgląd dzisiejszego podsumowania według stanu na teraz.',
   'recap.silent':
     'Nikt tu jeszcze nie zaczął dzisiejszego zestawu, więc podsumowanie by się nie ukazało. Zagraj w jedną z jego gier i ponów podgląd.',
+  'recap.here': 'Publikuj tu',
+  'recap.offer': 'Zarządzasz serwerem, więc możesz tu codziennie publikować podsumowanie.',
 
   'practice.perfect': 'Idealnie',
   'practice.close': 'Praktycznie idealnie',
@@ -860,6 +863,7 @@ export const pl: Catalog = {
     'Strefa czasowa tej godziny. Wpisz miasto lub kraj i wybierz podpowiedź',
   'option.server.remove': 'Usuń gracza z rankingów tego serwera',
   'option.server.restore': 'Przywróć usuniętego gracza',
+  'option.server.card': 'Włącz lub wyłącz publiczną kartę z dzisiejszymi wynikami',
 
   'command.challenge': 'Rzuć wyzwanie wszystkim',
   'command.daily': 'Zagraj w trzy gry dnia',
@@ -871,7 +875,7 @@ export const pl: Catalog = {
   'command.stats': 'Zobacz statystyki graczy',
   'command.table': 'Kości ze znajomymi lub komputerem',
   'command.yahtzee': 'Zagraj w kości',
-  'command.server': 'Podsumowania i rankingi',
+  'command.server': 'Zestaw dnia i rankingi',
   'command.help': 'Jak grać w każdą z gier',
 
   'help.challenge':
@@ -1042,4 +1046,29 @@ export const pl: Catalog = {
   'ogreLast.ironhide': '„To… zabolało”.',
   'ogreLast.berserker': '„Już mi przeszło”.',
   'ogreLast.fencer': '„Touché”.',
+
+  'today.finished':
+    '{players, plural, =0 {Nikt nie ukończył} one {Ukończyła # osoba} few {Ukończyły # osoby} many {Ukończyło # osób} other {Ukończyło # osoby}}. Do zdobycia jest {most} pkt.',
+  'today.streak':
+    'Seria serwera: **{streak, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}**',
+  'today.on': 'Karta dnia jest włączona: kto ukończy zestaw, trafia na jedną publiczną kartę.',
+  'today.off': 'Karta dnia jest wyłączona, więc ukończenie zestawu niczego nie publikuje.',
+  'today.switchOn': 'Włącz',
+
+  'when.turn': 'w turze {turn}',
+  'when.round': 'w rundzie {turn}',
+  'when.guess': 'w próbie {turn}',
+
+  'luck.fiveAlike': '{name} wyrzuca {when} pięć jednakowych',
+  'luck.rolled': '{name} wyrzuca {rolled} {when}',
+  'luck.keptAndRolled': '{name} zostawia {kept} i wyrzuca {rolled} {when}',
+  'luck.blows': '{name} zadaje {dealt} i otrzymuje {taken} {when}',
+  'luck.guess':
+    '{name} strzela {guess} {when}, i to {way, select, right {trafienie} high {za dużo} other {za mało}}',
+
+  'turning.choice': '{name} wybiera {when} **{played}** zamiast **{best}**',
+  'turning.effect':
+    '{kind, select, good {Szczęście warte {cost}} bad {Pech kosztował {cost}} other {Koszt błędu: {cost}}}',
+  'turning.point': '**Punkt zwrotny:** {what}. {effect}.',
+  'turning.swing': '**Największy zwrot:** {what}. {effect}.',
 };

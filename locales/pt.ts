@@ -163,7 +163,7 @@ export const pt: Catalog = {
   'tolls.prices': 'Pedágio: **{high}** se alto, **{low}** se baixo',
   'tolls.paid': '**Total pago: {paid}**',
   'tolls.paidSoFar': 'Pago até agora: **{paid}**',
-  'tolls.aim': 'O palpite certo é grátis, e vence o menor total.',
+  'tolls.aim': 'O palpite certo é grátis. Tente pagar pouco.',
   'tolls.cost': '{cost} de pedágio',
 
   'tactic.attack': 'Ataque',
@@ -306,7 +306,7 @@ export const pt: Catalog = {
   'dice.zeroed': '{average} (desistência = 0)',
 
   'scorecard.upperBonus':
-    '{state, select, earned {Bônus +{bonus} ({subtotal} de {target})} missed {Sem bônus ({subtotal} de {target})} other {Bônus: {subtotal} de {target}}}',
+    '{state, select, earned {Bônus +{bonus} ({subtotal} de {target})} missed {Sem bônus ({subtotal} de {target})} other {{subtotal} de {target} para o bônus}}',
   'scorecard.jokerBonus': 'Curingas: +{jokers}',
   'scorecard.towardsBonus': 'de {target}',
   'scorecard.jokers': 'Curingas',
@@ -348,7 +348,7 @@ export const pt: Catalog = {
   'rules.hilo':
     'Eu penso em um número de 1 a 100. A cada erro, digo se o seu palpite foi alto ou baixo. Quanto menos palpites você usar, melhor.',
   'rules.hilo-tolls':
-    'Eu penso em um número de 1 a 100. A cada erro, digo se o seu palpite foi alto ou baixo.\n\nErrar para um lado custa 1, e para o outro, de 3 a 7. O painel mostra qual é qual. O palpite certo é grátis, e vence o menor total.',
+    'Eu penso em um número de 1 a 100. A cada erro, digo se o seu palpite foi alto ou baixo.\n\nErrar para um lado custa 1, e para o outro, de 3 a 7. O painel mostra qual é qual. O palpite certo é grátis. Tente pagar pouco.',
   'rules.dice-ten':
     '- **Uns a Seis**, na cartela [1] a [6]: soma dos dados com esse número\n- **Trinca ou Quadra** (três ou quatro iguais): soma dos cinco dados\n- **Full house** (trinca e par): 25\n- **General** (cinco iguais): 50',
   'rules.dice-classic':
@@ -549,7 +549,7 @@ export const pt: Catalog = {
   'daily.yesterday': '**Ontem** · {score}',
   'daily.shareYesterday': 'Compartilhar',
   'daily.rules':
-    'Uma tentativa em cada jogo, com a mesma sorte para todo mundo. Boas escolhas valem até {points} por jogo, e a sorte não conta.',
+    'Uma tentativa em cada jogo, com a mesma sorte para todo mundo. Cada um vale até {points} pelas suas escolhas, não pelo resultado.',
   'daily.next':
     'Jogue os três para aumentar a sequência. Eles valem no servidor em que você começar. Próximo trio: {when}.',
   'daily.share': 'Compartilhar',
@@ -565,6 +565,7 @@ export const pt: Catalog = {
   'daily.points': '**Pontos no trio: {points} / {most}**',
   'daily.back': 'Voltar ao trio',
   'daily.summary': 'sequência de {streak, plural, =0 {# dias} one {# dia} other {# dias}}',
+  'daily.nextEvent': 'Próximo: {game}',
 
   'recapStop.gone': 'Ele se desativou porque o canal não existe mais.',
   'recapStop.archived': 'Ele se desativou porque o tópico foi arquivado.',
@@ -604,6 +605,8 @@ export const pt: Catalog = {
   'recap.previewNote': 'Prévia do resumo de hoje, com os resultados até agora.',
   'recap.silent':
     'Ninguém aqui começou o trio de hoje, então não haveria resumo. Jogue um dos três jogos e peça a prévia de novo.',
+  'recap.here': 'Resumo aqui',
+  'recap.offer': 'Como você gerencia o servidor, pode postar aqui quem venceu a cada dia.',
 
   'practice.perfect': 'Perfeito',
   'practice.close': 'Praticamente perfeito',
@@ -863,6 +866,7 @@ export const pt: Catalog = {
     'O fuso dessa hora. Digite uma cidade ou um país e escolha uma sugestão',
   'option.server.remove': 'Tire alguém dos rankings deste servidor',
   'option.server.restore': 'Devolva alguém aos rankings',
+  'option.server.card': 'Ative ou desative o cartão público com os resultados de hoje',
 
   'command.challenge': 'Desafie a galera',
   'command.daily': 'Jogue o trio do dia',
@@ -874,7 +878,7 @@ export const pt: Catalog = {
   'command.stats': 'Veja estatísticas',
   'command.table': 'Jogue dados em grupo ou com robôs',
   'command.yahtzee': 'Jogue General',
-  'command.server': 'Ajuste resumo e rankings',
+  'command.server': 'Ajuste o trio e os rankings',
   'command.help': 'Como jogar cada jogo',
 
   'help.challenge':
@@ -916,7 +920,7 @@ export const pt: Catalog = {
     '{luck, select, good {Muitos erros, mas a sorte ajudou.} bad {Muitos erros, e ainda deu azar.} other {Muitos erros, com sorte na média.}}',
 
   'diceLesson.freeRoll':
-    '{dice} ainda garante {points} em {box}, então rolar o resto não tem risco.',
+    '{dice} ainda garante {points} na casa {box}, então rolar o resto não tem risco.',
   'diceLesson.made': 'você já tinha {box}, e rolar de novo pode estragar isso.',
   'diceLesson.lastBox': 'só resta a casa {box}, então jogue só por ela.',
   'diceLesson.faceFilled': 'a casa {box} está preenchida, e {otherBox} segue livre.',
@@ -928,22 +932,25 @@ export const pt: Catalog = {
   'diceLesson.takePoints': 'rolar de novo rende, em média, menos que os {points} garantidos.',
   'diceLesson.rollOn': 'continuar rolando rende, em média, mais que parar em {points}.',
   'diceLesson.higher': 'dados mais altos rendem mais pontos.',
-  'diceLesson.thrownAway': 'rolar os cinco joga fora {dice}, um bom começo para {box}.',
-  'diceLesson.safe': '{dice} já garante {points} em {box}.',
-  'diceLesson.likelier': '{dice} é o melhor começo para {box}.',
+  'diceLesson.thrownAway': 'rolar os cinco joga fora {dice}, um bom começo para a casa {box}.',
+  'diceLesson.safe': '{dice} já garante {points} na casa {box}.',
+  'diceLesson.likelier': '{dice} é o melhor começo para a casa {box}.',
   'diceLesson.tooMany': 'fixar {dice} deixa poucos dados para rolar.',
   'diceLesson.now': 'a melhor jogada rende mais neste turno, em média.',
-  'diceLesson.bonusWon': 'marcar {points} em {box} garante o bônus.',
-  'diceLesson.bonusLost': 'marcar {points} em {box} abre mão do bônus de vez.',
-  'diceLesson.onPace': 'o bônus pede cerca de {par} em {box}, e estes dados dão {points}.',
-  'diceLesson.offPace': 'o bônus pede cerca de {par} em {box}, e {points} é pouco.',
-  'diceLesson.bothOffPace': 'marcar pouco em {box} prejudica menos o bônus do que em {otherBox}.',
+  'diceLesson.bonusWon': 'marcar {points} na casa {box} garante o bônus.',
+  'diceLesson.bonusLost': 'marcar {points} na casa {box} abre mão do bônus de vez.',
+  'diceLesson.onPace': 'o bônus pede cerca de {par} na casa {box}, e estes dados dão {points}.',
+  'diceLesson.offPace': 'o bônus pede cerca de {par} na casa {box}, e {points} é pouco.',
+  'diceLesson.bothOffPace':
+    'marcar pouco na casa {box} prejudica menos o bônus do que na casa {otherBox}.',
   'diceLesson.bonusAim': '{dice} busca a casa {box}, de que o bônus precisa.',
   'diceLesson.bonus': 'a melhor jogada torna o bônus mais provável.',
-  'diceLesson.saveBox': 'assim fica livre a casa {box}, que depois vale mais que {otherBox}.',
-  'diceLesson.spendsBox': 'assim é mais fácil poupar {box}, que depois vale mais que {otherBox}.',
+  'diceLesson.saveBox':
+    'assim fica livre a casa {box}, que depois vale mais que a casa {otherBox}.',
+  'diceLesson.spendsBox':
+    'assim é mais fácil poupar a casa {box}, que depois vale mais que a casa {otherBox}.',
   'diceLesson.later': 'a melhor jogada deixa casas melhores para depois.',
-  'diceLesson.behind': 'você está atrás no bônus, e precisa de mais de {points} em {box}.',
+  'diceLesson.behind': 'você está atrás no bônus, e precisa de mais de {points} na casa {box}.',
 
   'hiloLesson.wasted':
     '{left, select, 1 {só restava o {low}.} other {já se sabia que o número estava entre {low} e {high}.}}',
@@ -1046,4 +1053,28 @@ export const pt: Catalog = {
   'ogreLast.ironhide': '“Essa… ardeu.”',
   'ogreLast.berserker': '“Agora estou mais calmo.”',
   'ogreLast.fencer': '“Touché.”',
+
+  'today.finished':
+    '{players, plural, =0 {Ninguém terminou} one {# pessoa terminou} other {# pessoas terminaram}}. O máximo é {most}.',
+  'today.streak': 'Sequência do servidor: **{streak, plural, one {# dia} other {# dias}}**',
+  'today.on': 'O cartão do dia está ativado: quem termina o trio entra em um cartão público.',
+  'today.off': 'O cartão do dia está desativado, então terminar o trio não publica nada.',
+  'today.switchOn': 'Ativar',
+
+  'when.turn': 'na rodada {turn}',
+  'when.round': 'na rodada {turn}',
+  'when.guess': 'na tentativa {turn}',
+
+  'luck.fiveAlike': '{name} tirou cinco iguais {when}',
+  'luck.rolled': '{name} tirou {rolled} {when}',
+  'luck.keptAndRolled': '{name} ficou com {kept} e tirou {rolled} {when}',
+  'luck.blows': '{name} causou {dealt} e sofreu {taken} {when}',
+  'luck.guess':
+    '{name} chutou {guess} {when} e {way, select, right {acertou} high {foi alto} other {foi baixo}}',
+
+  'turning.choice': '{name} escolheu **{played}** em vez de **{best}** {when}',
+  'turning.effect':
+    '{kind, select, good {A sorte valeu {cost}} bad {O azar custou {cost}} other {Isso custou {cost}}}',
+  'turning.point': '**Momento decisivo:** {what}. {effect}.',
+  'turning.swing': '**Maior reviravolta:** {what}. {effect}.',
 };

@@ -82,3 +82,8 @@ test('rush opens reviews while others move', async () => {
   const [answered, pictured, moves] = rowOf(await bench('rush'), '6');
   expect([answered, pictured > 0, moves > 0]).toEqual([6, true, true]);
 });
+
+test('finishers all join one card', async () => {
+  const [counted, cards] = rowOf(await bench('finishers'), '20');
+  expect([counted, cards]).toEqual([20, 1]);
+});

@@ -45,7 +45,11 @@ test('an event has one try, gives 0 when ended early, and leaves the solo game a
   const { alice } = await openTavern();
   const solo = await alice.command('yahtzee');
   expect(textOf(await alice.endEarly(await openEvent(alice, 1)))).toContain('Daily points: 0');
-  expect(labelsOf(await openEvent(alice, 1))).toEqual(['Review', 'Back to the daily']);
+  expect(labelsOf(await openEvent(alice, 1))).toEqual([
+    'Review',
+    'Next: HiLo with tolls',
+    'Back to the daily',
+  ]);
   for (let game = 0; game < 6; game++) await alice.endEarly(await alice.command('ogre'));
   expect(textOf(await openEvent(alice, 1))).toContain('Daily points: 0');
   expect(diceOf(await alice.command('yahtzee'))).toEqual(diceOf(solo));
@@ -226,4 +230,16 @@ test('a day that was begun with tactics keeps it, and the next has the brawl', a
   expect(labelsOf(await openEvent(alice, 2))).toContain('Heavy blow');
   clock.now += DAY_MS;
   expect(textOf(await alice.command('daily'))).toMatch(/Ogre brawl.*Yesterday.*Ogre tactics/s);
+});
+
+test('each event leads to the next in one tap, and /games leads back to an unfinished day', async () => {
+  const { alice } = await openTavern();
+  const first = await alice.endEarly(await openEvent(alice, 0));
+  const list = await alice.command('games');
+  expect(textOf(list)).toMatch(/Open\*\*\n.*Ten-box dice\*\*\n-# The daily/);
+  expect(diceOf(await alice.press(list, 'Open'))).toHaveLength(5);
+  const second = await alice.endEarly(await alice.press(first, 'Next: Ten-box dice'));
+  const third = await alice.endEarly(await alice.press(second, 'Next: Ogre brawl'));
+  expect(labelsOf(third)).toEqual(['Review', 'Back to the daily']);
+  expect(textOf(await alice.command('games'))).toContain('Nothing is open');
 });

@@ -47,8 +47,8 @@ test('a manager takes a player off the boards, through a deletion, and puts them
   await alice.guess(50);
   expect(textOf(await bob.command('server remove', { player: ALICE }))).toContain('Manage Server');
   await manager.command('server remove', { player: ALICE });
-  const told = nextPost(discord, /off this server's boards/);
-  const card = await bob.command('leaderboard', { game: 'hilo' });
+  const told = nextPost(discord, /taken you off/);
+  const card = await alice.command('leaderboard', { game: 'hilo' });
   const switched = await alice.send(card, selectOf(card, 'Period').custom_id, ['all']);
   expect(textOf(switched)).toBe((await hiloBoard(bob)).replace('Bob', 'Alice'));
   expect((await told).visibleTo).toBe(ALICE.id);
@@ -58,6 +58,10 @@ test('a manager takes a player off the boards, through a deletion, and puts them
   expect(await hiloBoard(bob)).toContain('Nobody');
   await manager.command('server restore', { player: ALICE });
   expect(await hiloBoard(bob)).toContain('Alice · **100.0**\n-# 1 game');
+  const tellings = [...discord.messages.values()].filter((each) =>
+    /taken you off/.test(textOf(each)),
+  );
+  expect(tellings).toHaveLength(1);
 });
 
 test('an assisted game can lower a ranking, but not begin or raise one', async () => {

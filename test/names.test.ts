@@ -52,7 +52,7 @@ test('a daily is shared once for two taps, and no public card says "your"', asyn
   await alice.command('stats');
   await bob.command('stats', { player: ALICE });
   const shown = [...discord.messages.values()].filter(({ visibleTo }) => !visibleTo).map(textOf);
-  expect(shown).toHaveLength(4);
+  expect(shown).toHaveLength(5);
   expect(shown.join()).not.toMatch(/\byour?\b|<@/i);
 });
 

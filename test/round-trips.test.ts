@@ -55,6 +55,7 @@ test.each(['yahtzee', 'ogre'])(
 
 test('a daily event takes at most 5 to begin or end, and 1 for a move', async () => {
   const { alice, during, trips } = await countingTavern();
+  await alice.endEarly(await openEvent(alice, 0));
   for (const event of [1, 2]) {
     const board = await openEvent(alice, event);
     expect(trips.at(-1)).toBeLessThanOrEqual(5);

@@ -160,8 +160,9 @@ describe.each(FORMS)('the %s %s', (name, form) => {
     }
 
     const after = await gamesPagesOf(alice);
+    // What is still open is the next event of her daily.
     expect([countIn(after, 'Open'), finishedIn(after)]).toEqual([
-      0,
+      1,
       countIn(before, 'Open') + finishedIn(before),
     ]);
     expect([logged, discord.refusals]).toEqual([[], []]);

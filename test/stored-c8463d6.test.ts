@@ -16,7 +16,7 @@ import {
   oldButton,
   tavernHolding,
 } from './support/samples.ts';
-import { BOB, seat } from './support/seat.ts';
+import { BOB, nextPost, seat } from './support/seat.ts';
 
 const RELEASE = 'c8463d6';
 
@@ -48,12 +48,14 @@ describe.each(FORMS)('the %s %s', (name, form) => {
     const dice = await openEvent(alice, 1);
     expect(diceOf(dice)).toEqual(diceOf(drawn.dailyBoard));
     await alice.finish(dice);
+    const today = nextPost(tavern.discord, /server’s streak/);
     for (let day = 0; day < 2; day++) {
       const fight = await alice.press(await alice.command('daily'), 'Play');
       expect(labelsOf(fight)).toContain('Heavy blow');
       await alice.finish(fight);
     }
     expect(await alice.stats()).toContain('Current streak: 3');
+    expect(textOf(await today)).toContain('streak: **3 days**');
 
     for (const board of [drawn.tacticsBoard, drawn.yatzyBoard]) {
       const [move] = controlsOf(board);

@@ -171,8 +171,8 @@ export function contextOf(
     obstacleToPosting: (id) =>
       obstacleToPosting(
         interaction,
-        id
-          ? channels?.[id]
+        id && channels
+          ? channels[id]
           : { ...interaction.channel, app_permissions: interaction.app_permissions },
         id !== undefined,
       ),

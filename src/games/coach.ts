@@ -56,6 +56,8 @@ export interface Coach<State> {
   appraise(state: State): Option[];
   /** The moves that a hint may name, if not all: those on a button. A best move is among them. */
   offered?(state: State): string[];
+  /** The turn, round or guess that is being played, from 1. */
+  turnOf(state: State): number;
   /** The habit behind a mistake. Statistics are stored by it, so a name never changes its meaning. */
   kindOf(mistake: Pair & { readonly state: State }): string;
   /** The move that a beginner would make. A game that has this can be practised. */

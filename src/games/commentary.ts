@@ -1,10 +1,11 @@
 // Puts a coach's facts into words, for any game.
 
-import type { PlainKey, Say } from '../text/say.ts';
+import type { PlainKey, Say, Under } from '../text/say.ts';
 import type { Analysis, Comparison } from './coach.ts';
 import { figuresOf, rounded, roundedCost } from './coach.ts';
 import type { Game } from './game.ts';
 import type { Explanation } from './reason.ts';
+import type { Draw } from './turning-point.ts';
 import { luckOf, verdictOn } from './verdict.ts';
 
 /** How one game's positions, moves and figures are worded. */
@@ -13,6 +14,10 @@ export interface Commentary<State> {
   name(say: Say, state: State, move: string): string;
   /** Why the better of two moves is better. */
   reason(say: Say, state: State, comparison: Comparison): Explanation;
+  /** What chance did to this player, and when. */
+  luck(say: Say, draw: Draw<State>, name: string): string;
+  /** Words the coach's `turnOf`. */
+  readonly when: `when.${Under<'when'>}`;
   result(say: Say, result: number): string;
   /** A cost's figure with its unit. */
   cost(say: Say, figure: string): string;

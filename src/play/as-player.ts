@@ -5,7 +5,7 @@ import type { Context } from './context.ts';
 
 /** Decides on the asker's own records. What `decide` changes is saved before its reply is sent. */
 export async function asPlayer<Result>(
-  { services, user, name, server, news, say }: Context,
+  { services, user, name, server, news, say, locale }: Context,
   decide: (player: Player, tx: Transaction) => Promise<Result> | Result,
 ): Promise<Result> {
   const { result, told } = await services.store.update(user, async (tx) => {
@@ -18,6 +18,7 @@ export async function asPlayer<Result>(
     // A server learns a name when its owner first plays there, and keeps up with it afterwards.
     const isKnown = standing?.handle.value !== undefined || player.games.record !== before;
     if (isKnown && standing?.handle.value?.name !== name) standing?.change({ name });
+    player.games.noteLocale(locale);
     const features = news ? services.features : [];
     return {
       result,

@@ -79,9 +79,11 @@ export async function save(
   play: Play,
   show: (saved: Play) => Reply,
 ): Promise<Reply> {
-  const { services, user } = context;
+  const { services, user, locale } = context;
+  const games = await OpenGames.open(tx, user);
+  games.noteLocale(locale);
   if (!isOver(play)) {
-    (await OpenGames.open(tx, user)).put(play);
+    games.put(play);
     return show(play);
   }
   const ended = await endGame(tx, services, await Player.open(tx, user), play);

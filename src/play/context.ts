@@ -41,7 +41,7 @@ export interface Context extends Person {
   /** Why nobody else would see a public reply here, if that is so. */
   readonly hidden: 'bot-dm' | 'no-external-apps' | undefined;
   readonly managesServer: boolean;
-  /** What keeps Tavern from posting unasked here, or in a channel given as an option. */
+  /** What keeps Tavern from posting unasked here, or in a channel that is chosen for regular posts. */
   obstacleToPosting(channel?: string): Obstacle | undefined;
   /** A user who was given in one of the command's options. */
   mentioned(user: string): Person & { readonly isBot: boolean; readonly isTavern: boolean };

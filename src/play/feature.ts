@@ -81,6 +81,8 @@ interface Background {
   /** Done every minute, such as closing the records that have fallen due. */
   readonly chores?: readonly Chore<Services>[];
   readonly postKinds?: readonly PostKind[];
+  /** In the commit in which a manager takes a player off a server's leaderboards, or puts them back. */
+  afterRemoval?(tx: Transaction, services: Services, server: string): Promise<void>;
 }
 
 /** For a feature with records of its own. Notes and sessions are exported and erased without this. */

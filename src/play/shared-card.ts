@@ -30,7 +30,7 @@ export const sharedCard = (
   );
 
 interface Opened {
-  /** Of whoever opened the card. */
+  /** Of whoever must act on the card, or else of whoever opened it. */
   readonly locale?: string;
 }
 

@@ -28,6 +28,8 @@ const openGamesSchema = z.object({
   delivered: z.array(z.string()),
   /** Set if the player last looked at such a card. A typed move then goes to it. */
   inView: cardSchema.optional(),
+  /** As last seen, for whoever invites the player to a duel. */
+  locale: z.string().optional(),
   /** Seeds of games that were seen and given up without a move, oldest first. */
   keptLuck: z.array(cardSchema.extend({ seed: z.string() })).optional(),
 });
@@ -146,6 +148,11 @@ export class OpenGames {
   /** True the first time that a button is tapped on this message. `button` tells it from others. */
   claimTap({ message }: { readonly message?: { readonly id: string } }, button: string): boolean {
     return this.claim(`${message?.id} ${button}`);
+  }
+
+  /** Nothing is stored about someone who has not played. */
+  noteLocale(locale: string | undefined): void {
+    if (this.record && this.record.locale !== locale) this.#change({ locale });
   }
 
   expectUnchanged(): void {

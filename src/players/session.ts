@@ -59,7 +59,7 @@ export interface Play {
   readonly game: Game;
   readonly state: unknown;
   /** What its board says of the contest that it is part of. It is not stored. */
-  readonly contest?: { readonly caption: string; readonly outcome?: string };
+  readonly contest?: { readonly caption?: string; readonly outcome?: string; readonly next?: Game };
 }
 
 /** A stored game that these rules cannot replay. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { spokenLocales } from './languages.ts';
-import { commandsOfferedTo } from './offered-commands.ts';
+import { commandsOfferedTo, commandsWithheldFrom } from './offered-commands.ts';
 import type { Action, ChannelEvent, ChannelView, OptionValue, Outcome } from './protocol.ts';
 import { SERVER, type StandIn } from './stand-in/stand-in.ts';
 import type { Answer, Message, Modal, OptionValues, User } from './stand-in/types.ts';
@@ -69,6 +69,10 @@ export class Channel {
         );
         return this.#outcomeOf(player, await this.#discord.command(player, action.name, options));
       }
+      case 'autocomplete': {
+        const { name, option, typed } = action;
+        return { choices: (await this.#discord.autocomplete(player, name, option, typed)).choices };
+      }
       case 'click': {
         const message = this.#visibleMessage(player, action.messageId);
         const answer = await this.#discord.click(player, message, action.customId, action.values);
@@ -131,6 +135,7 @@ export class Channel {
       locales: spokenLocales(),
       bot: this.#bot,
       commands: commandsOfferedTo(player, commands),
+      withheld: commandsWithheldFrom(player, commands),
       emojis,
       messages: [...messages.values()].filter((message) => this.#canSee(player, message)),
     };

@@ -30,6 +30,9 @@ function inLocale<Part extends APIApplicationCommand | APIApplicationCommandOpti
   };
 }
 
+export const commandsWithheldFrom = (player: User, commands: APIApplicationCommand[]): string[] =>
+  player.manager ? [] : commands.filter(isForManagers).map(({ name }) => name);
+
 /** As Discord's client lists them: by permission, in the player's language, and with each subcommand on its own. */
 export const commandsOfferedTo = (
   player: User,

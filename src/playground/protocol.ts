@@ -1,6 +1,7 @@
 // What the page and its server say to each other. The page imports only the types.
 import type {
   APIApplicationCommandOption,
+  APIApplicationCommandOptionChoice,
   APIModalInteractionResponseCallbackData,
 } from 'discord-api-types/v10';
 import { z } from 'zod';
@@ -25,6 +26,7 @@ const action = z.discriminatedUnion('kind', [
     values: z.array(id).max(25).optional(),
   }),
   z.strictObject({ kind: z.literal('submit'), modalId: id, values: z.record(id, text) }),
+  z.strictObject({ kind: z.literal('autocomplete'), name: id, option: id, typed: text }),
   z.strictObject({ kind: z.literal('dismiss'), messageId: id }),
 ]);
 
@@ -51,6 +53,8 @@ export interface ChannelView {
   locales: string[];
   bot: User;
   commands: OfferedCommand[];
+  /** The names of the commands that this player lacks the permission for. */
+  withheld: string[];
   emojis: { id: string; name: string; image: string }[];
   messages: Message[];
 }
@@ -62,6 +66,7 @@ export interface OpenModal {
 
 export interface Outcome {
   modal?: OpenModal;
+  choices?: APIApplicationCommandOptionChoice[];
   failure?: string;
 }
 

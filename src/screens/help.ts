@@ -13,10 +13,14 @@ import { redraw } from '../ui/reply.ts';
 const OVERVIEW = '*';
 
 /** From the command's own definition, so that no option can be left out. */
-function optionLine(say: Say, { type, name, description, choices }: CommandOption): string {
+function optionLine(say: Say, option: CommandOption): string {
+  const { type, name, description, choices, options = [] } = option;
   const isSubcommand = type === ApplicationCommandOptionType.Subcommand;
-  const values = choices?.map((choice) => say(`choice.${choice}`)).join(' · ');
-  return `\`${name}${isSubcommand ? '' : ':'}\` ${say(description)}${values ? `\n-# ${values}` : ''}`;
+  return [
+    `\`${name}${isSubcommand ? '' : ':'}\` ${say(description)}`,
+    ...(choices ? [choices.map((choice) => say(`choice.${choice}`)).join(' · ')] : []),
+    ...options.map((each) => optionLine(say, each)),
+  ].join('\n-# ');
 }
 
 function overview({ say, services: { commands, privacyUrl } }: Context): Block[] {

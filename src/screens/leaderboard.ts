@@ -160,10 +160,8 @@ export async function showLeaderboard(
       ),
     );
     // The card is public, so it says the same of a removed player as of one who has not played.
-    return followedBy(
-      shown,
-      removal.value ? [privateBody(context.say('leaderboard.removed'))] : [],
-    );
+    const isTold = removal.value !== undefined && !context.message;
+    return followedBy(shown, isTold ? [privateBody(context.say('leaderboard.removed'))] : []);
   });
 }
 

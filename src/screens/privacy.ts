@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isOneOf } from '../base/typed-words.ts';
 import { EXPORTS, openAllowance } from '../play/allowances.ts';
 import type { Action, Context } from '../play/context.ts';
 import type { Feature } from '../play/feature.ts';
@@ -6,6 +7,7 @@ import { MARKER_CHORES } from '../players/markers.ts';
 import { OpenGames } from '../players/open-games.ts';
 import { SCRUB_FILE } from '../store/scrubbing.ts';
 import { type Transaction, unlessUnreadable } from '../store/transaction.ts';
+import { english } from '../text/say.ts';
 import {
   type Block,
   BRAND_COLOUR,
@@ -80,9 +82,6 @@ const question = ({ user, say }: Context, recordId: string): Reply =>
     field: 'confirm',
   });
 
-const lettersOf = (typed: string): string =>
-  typed.normalize('NFKC').toLowerCase().replaceAll(/\P{L}/gu, '');
-
 const recordIdOf = async (tx: Transaction, user: string): Promise<string | undefined> =>
   (await unlessUnreadable(OpenGames.open(tx, user)))?.record?.recordId;
 
@@ -93,7 +92,8 @@ const ask: Action = (context) =>
 
 const confirm: Action = async ({ services, user, say }, [askedAbout], typed = '') => {
   const word = say('deletion.word');
-  if (lettersOf(typed) !== lettersOf(word)) return privately(say('deletion.unconfirmed', { word }));
+  if (!isOneOf(typed, [word, english('deletion.word')]))
+    return privately(say('deletion.unconfirmed', { word }));
   const patience = sleep(REPLY_PATIENCE_MS, undefined, { ref: false });
   const isPromised = await services.store.update(user, async (tx) => {
     const [recordId] = await Promise.all([recordIdOf(tx, user), tx.open(ERASURE, user)]);

@@ -11,8 +11,10 @@ export const setRemoval = (
   isRemoved: boolean,
 ): Promise<Reply> =>
   context.services.store.update(user, async (tx) => {
-    const changed = setRemoved(await openStanding(tx, context.services, server, user), isRemoved);
-    const { say } = context;
+    const { say, services } = context;
+    const changed = setRemoved(await openStanding(tx, services, server, user), isRemoved);
+    if (changed)
+      await Promise.all(services.features.map((each) => each.afterRemoval?.(tx, services, server)));
     const name = nameOf(say, context.mentioned(user));
     if (isRemoved) return privately(say(changed ? 'removal.done' : 'removal.already', { name }));
     return privately(say(changed ? 'removal.undone' : 'removal.never', { name }));

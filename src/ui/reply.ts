@@ -45,8 +45,12 @@ export interface Messages {
   send(body: FollowUp): Promise<string | undefined>;
   responseId(): Promise<string | undefined>;
   editResponse(body: MessageBody): Promise<unknown>;
-  /** Does nothing where Tavern may not edit it, so a tap on that message must have the same effect. */
-  edit(place: MessagePlace, body: MessageBody): Promise<unknown>;
+  /** False where Tavern may not edit it, so a tap on that message must have the same effect. */
+  edit(place: MessagePlace, body: MessageBody): Promise<boolean>;
+  /** This interaction's. For a quarter of an hour it can edit its follow-ups, with no permission. */
+  readonly token: string;
+  /** For a follow-up of the interaction that had this token. False if Discord refuses. */
+  editFollowUp(token: string, message: string, body: MessageBody): Promise<boolean>;
   /** Does nothing where Tavern may not. */
   remove(channel: string, message: string): Promise<unknown>;
 }
@@ -85,10 +89,12 @@ const newMessage = (data: MessageBody): Reply => ({
 export const post = (shown: Card): Reply => newMessage(messageBody(shown));
 
 /** Calls people. It is plain text, as a phone shows nothing of a card in its notification. */
-export const notice = (users: readonly string[], said: string): MessageBody => ({
-  content: `${mentionsOf(users)} ${said}`,
+export const notice = (
+  calls: readonly { readonly users: readonly string[]; readonly said: string }[],
+): MessageBody => ({
+  content: calls.map(({ users, said }) => `${mentionsOf(users)} ${said}`).join('\n'),
   flags: MessageFlags.SuppressEmbeds,
-  allowed_mentions: { parse: [], users: [...users] },
+  allowed_mentions: { parse: [], users: calls.flatMap(({ users }) => users) },
 });
 
 export const linkTo = ({ server, channel, message }: MessagePlace): string =>

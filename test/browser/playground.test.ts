@@ -159,10 +159,16 @@ describe('the games', () => {
 });
 
 describe('the channel', () => {
+  test("the bot's own suggestions are shown, and can be picked", async () => {
+    await tab.commandBox.fill('/server recap timezone:lond');
+    await tab.page.getByRole('option', { name: /London/ }).click();
+    expect(await tab.commandBox.inputValue()).toBe('/server recap timezone:Europe/London ');
+  });
+
   test('only the manager is offered /server, and previews a recap in a few keys', async () => {
     await tab.switchTo('Bob');
     await tab.command('/server recap');
-    expect(await tab.page.getByRole('alert').innerText()).toContain('There is no /server command');
+    expect(await tab.page.getByRole('alert').innerText()).toContain('Play as Alice to use it');
     await tab.command('/daily');
     await tab.press('Play');
 

@@ -256,7 +256,8 @@ describe('the brawl', () => {
       own.you > 0 && rival.you === 0 && own.block > rival.block && rival.healed === 0,
     rule: ({ own, rival }) => own.dealt > own.strike && own.ogre < rival.ogre,
     rage: ({ own, rival }) => rival.strike > own.strike && rival.blow > own.blow,
-    heal: ({ own, rival }) => rival.healed > own.healed && rival.you < own.you,
+    heal: ({ own, rival }) =>
+      rival.healed > own.healed && rival.you < own.you && rival.ogre > own.ogre,
     wasted: ({ own, rival }) =>
       rival.block > rival.blow &&
       own.block < rival.block &&

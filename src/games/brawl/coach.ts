@@ -40,6 +40,7 @@ export const brawlCoach: Coach<Brawl> = {
       brawl.round % ogreOf(brawl).blows.length,
       brawl.dice.toSorted(),
     ].join(),
+  turnOf: ({ round }) => round,
   carelessCost: 0.61,
   measure: FIGHT_MEASURE,
 };

@@ -32,6 +32,13 @@ export const brawlCommentary: Commentary<Brawl> = {
       ],
     };
   },
+  luck(say, { before, after: { dice, round } }, name) {
+    const when = say('when.round', { turn: round });
+    const [kept = 0, ...fresh] = dice;
+    return before
+      ? say('luck.keptAndRolled', { name, kept, rolled: fresh.join(' '), when })
+      : say('luck.rolled', { name, rolled: dice.join(' '), when });
+  },
   kinds: {
     timid: 'brawl.kind.timid',
     reckless: 'brawl.kind.reckless',

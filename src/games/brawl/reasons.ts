@@ -44,7 +44,7 @@ function lessonOf(brawl: Brawl, best: Way, other: Way): BrawlLesson {
   if (best.left === 0) return isByRule(best, other) ? 'finishByRule' : 'finish';
   if (best.you > other.you && other.rage > best.rage) return 'rage';
   if (other.you === 0) return 'slain';
-  if (best.you > other.you && other.healed > best.healed) return 'heal';
+  if (other.healed > best.healed && other.left > best.left) return 'heal';
 
   // Each thing that the best move has over the other, and what that alone would be worth.
   const edges: [BrawlLesson, boolean, Partial<Way>][] = [

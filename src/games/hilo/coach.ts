@@ -40,6 +40,7 @@ export const hiloCoach: Coach<Round> = {
     return (Number(played) - Number(best)) * (high - low) > 0 ? 'risky' : 'timid';
   },
 
+  turnOf: ({ tries }) => tries + 1,
   carelessCost: 1.7,
   measure: { scale: 1, digits: 2 },
 };
@@ -54,5 +55,6 @@ export const tollsCoach: Coach<Round> = {
 
   keyOf: ({ low, high, prices }) => `${low} ${high} ${prices.low} ${prices.high}`,
   tempting: ({ low, high }) => `${midpoint(low, high)}`,
+  turnOf: ({ tries }) => tries + 1,
   carelessCost: 8.8,
 };

@@ -35,6 +35,12 @@ export const hiloCommentary: Commentary<Round> = {
   name: (say, _round, move) =>
     skippedBy(move) ? say('hilo.name.skipped') : say('hilo.name', { guess: move }),
   reason: explainGuess,
+  luck(say, { after: { guesses, tries, secret, end } }, name) {
+    const guess = guesses.at(-1) ?? 0;
+    const way = end ? 'right' : guess > secret ? 'high' : 'low';
+    return say('luck.guess', { name, guess, way, when: say('when.guess', { turn: tries }) });
+  },
+  when: 'when.guess',
   result: (say, guesses) => say('hilo.result', { guesses }),
   cost: (say, cost) => say('hilo.cost', { cost }),
   outlook: 'hilo.outlook',

@@ -1,3 +1,4 @@
+import { isOneOf } from '../../base/typed-words.ts';
 import {
   accept,
   type Chance,
@@ -47,9 +48,8 @@ function valueOfDigit(digit: string): number {
 
 /** Reads a guess as people type it: spaces around it, digits of any script, a word for `QUIT`. */
 export function parseGuess(typed: string, quitWords: readonly string[] = []): string | undefined {
-  const clean = typed.normalize('NFKC').trim().toLowerCase();
-  if ([QUIT, ...quitWords].some((word) => word.normalize('NFKC').toLowerCase() === clean))
-    return QUIT;
+  if (isOneOf(typed, [QUIT, ...quitWords])) return QUIT;
+  const clean = typed.normalize('NFKC').trim();
   if (!/^\p{Nd}+$/u.test(clean)) return undefined;
   return EVERY_GUESS[Number(Array.from(clean, valueOfDigit).join('')) - 1];
 }

@@ -29,6 +29,7 @@ export const fightCoach = (variant: Variant, solver: FightSolver): Coach<Fight> 
     },
   }),
 
+  turnOf: ({ round }) => round,
   carelessCost: variant.carelessCost,
   measure: FIGHT_MEASURE,
 });

@@ -8,7 +8,8 @@ import type { FightSolver } from './solver.ts';
 import { roundOdds } from './solver.ts';
 import type { Tactic, Variant } from './variants.ts';
 
-export const FIGHT_WORDS: Pick<Commentary<unknown>, 'result' | 'cost' | 'outlook'> = {
+export const FIGHT_WORDS: Pick<Commentary<unknown>, 'when' | 'result' | 'cost' | 'outlook'> = {
+  when: 'when.round',
   result: (say, result) => say(result ? 'fight.result.won' : 'fight.result.lost'),
   cost: (say, cost) => say('fight.cost', { cost }),
   outlook: 'fight.outlook',
@@ -58,6 +59,11 @@ export function fightCommentary(variant: Variant, solver: FightSolver): Commenta
       const [best, other] = [tacticFor(pair.best), tacticFor(pair.played)];
       if (!best || !other) throw new RangeError('A reason compares two tactics');
       return explainTactic(say, solver, fight, best, other);
+    },
+    luck(say, { after }, name) {
+      const last = after.exchanges.at(-1);
+      const when = say('when.round', { turn: last?.round ?? 1 });
+      return say('luck.blows', { name, dealt: last?.dealt ?? 0, taken: last?.taken ?? 0, when });
     },
     ...FIGHT_WORDS,
     kinds: { spend: 'fight.kind.spend', save: 'fight.kind.save', which: 'fight.kind.which' },

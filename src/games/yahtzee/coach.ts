@@ -39,6 +39,7 @@ export const diceCoach = (set: RuleSet): Coach<DiceGame> => ({
 
   tempting: (game) => temptingMove(set, game),
 
+  turnOf: ({ turn }) => turn,
   carelessCost: set.carelessCost,
 
   measure: { scale: 1, digits: 1 },

@@ -3,10 +3,10 @@ import { DICE_HABITS } from './habits.ts';
 import { explainDice } from './reasons/words.ts';
 import type { RuleSet } from './rule-sets.ts';
 import type { DiceGame } from './rules.ts';
-import { heldBy } from './rules.ts';
+import { ALL_HELD, heldBy } from './rules.ts';
 import type { Placing } from './scoring.ts';
 import { placings } from './scoring.ts';
-import { boxName, holdName } from './words.ts';
+import { boxName, facesHeld, holdName } from './words.ts';
 
 const placingFor = (set: RuleSet, { sheet, dice }: DiceGame, move: string): Placing | undefined =>
   placings(set, sheet, dice).find(({ box }) => box === move);
@@ -20,6 +20,15 @@ export const diceCommentary = (set: RuleSet): Commentary<DiceGame> => ({
   },
 
   reason: (say, game, comparison) => explainDice(say, set, game, comparison),
+  luck(say, { after: { dice, held, turn } }, name) {
+    const when = say('when.turn', { turn });
+    if (new Set(dice).size === 1) return say('luck.fiveAlike', { name, when });
+    const rolled = facesHeld(dice, ALL_HELD & ~held);
+    return held
+      ? say('luck.keptAndRolled', { name, kept: facesHeld(dice, held), rolled, when })
+      : say('luck.rolled', { name, rolled, when });
+  },
+  when: 'when.turn',
   result: (say, points) => say('dice.result', { points }),
   cost: (say, cost) => say('dice.cost', { cost }),
   outlook: 'dice.outlook',

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { DAY_MS } from '../../base/calendar.ts';
 import { titleOf } from '../../games/game.ts';
 import type { Context, Services } from '../../play/context.ts';
+import { MOST_NOTICES, noticesTo } from '../../play/notices.ts';
 import { openPost, type PostKind, postSoon } from '../../play/posts.ts';
 import { publicSay } from '../../play/shared-card.ts';
 import { type Notes, Player } from '../../players/player.ts';
@@ -22,7 +23,15 @@ import {
 import { cardId } from './card.ts';
 import { retire, retiredBody } from './invitation.ts';
 import { headline } from './outcome.ts';
-import { CHALLENGE, type Challenge, hasResults, isNamed, isOff, playersOf } from './record.ts';
+import {
+  CHALLENGE,
+  type Challenge,
+  hasResults,
+  hostOf,
+  isNamed,
+  isOff,
+  playersOf,
+} from './record.ts';
 import { resultsCard } from './results.ts';
 
 /** Discord may allow a command only five follow-ups. */
@@ -80,10 +89,12 @@ function publicNews(
   challenge: Challenge,
   users: readonly string[],
 ): MessageBody[] {
-  const say = publicSay(services, challenge);
+  const called = challenge.seats.filter(({ user }) => users.includes(user));
   return [
-    ...(users.length > 0 ? [notice(users, headline(say, challenge))] : []),
-    ...(hasResults(challenge) ? [messageBody(resultsCard(say, challenge))] : []),
+    ...noticesTo(services, challenge, called, (say) => headline(say, challenge)),
+    ...(hasResults(challenge)
+      ? [messageBody(resultsCard(publicSay(services, challenge), challenge))]
+      : []),
   ];
 }
 
@@ -112,12 +123,12 @@ export async function schedulePost(
 
 export const RESULTS: PostKind = {
   name: CHALLENGE.name,
-  requests: 3,
+  requests: 2 + MOST_NOTICES,
   redraw: async (tx, services, post) =>
     retiredBody(services, post, (await tx.open(CHALLENGE, post.subject)).value),
   async compose(tx, services, { subject }) {
     const { value } = await tx.open(CHALLENGE, subject);
-    if (value && !value.closed) return [allFinished(services, value)];
+    if (value && !value.closed) return allFinished(services, value);
     return value && isPosted(value) ? publicNews(services, value, usersOf(value)) : [];
   },
   async sent(tx, { subject }) {
@@ -132,14 +143,16 @@ export const isAtChallenge = (
   challenge: Challenge,
 ): boolean => !hidden && server === challenge.server && channel === (challenge.channel ?? channel);
 
-function allFinished(services: Services, challenge: Challenge): MessageBody {
-  const say = publicSay(services, challenge);
+function allFinished(services: Services, challenge: Challenge): MessageBody[] {
+  const host = hostOf(challenge);
+  if (!host) return [];
+  const say = services.sayIn(host.locale ?? challenge.locale);
   const said = say('challenge.allFinished', {
     game: titleOf(say, gameOf(challenge)),
     players: playersOf(challenge).length,
   });
   const open = button(say('games.open'), cardId(challenge, 'open'));
-  return { ...notice(usersOf(challenge).slice(0, 1), said), components: [row(open)] };
+  return [{ ...notice([{ users: [host.user], said }]), components: [row(open)] }];
 }
 
 /** An open challenge waits for its maker to close it, who is told once that nobody is still playing. */
@@ -154,7 +167,7 @@ export async function tellIfAllFinished(
   const isDone = players.length > 1 && players.every(({ finish }) => finish);
   if (!isDone || wasHostTold || !channel || !(isHere || mayPost)) return reply;
   (await tx.open(CHALLENGE, subject)).set({ ...challenge, wasHostTold: true });
-  if (isHere) return followedBy(reply, [allFinished(context.services, challenge)]);
+  if (isHere) return followedBy(reply, allFinished(context.services, challenge));
   await postSoon(tx, context.services, { topic: RESULTS.name, subject, channel });
   return reply;
 }

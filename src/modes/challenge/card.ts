@@ -53,6 +53,8 @@ export interface ChallengeExtras extends CardExtras {
   readonly reader?: string;
 }
 
+const WAY_OUT_EMOJIS = { decline: '👎', leave: '🚪', cancel: '🗑️', close: '🏁' };
+
 export function invitationCard(say: Say, challenge: Challenge, extras: ChallengeExtras = {}): Card {
   const [host = '', ...guests] = challenge.seats.map(namesAmong(say, challenge.seats));
   const duel = isDuel(challenge);
@@ -70,13 +72,17 @@ export function invitationCard(say: Say, challenge: Challenge, extras: Challenge
       say('challenge.how'),
       `-# ${say(challenge.mayPost ? 'challenge.deadline' : 'challenge.deadlineUnposted', { when: fromNow(challenge.deadline) })}`,
     ),
-    // The emoji is for a guest who cannot read the challenger's language.
+    // The emojis are for whoever cannot read the card's language.
     row(
       cardButton(say, challenge, 'play', { style: 'primary', emoji: '▶️' }),
       cardButton(say, challenge, 'progress'),
       ...(extras.reader ? [cardButton(say, challenge, 'repost')] : []),
     ),
-    row(...waysOut.map((action) => cardButton(say, challenge, action))),
+    row(
+      ...waysOut.map((action) =>
+        cardButton(say, challenge, action, { emoji: WAY_OUT_EMOJIS[action] }),
+      ),
+    ),
   );
 }
 

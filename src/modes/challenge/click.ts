@@ -2,10 +2,9 @@
 
 import { asPlayer } from '../../play/as-player.ts';
 import type { Action, Context } from '../../play/context.ts';
-import { clickedSay } from '../../play/shared-card.ts';
+import { clickedSay, publicSay } from '../../play/shared-card.ts';
 import type { Player } from '../../players/player.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import type { Say } from '../../text/say.ts';
 import { followedBy, privateBody, type Reply, redraw, type Show } from '../../ui/reply.ts';
 import { withAnnouncement } from './announcing.ts';
 import { goneCard } from './card.ts';
@@ -28,29 +27,32 @@ export interface ChallengeClick {
   /** The clicker's. */
   readonly seat: Seat | undefined;
   readonly value: string | undefined;
-  /** The language of the card that was clicked. */
-  readonly say: Say;
 }
 
 export type Act = (click: ChallengeClick) => Promise<Reply> | Reply;
 
 /** Redraws the invitation of a closed challenge. A private copy becomes the results. */
-export const redrawClosed = ({ context, challenge, say }: ChallengeClick): Reply =>
+export const redrawClosed = ({ context, challenge }: ChallengeClick): Reply =>
   redraw(
     context.message?.isPrivate
-      ? resultsCard(say, challenge, { reader: context.user })
-      : retiredCard(say, challenge),
+      ? resultsCard(context.say, challenge, { reader: context.user })
+      : retiredCard(publicSay(context.services, challenge), challenge),
   );
 
 /** Saves the challenge as changed. If that closes it, the card and the players are told. */
 export async function save(
-  { context, tx, say }: ChallengeClick,
+  { context, tx }: ChallengeClick,
   changed: Challenge,
   reason?: Closing,
 ): Promise<Reply | undefined> {
   const saved = await saveChallenge(tx, context.services, changed, reason);
   if (!saved.closed) return undefined;
-  return withAnnouncement(tx, context, saved, redraw(retiredCard(say, saved)));
+  return withAnnouncement(
+    tx,
+    context,
+    saved,
+    redraw(retiredCard(clickedSay(context, saved), saved)),
+  );
 }
 
 const showResults: Act = (click) => {
@@ -77,7 +79,6 @@ export const onCard =
         challenge,
         seat: seatOf(challenge, player.id),
         value,
-        say: clickedSay(context, challenge),
       };
       if (challenge.closed) return onceClosed(click);
       return (await save(click, challenge)) ?? whileOpen(click);

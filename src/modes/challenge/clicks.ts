@@ -2,6 +2,7 @@
 
 import { OPENINGS, openAllowance } from '../../play/allowances.ts';
 import type { Action } from '../../play/context.ts';
+import { clickedSay } from '../../play/shared-card.ts';
 import { gameOf, resume } from '../../players/session.ts';
 import type { Card } from '../../ui/components.ts';
 import { followedBy, privateBody, privately, redraw } from '../../ui/reply.ts';
@@ -25,6 +26,7 @@ import {
   PART,
   playersOf,
   rankedSeats,
+  readerOf,
   withSeat,
 } from './record.ts';
 import { challengeCard, scorecardsOf } from './results.ts';
@@ -32,7 +34,7 @@ import { challengeCard, scorecardsOf } from './results.ts';
 /** Takes a seat, or says why not. */
 async function join(click: ChallengeClick): Promise<string | undefined> {
   const { context, tx, player, challenge, seat } = click;
-  const { user, name, services, say } = context;
+  const { user, name, locale, services, say } = context;
   if (isDuel(challenge) && seat?.status !== 'invited') return say('challenge.noSeat');
   if (playersOf(challenge).length >= MOST_PLAYERS) return say('challenge.full');
   const [parts, played, invited] = await Promise.all([
@@ -44,7 +46,7 @@ async function join(click: ChallengeClick): Promise<string | undefined> {
   if (parts.filter(({ score }) => score === PART.playing).length >= MOST_OPEN_CHALLENGES)
     return say('challenge.joinLimit', { most: MOST_OPEN_CHALLENGES });
   if (seat?.status === 'invited') invited.set(undefined);
-  await save(click, withSeat(challenge, { user, name, status: 'playing' }));
+  await save(click, withSeat(challenge, { user, name, locale, status: 'playing' }));
   return undefined;
 }
 
@@ -130,7 +132,9 @@ export const CHALLENGE_ACTIONS: Readonly<Record<string, Action>> = {
   'challenge-progress': onCard(({ context, challenge }) =>
     privately(progressCard(context.say, challenge, context.services.calendar.now())),
   ),
-  'challenge-show': onCard(({ challenge, say }) => redraw(invitationCard(say, challenge))),
+  'challenge-show': onCard(({ context, challenge }) =>
+    redraw(invitationCard(clickedSay(context, readerOf(challenge)), challenge)),
+  ),
   'challenge-open': onCard(reopen, reopen, privately),
   'challenge-repost': onCard(repost),
   'challenge-decline': onCard(decline),

@@ -79,7 +79,7 @@ const mode: Mode = {
   },
 
   async finish(tx, context, play, show) {
-    const { user, name, services } = context;
+    const { user, name, locale, services } = context;
     const { session } = play;
     const { value } = await tx.open(CHALLENGE, session.occasion);
     if (!value || value.closed) return show(play);
@@ -88,7 +88,7 @@ const mode: Mode = {
     const saved = await saveChallenge(
       tx,
       services,
-      withSeat(value, { user, name, status: 'finished', finish }),
+      withSeat(value, { user, name, locale, status: 'finished', finish }),
     );
     return (saved.closed ? withAnnouncement : tellIfAllFinished)(
       tx,

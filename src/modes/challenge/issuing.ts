@@ -2,17 +2,20 @@ import { type Game, titleOf } from '../../games/game.ts';
 import { OPENINGS, openAllowance } from '../../play/allowances.ts';
 import { asPlayer } from '../../play/as-player.ts';
 import type { Context, Services } from '../../play/context.ts';
+import { noticesTo } from '../../play/notices.ts';
 import { publicSay } from '../../play/shared-card.ts';
+import { OpenGames } from '../../players/open-games.ts';
 import type { Player } from '../../players/player.ts';
 import { gameOf, type Play, startPlay } from '../../players/session.ts';
 import type { Entry } from '../../store/lists.ts';
 import type { Transaction } from '../../store/transaction.ts';
+import { unlessUnreadable } from '../../store/transaction.ts';
+import type { PlainKey } from '../../text/say.ts';
 import { type Named, nameOf } from '../../ui/names.ts';
 import {
   alreadyCounted,
   followedBy,
   linkTo,
-  notice,
   notUnderstood,
   placeOf,
   post,
@@ -32,6 +35,7 @@ import {
   isGameOf,
   MOST_OPEN_CHALLENGES,
   openChallengesOf,
+  readerOf,
   seatOf,
 } from './record.ts';
 import { challengeCard } from './results.ts';
@@ -103,10 +107,16 @@ export async function remindOfInvitation(
     : undefined;
 }
 
-export const postInvitation = (services: Services, challenge: Challenge, note?: string): Reply => ({
-  ...post(challengeCard(publicSay(services, challenge), challenge, { note })),
-  afterwards: (messages) => noteInvitation(services, challenge, messages),
-});
+export function postInvitation(services: Services, challenge: Challenge, note?: PlainKey): Reply {
+  const say = publicSay(services, readerOf(challenge));
+  return {
+    ...post(challengeCard(say, challenge, { note: note && say(note) })),
+    afterwards: (messages) => noteInvitation(services, challenge, messages),
+  };
+}
+
+const lastLocaleOf = async (tx: Transaction, { user }: Named): Promise<string | undefined> =>
+  (await unlessUnreadable(OpenGames.open(tx, user)))?.record?.locale;
 
 /** An invitation whose message is unknown may never have reached Discord, so it is posted again. */
 function showAgain(context: Context, open: Challenge, asked: Game): Reply {
@@ -117,7 +127,7 @@ function showAgain(context: Context, open: Challenge, asked: Game): Reply {
   }
   return open.message || open.channel !== channel
     ? pointTo(context, open, say('challenge.duplicate'))
-    : postInvitation(services, open, publicSay(services, open)('challenge.duplicate'));
+    : postInvitation(services, open, 'challenge.duplicate');
 }
 
 /** The challenge takes its interaction's id, so a repeated delivery finds it already made. */
@@ -132,12 +142,13 @@ export async function issue(
   if (hidden) return privately(say(NO_AUDIENCE[hidden]));
   const now = services.calendar.now();
   const parts = await partsOf(tx, player);
-  const [handle, others, allowance, sent, received] = await Promise.all([
+  const [handle, others, allowance, sent, received, locales] = await Promise.all([
     tx.open(CHALLENGE, id),
     challengesAt(tx, parts),
     openAllowance(tx, context, OPENINGS),
     Promise.all(guests.map((guest) => openInvitedMarker(tx, services, user, guest.user))),
     Promise.all(guests.map((guest) => openInvitedMarker(tx, services, guest.user, user))),
+    Promise.all(guests.map((guest) => lastLocaleOf(tx, guest))),
   ]);
   const isOwn = (open: Challenge): boolean =>
     hostOf(open)?.user === user || seatOf(open, user)?.status === 'playing';
@@ -151,7 +162,6 @@ export async function issue(
   if (!player.games.claim(id)) return alreadyCounted(context.say);
   allowance.spend();
 
-  const notify = guests.filter((_, at) => (sent[at]?.value ?? 0) <= now).map((guest) => guest.user);
   const challenge: Challenge = {
     id,
     game: game.id,
@@ -163,12 +173,13 @@ export async function issue(
     deadline: now + lengthMs,
     openForMs: guests.length === 0 ? lengthMs : undefined,
     seats: [
-      { user, name, status: 'playing' },
-      ...guests.map((guest) => ({
+      { user, name, locale, status: 'playing' },
+      ...guests.map((guest, at) => ({
         user: guest.user,
         name: guest.name,
+        locale: locales[at],
         status: 'invited' as const,
-        wasCalled: notify.includes(guest.user),
+        wasCalled: (sent[at]?.value ?? 0) <= now,
       })),
     ],
   };
@@ -176,10 +187,12 @@ export async function issue(
   for (const marker of sent) marker.set(challenge.deadline + QUIET_MS);
   // Two players who invite each other at once get one duel.
   for (const marker of received) marker.expectUnchanged();
-  const note = notify.length < guests.length && say('challenge.muted');
-  const call = say('challenge.call', { host: nameOf(say, context), game: titleOf(say, game) });
+  const called = challenge.seats.filter(({ wasCalled }) => wasCalled);
+  const note = called.length < guests.length && say('challenge.muted');
   return followedBy(postInvitation(services, challenge), [
-    ...(notify.length > 0 ? [notice(notify, call)] : []),
+    ...noticesTo(services, challenge, called, (theirs) =>
+      theirs('challenge.call', { host: nameOf(theirs, context), game: titleOf(theirs, game) }),
+    ),
     privateBody(boardIn(context, challenge, gameIn(player, challenge), note)),
   ]);
 }

@@ -21,7 +21,11 @@ import {
 export const decline: Act = async (click) => {
   const { challenge, seat } = click;
   if (seat?.status !== 'invited') return privately(click.context.say('challenge.notInvited'));
-  const declined = withSeat(challenge, { ...seat, status: 'declined' });
+  const declined = withSeat(challenge, {
+    ...seat,
+    locale: click.context.locale,
+    status: 'declined',
+  });
   return (await save(click, declined)) ?? privately(click.context.say('challenge.declined'));
 };
 

@@ -23,6 +23,8 @@ const BUSY_CHALLENGES = 50;
 const seatSchema = z.object({
   user: z.string(),
   name: z.string().optional(),
+  /** As last seen. */
+  locale: z.string().optional(),
   status: z.enum(['invited', 'declined', 'playing', 'finished', 'forfeited', 'left']),
   /** Whether their invitation notified them. */
   wasCalled: z.boolean().optional(),
@@ -143,6 +145,12 @@ export const CHALLENGE: Kind<Challenge> = {
 };
 
 export const isDuel = ({ openForMs }: Challenge): boolean => openForMs === undefined;
+
+/** A duel's invitation is in its guest's language, and every other card in the challenger's. */
+export const readerOf = (challenge: Challenge): Pick<Challenge, 'locale'> => ({
+  locale:
+    (isDuel(challenge) && !challenge.closed && challenge.seats[1]?.locale) || challenge.locale,
+});
 
 export const playersOf = ({ seats }: Challenge): Seat[] => seats.filter(hasJoined);
 

@@ -2,6 +2,7 @@ import { grade, roundedCost } from '../../games/coach.ts';
 import { describeCost } from '../../games/commentary.ts';
 import { type Game, MOST_SIDE_BY_SIDE } from '../../games/game.ts';
 import type { CardExtras } from '../../play/shared-card.ts';
+import { turningLine } from '../../play/turning-line.ts';
 import { gameOf, resume } from '../../players/session.ts';
 import type { Say } from '../../text/say.ts';
 import {
@@ -88,9 +89,14 @@ function standings(say: Say, game: Game, challenge: Challenge, ranked: readonly 
       at < COSTS_SHOWN &&
       `-# ${howPlayed(say, game, seat.finish.cost)}`,
   ]);
+  const firstTwo = ranked.slice(0, 2).flatMap((seat) => {
+    const session = seat.finish?.quit === false && seat.finish.session;
+    const place = placeAmong(game, ranked, seat);
+    return session ? { name: nameOf(seat), play: resume(session), place } : [];
+  });
   const cutShort = playersOf(challenge).length - ranked.length;
   return [
-    text(...winnerLines(say, game, challenge, ranked)),
+    text(...winnerLines(say, game, challenge, ranked), turningLine(say, firstTwo)),
     DIVIDER,
     text(...lines, cutShort > 0 && `-# ${say('results.cutShort', { players: cutShort })}`),
   ];

@@ -7,6 +7,7 @@ import type { Context } from '../../play/context.ts';
 import type { StatsPage } from '../../play/feature.ts';
 import type { Player } from '../../players/player.ts';
 import type { Transaction } from '../../store/transaction.ts';
+import { unlessUnreadable } from '../../store/transaction.ts';
 import type { PlainKey, Say } from '../../text/say.ts';
 import {
   type Block,
@@ -33,6 +34,8 @@ import {
   leaderboardsCloseAt,
   scoreOf,
 } from './log.ts';
+import { openServer } from './server.ts';
+import { cardSwitch } from './today-switch.ts';
 
 export const OPEN_DAILY = customId('daily-open', ANYONE);
 
@@ -45,7 +48,7 @@ function squares(grade: number): string {
   return `${'🟩'.repeat(earned)}${'🟨'.repeat(half)}${'⬜'.repeat(SQUARES - earned - half)} ${grade}`;
 }
 
-const isBegun = (player: Player, day: Day, game: Game): boolean =>
+export const isBegun = (player: Player, day: Day, game: Game): boolean =>
   player.games.sessions.some(isEvent(day, game));
 
 function eventRow(say: Say, player: Player, day: Day, game: Game): Block {
@@ -94,12 +97,27 @@ function yesterday(say: Say, player: Player, entry: DayEntry, calendar: Calendar
   ];
 }
 
+/** Where Tavern is not in the server, a manager has no `/server`, and there can be no recap. */
+async function forManager(tx: Transaction, context: Context): Promise<Block[]> {
+  const { server: id, managesServer, say, user } = context;
+  const server = id && managesServer && (await unlessUnreadable(openServer(tx, id)))?.server;
+  if (!server || server.recap) return [];
+  const offer = button(say('recap.here'), customId('server-recap-here', user));
+  return [
+    DIVIDER,
+    context.obstacleToPosting() === 'absent'
+      ? cardSwitch(context, server)
+      : section(offer, `-# ${say('recap.offer')}`),
+  ];
+}
+
 export async function dailyCard(
   tx: Transaction,
-  { say, services }: Context,
+  context: Context,
   player: Player,
   note?: PlainKey,
 ): Promise<Card> {
+  const { say, services } = context;
   const { calendar } = services;
   const { day, until } = calendar.today();
   const log = player.notes(DAILY_LOG);
@@ -117,6 +135,7 @@ export async function dailyCard(
       ? [row(button(say('daily.share'), shareId(player, day), { style: 'success' }))]
       : []),
     ...(earlier ? yesterday(say, player, earlier, calendar) : []),
+    ...(await forManager(tx, context)),
   );
 }
 

@@ -15,12 +15,22 @@ import {
   type Session,
   startPlay,
 } from '../../players/session.ts';
-import { addCredit } from '../../players/standings.ts';
+import { addCredit, openStanding } from '../../players/standings.ts';
 import { type Handle, type Transaction, unlessUnreadable } from '../../store/transaction.ts';
 import type { PlainKey } from '../../text/say.ts';
-import { beginDay, DAILY_LOG, entryFor, lapseOf, leaderboardsCloseAt, recordGrade } from './log.ts';
-import { featsOf, lengthenedStreak } from './recap-feats.ts';
-import { noteServerDay } from './server.ts';
+import { featsOf, lengthenedStreak } from './feats.ts';
+import type { DayEntry } from './log.ts';
+import {
+  beginDay,
+  DAILY_LOG,
+  entryFor,
+  isComplete,
+  lapseOf,
+  leaderboardsCloseAt,
+  recordGrade,
+  unplayedIn,
+} from './log.ts';
+import { noteServerDay, openServer } from './server.ts';
 
 export const DAILY = 'daily';
 export const DAILY_RANKING: Ranking = { id: DAILY, unit: 'day' };
@@ -79,7 +89,7 @@ export async function tryToBegin(
     points: 0,
     games: 1,
   });
-  if (server) await unlessUnreadable(noteServerDay(tx, server, day));
+  if (server) await unlessUnreadable(noteServerDay(tx, server, 'played', day));
   return undefined;
 }
 
@@ -91,21 +101,37 @@ export function startEvent({ secret }: Services, player: Player, day: Day, game:
   return play;
 }
 
+/** A finished event, with the one that its board leads to. */
+export function withNext(player: Player, play: Play): Play {
+  const entry = entryFor(player.notes(DAILY_LOG), play.session.occasion);
+  return { ...play, contest: { next: entry && unplayedIn(entry)[0] } };
+}
+
+/** Gives the server among whose finishers this puts the player, if any. */
 export async function finishEvent(
   tx: Transaction,
   { services, channel }: Context,
   player: Player,
   play: Play,
-): Promise<void> {
+): Promise<string | undefined> {
   const [day, points] = [play.session.occasion, gradeOf(play)];
   const before = player.notes(DAILY_LOG);
   const log = recordGrade(before, day, play.game.id, points);
   player.note(DAILY_LOG, log);
-  const server = entryFor(log, day)?.server;
+  const entry = entryFor(log, day);
+  const server = entry?.server;
+  // Asked for together, these share one round trip.
+  const [standing] =
+    server && isComplete(entry)
+      ? await Promise.all([
+          openStanding(tx, services, server, player.id),
+          unlessUnreadable(openServer(tx, server)),
+        ])
+      : [];
   reportEnding(tx, services, { user: player.id, server, channel, play });
   const longer = lengthenedStreak(before, log, addDays(day, 1));
   if (longer) await addCredit(tx, services, { ...longer, user: player.id });
-  if (services.calendar.now() >= leaderboardsCloseAt(services.calendar, day)) return;
+  if (services.calendar.now() >= leaderboardsCloseAt(services.calendar, day)) return undefined;
   await addCredit(tx, services, {
     user: player.id,
     server,
@@ -116,17 +142,22 @@ export async function finishEvent(
   });
   for (const feat of featsOf(log, play))
     await addCredit(tx, services, { ...feat, user: player.id, server, day, games: 1 });
+  if (!server || !standing || standing.removal.value) return undefined;
+  await unlessUnreadable(noteServerDay(tx, server, 'completed', day));
+  return server;
 }
 
+/** Deleting their data must not give a player a second try. Gives today's entry, if they have one. */
 export async function markIfBegunToday(
   tx: Transaction,
   services: Services,
   user: string,
-): Promise<void> {
+): Promise<DayEntry | undefined> {
   const { day, until } = services.calendar.today();
   const [log, marker] = await Promise.all([
     unlessUnreadable(Player.open(tx, user).then((player) => player.notes(DAILY_LOG))),
     openBegunMarker(tx, services, day, user),
   ]);
   if (log && hasDay(log.begun, day)) marker.set(until);
+  return log && entryFor(log, day);
 }

@@ -49,6 +49,9 @@ export const scoreOf = ({ grades }: DayEntry): number =>
 export const isComplete = ({ events, grades }: DayEntry): boolean =>
   events.every((id) => id in grades);
 
+export const unplayedIn = (entry: DayEntry): Game[] =>
+  eventsOf(entry).filter(({ id }) => !(id in entry.grades));
+
 /** A daily that was begun can be completed until the end of the next day. */
 export const isStillOpen = (day: Day, today: Day): boolean =>
   day === today || day === addDays(today, -1);

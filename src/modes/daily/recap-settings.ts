@@ -11,6 +11,7 @@ import { leaderboardsCloseAt } from './log.ts';
 import { recapCard, relistForRecap } from './recap.ts';
 import { clockTime, daysDue, findHour, hourOf, LAST_HOUR, nextRecapAt } from './recap-time.ts';
 import { openServer, type Server } from './server.ts';
+import { switchCard } from './today-switch.ts';
 
 /** A server's settings can show the command to anyone, so the permission is checked here too. */
 export const asManager = (
@@ -120,7 +121,11 @@ async function previewRecap({ services, user, say }: Context, id: string): Promi
   });
 }
 
-export const RECAP_ACTIONS: Record<string, Action> = {
+export const SERVER_ACTIONS: Record<string, Action> = {
+  'server-card': (context, [to]) =>
+    asManager(context, (id) => switchCard(context, id, to === 'off')),
+  'server-recap-here': (context) =>
+    asManager(context, (id) => setRecap(context, id, { channel: context.channel })),
   'server-preview': (context) => asManager(context, (id) => previewRecap(context, id)),
   'server-recap-off': (context) => asManager(context, (id) => switchRecapOff(context, id)),
 };

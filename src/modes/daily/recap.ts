@@ -17,8 +17,8 @@ import { namesById } from '../../ui/names.ts';
 import { messageBody } from '../../ui/reply.ts';
 import { OPEN_DAILY } from './cards.ts';
 import { DAILY_RANKING } from './events.ts';
+import { DICE_TOTALS, STREAKS } from './feats.ts';
 import { leaderboardsCloseAt } from './log.ts';
-import { DICE_TOTALS, STREAKS } from './recap-feats.ts';
 import { daysDue, nextRecapAt } from './recap-time.ts';
 import { DUE_RECAPS, openServer, SERVER, type Server } from './server.ts';
 
@@ -74,7 +74,7 @@ export async function recapCard(
       ...people.slice(0, MOST_SHARING).map(nameOf),
       ...(people.length > MOST_SHARING ? [say('recap.others')] : []),
     ]);
-  const streak = streakTo(withDay(server.played, day), day);
+  const streak = streakTo(server.completed, day);
   return card(
     BRAND_COLOUR,
     text(

@@ -9,6 +9,7 @@ import { linksFrom } from '../../play/board.ts';
 import type { Services } from '../../play/context.ts';
 import { rulesButton } from '../../play/rules-card.ts';
 import { type CardExtras, sharedCard } from '../../play/shared-card.ts';
+import { turningLine } from '../../play/turning-line.ts';
 import { analysisOf, isOver, resume } from '../../players/session.ts';
 import type { Say, Under } from '../../text/say.ts';
 import type { Text } from '../../ui/components.ts';
@@ -33,10 +34,18 @@ import { linkTo } from '../../ui/reply.ts';
 import { COMPUTERS } from './computers.ts';
 import { hasLeft, hostOf, isPresent, MOST_SEATS, type Seat, type Table } from './record.ts';
 import { isEmptyWin } from './saving.ts';
-import { diceAt, seatUp, winnersOf } from './turns.ts';
+import { compareSeats, diceAt, seatUp, winnersOf } from './turns.ts';
 
 export const tableId = ({ id, revision }: Table, action: string, arg = ''): string =>
   customId(`table-${action}`, ANYONE, id, revision, arg);
+
+/** A line on the board, which is worded once it is known who will read it. */
+export type Note = (say: Say) => string;
+
+/** A board is in the language of whoever is up. */
+export const readerOf = (table: Table): Pick<Table, 'locale'> => ({
+  locale: seatUp(table)?.locale ?? table.locale,
+});
 
 /** A computer's name is a word of the catalog's. */
 const namedSeats = (say: Say, { seats }: Table): Named[] =>
@@ -87,7 +96,7 @@ function lobby(drawing: Drawing): Block[] {
     ),
     row(
       tableButton(drawing, 'join', { style: 'primary', disabled: !hasRoom }),
-      tableButton(drawing, 'leave'),
+      tableButton(drawing, 'leave', { emoji: '🚪' }),
       tableButton(drawing, 'start', { style: 'success', disabled: table.seats.length < 2 }),
     ),
     ...(hasRoom
@@ -150,7 +159,7 @@ function turn(drawing: Drawing, { emojis }: Services, up: Seat): Block[] {
     row(
       ...(hasCompany ? [hurry] : []),
       rulesButton(say, DICE_GAMES[table.rules]),
-      tableButton(drawing, 'leave'),
+      tableButton(drawing, 'leave', { emoji: '🚪' }),
     ),
   ];
 }
@@ -171,11 +180,23 @@ export const emptyWinNote = (say: Say, table: Table): string | false =>
   winnersOf(table).some((seat) => !seat.computer && isEmptyWin(table, seat)) &&
   `-# ${say('table.emptyWin')}`;
 
+function turningPointOf({ say, table, nameOf }: Drawing): Line {
+  const rivals = table.seats
+    .filter((seat) => !hasLeft(seat) && diceAt(seat).end)
+    .sort((a, b) => compareSeats(a, b) ?? 0)
+    .map((seat) => ({
+      name: nameOf(seat),
+      play: resume(seat.session),
+      place: -diceAt(seat).total,
+    }));
+  return turningLine(say, rivals);
+}
+
 function ending(drawing: Drawing): Block[] {
   const { say, table } = drawing;
   return [
     scores(drawing, (seat) => skillAndLuck(say, seat)),
-    text(`### ${winnersLine(say, table)}`, emptyWinNote(say, table)),
+    text(`### ${winnersLine(say, table)}`, emptyWinNote(say, table), turningPointOf(drawing)),
     row(tableButton(drawing, 'rematch', { style: 'primary' }), tableButton(drawing, 'review')),
   ];
 }

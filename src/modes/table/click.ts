@@ -1,13 +1,13 @@
 // What every click on a table goes through.
 
 import type { Action, Context } from '../../play/context.ts';
-import { clickedSay, publicSay } from '../../play/shared-card.ts';
+import { clickedSay } from '../../play/shared-card.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import type { Say } from '../../text/say.ts';
 import type { MessageBody } from '../../ui/reply.ts';
 import { placeOf, privately, type Reply, redraw } from '../../ui/reply.ts';
 import { ended, isAway, started, yourTurn } from './calls.ts';
-import { movedCard, seatNames, tableCard } from './cards.ts';
+import type { Note } from './cards.ts';
+import { movedCard, readerOf, tableCard } from './cards.ts';
 import type { TableNews } from './live.ts';
 import { bringHere, isLive, isSeen, moveToFoot, withNews } from './live.ts';
 import { expiryOf, isPerson, othersAt, type Seat, seatOf, TABLE, type Table } from './record.ts';
@@ -23,10 +23,6 @@ export interface TableClick {
   /** Whether the clicked board showed the table as it stands. */
   readonly isCurrent: boolean;
   readonly input: string;
-  /** A seat's name, as the board shows it. */
-  nameOf(seat: Seat): string;
-  /** The language of the card that was clicked. */
-  readonly say: Say;
 }
 
 export type Act = (click: TableClick) => Promise<Reply> | Reply;
@@ -39,18 +35,17 @@ function clickOn(
   revision: string | undefined,
   input: string,
 ): TableClick {
-  const { message, services, user } = context;
+  const { message, services, user, locale } = context;
   const pressed = services.calendar.now();
   const table = {
     ...stored,
-    seats: stored.seats.map((seat) => (seat.user === user ? { ...seat, pressed } : seat)),
+    seats: stored.seats.map((seat) => (seat.user === user ? { ...seat, pressed, locale } : seat)),
     ...(message?.isPrivate === false &&
       isLive(context, stored) && {
         message: message.id,
         mayPost: context.obstacleToPosting() === undefined,
       }),
   };
-  const say = clickedSay(context, table);
   return {
     context,
     tx,
@@ -58,8 +53,6 @@ function clickOn(
     seat: seatOf(table, user),
     isCurrent: `${table.revision}` === revision,
     input,
-    nameOf: (seat) => seatNames(say, table)(seat),
-    say,
   };
 }
 
@@ -86,18 +79,22 @@ export const aboutTable =
 export const ifLive =
   (act: Act): Act =>
   (click) => {
-    const { context, table, say } = click;
+    const { context, table } = click;
     if (isLive(context, table)) return act(click);
     const place = placeOf(table);
-    return place ? redraw(movedCard(say, table, place, false)) : bringHere(context, table);
+    return place
+      ? redraw(movedCard(clickedSay(context, readerOf(table)), table, place, false))
+      : bringHere(context, table);
   };
 
 export const onTable = (act: Act): Action => aboutTable(ifLive(act));
 
-export const redrawTable = ({ context, table, say }: TableClick, note?: string): Reply =>
-  redraw(tableCard(say, context.services, table, { note }));
+export function redrawTable({ context, table }: TableClick, note?: Note): Reply {
+  const say = clickedSay(context, readerOf(table));
+  return redraw(tableCard(say, context.services, table, { note: note?.(say) }));
+}
 
-export const outdated: Act = (click) => redrawTable(click, click.say('board.outdated'));
+export const outdated: Act = (click) => redrawTable(click, (say) => say('board.outdated'));
 
 /** Saves a change, and says who must hear of it. A player who is away is called to their turn. */
 export async function saveChange(
@@ -107,7 +104,7 @@ export async function saveChange(
 ): Promise<{ table: Table; news: TableNews }> {
   const { services, user } = context;
   const saved = await saveTable(tx, services, changed);
-  const [say, up, others] = [publicSay(services, saved), seatUp(saved), othersAt(saved, user)];
+  const [up, others] = [seatUp(saved), othersAt(saved, user)];
   const isNewTurn = turnAt(saved) !== turnAt(before);
   const isAnswered = isNewTurn || up?.user === user;
   const isHeard = isNewTurn && isSeen(context);
@@ -120,11 +117,13 @@ export async function saveChange(
     wasCalled: saved.wasCalled || isCalled,
   };
   if (table.seats.some(isPerson)) (await tx.open(TABLE, table.id)).set(table);
-  const notices = up ? started(say, table, isStart ? others : []) : ended(say, table, others);
+  const notices = up
+    ? started(services, table, up, isStart ? others : [])
+    : ended(services, table, others);
   const news = {
     board: isCalled ? 'follow-up' : undefined,
     notices: isHeard ? notices : [],
-    call: isCalled && !isStart ? yourTurn(say, table, up) : undefined,
+    call: isCalled && !isStart ? yourTurn(services, table, up)[0] : undefined,
     answered: isAnswered ? saved.calls : [],
   } as const;
   return { table, news };
@@ -134,7 +133,7 @@ export async function saveChange(
 export async function saveAndShow(
   click: TableClick,
   changed: Table,
-  note?: string,
+  note?: Note,
   told: readonly MessageBody[] = [],
 ): Promise<Reply> {
   const { table, news } = await saveChange(click, changed);

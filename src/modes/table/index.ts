@@ -165,7 +165,7 @@ export const table: Feature = {
         return handle.set({ ...value, barred: value.barred?.filter((each) => each !== user) });
       const rest = value.stage === 'over' ? value : without(value, seat);
       const seats = rest.seats.map((each) =>
-        each.user === user ? { ...each, user: NOBODY, name: undefined } : each,
+        each.user === user ? { ...each, user: NOBODY, name: undefined, locale: undefined } : each,
       );
       const saved = await saveTable(tx, services, { ...rest, seats });
       if (turnAt(saved) !== turnAt(value) && saved.seats.some(isPresent))

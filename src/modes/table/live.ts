@@ -3,11 +3,13 @@
 
 import type { Context } from '../../play/context.ts';
 import { publicSay } from '../../play/shared-card.ts';
+import type { Say } from '../../text/say.ts';
 import type { Card } from '../../ui/components.ts';
 import type { MessageBody, MessagePlace, Messages, Reply } from '../../ui/reply.ts';
 import { linkTo, messageBody, placeOf, post, privately, redraw } from '../../ui/reply.ts';
 import { callLater } from './calls.ts';
-import { movedCard, tableCard } from './cards.ts';
+import type { Note } from './cards.ts';
+import { movedCard, readerOf, tableCard } from './cards.ts';
 import type { Table } from './record.ts';
 import { isForOnePerson, TABLE } from './record.ts';
 
@@ -26,14 +28,18 @@ export function isLive(context: Context, table: Table): boolean {
   return isInItsChannel(context, table) && !isBefore(message.id, table.message ?? '0');
 }
 
-const boardOf = ({ services }: Context, table: Table, note?: string): Card =>
-  tableCard(publicSay(services, table), services, table, { note });
+const boardSay = ({ services }: Context, table: Table): Say => publicSay(services, readerOf(table));
+
+function boardOf(context: Context, table: Table, note?: Note): Card {
+  const say = boardSay(context, table);
+  return tableCard(say, context.services, table, { note: note?.(say) });
+}
 
 /** What follows the response to a click or a command. */
 export interface TableNews {
   /** The board in a new message, which is the response itself or follows it. */
   readonly board?: 'response' | 'follow-up';
-  readonly note?: string;
+  readonly note?: Note;
   readonly notices?: readonly MessageBody[];
   /** To the player who is up. It is removed once they have answered it. */
   readonly call?: MessageBody;
@@ -73,7 +79,7 @@ async function tell(
   news: TableNews,
   messages: Messages,
 ): Promise<void> {
-  const { services, server, channel, say, hidden } = context;
+  const { server, channel, hidden } = context;
   const { board, note, notices = [], answered = [] } = news;
   // A click's own token works where Tavern is not in the server.
   const edit = (place: MessagePlace | undefined, shown: Card): Promise<unknown> | undefined =>
@@ -90,7 +96,9 @@ async function tell(
   // A board that came out private never becomes the live one.
   if (board === 'follow-up' && !message) await edit(placeOf(table), boardOf(context, table, note));
   if (board === 'response' && !message && table.stage === 'lobby' && !table.message && !hidden)
-    await messages.editResponse(messageBody(boardOf(context, table, say('refusal.madePrivate'))));
+    await messages.editResponse(
+      messageBody(boardOf(context, table, (say) => say('refusal.madePrivate'))),
+    );
 
   const ids = [];
   for (const body of [...notices, ...(news.call ? [news.call] : [])])
@@ -103,7 +111,7 @@ async function tell(
     .sort((a, b) => (isBefore(a.message, b.message) ? -1 : 1));
   const hasMoved = live && stub?.message !== live.message;
   if (hasMoved)
-    await edit(stub, movedCard(publicSay(services, table), table, live, table.mayPost === true));
+    await edit(stub, movedCard(boardSay(context, table), table, live, table.mayPost === true));
   // The stub before that one would now lead to a stub.
   for (const id of [...answered, ...(hasMoved && old?.stub ? [old.stub] : [])])
     if (table.channel && table.mayPost) await messages.remove(table.channel, id);
@@ -126,12 +134,10 @@ export const postTable = (context: Context, table: Table, news: TableNews = {}):
 
 /** For a click on the live board. Until the new one is there, the old can still bring it back. */
 export const moveToFoot = (context: Context, table: Table, news: TableNews): Reply =>
-  withNews(
-    redraw(movedCard(publicSay(context.services, table), table, undefined, false)),
-    context,
-    table,
-    { ...news, board: 'follow-up' },
-  );
+  withNews(redraw(movedCard(boardSay(context, table), table, undefined, false)), context, table, {
+    ...news,
+    board: 'follow-up',
+  });
 
 /** A table that others play at, or may yet join, stays in its channel and in their sight. */
 export const canComeHere = (context: Context, table: Table): boolean =>
@@ -145,5 +151,5 @@ export function pointToTable({ say }: Context, table: Table): Reply {
 }
 
 /** From `/games` or a command. */
-export const bringHere = (context: Context, table: Table, note?: string): Reply =>
+export const bringHere = (context: Context, table: Table, note?: Note): Reply =>
   canComeHere(context, table) ? postTable(context, table, { note }) : pointToTable(context, table);

@@ -13,6 +13,7 @@ import {
   privately,
 } from '../../ui/reply.ts';
 import { rematchOffered } from './calls.ts';
+import { seatNames } from './cards.ts';
 import type { TableClick } from './click.ts';
 import { type Act, outdated, redrawTable, saveAndShow } from './click.ts';
 import { COMPUTERS } from './computers.ts';
@@ -47,7 +48,9 @@ async function whyNoSeat({ context, tx }: TableClick, table: Table): Promise<Rep
     (await tablesOf(tx, player, context.services.calendar.settledNow())).length >= MOST_OPEN_TABLES
   )
     return atTheLimit(context);
-  return player.games.claim(context.interactionId) ? undefined : alreadyCounted(context.say);
+  if (!player.games.claim(context.interactionId)) return alreadyCounted(context.say);
+  player.games.noteLocale(context.locale);
+  return undefined;
 }
 
 /** Two people may join at once, so the lobby need not be the latest. */
@@ -81,7 +84,9 @@ export const freeSeat: Act = (click) => {
   return saveAndShow(
     click,
     { ...without(table, unwanted), barred },
-    isPerson(unwanted) ? click.say('table.freed', { name: click.nameOf(unwanted) }) : undefined,
+    isPerson(unwanted)
+      ? (say) => say('table.freed', { name: seatNames(say, table)(unwanted) })
+      : undefined,
   );
 };
 
@@ -89,7 +94,7 @@ export const start: Act = (click) => {
   const { context, table, seat } = click;
   if (table.stage !== 'lobby') return redrawTable(click);
   if (!seat) return privately(context.say('table.joinFirst'));
-  if (table.seats.length < 2) return redrawTable(click, click.say('table.tooFew'));
+  if (table.seats.length < 2) return redrawTable(click, (say) => say('table.tooFew'));
   return saveAndShow(click, { ...table, stage: 'playing' });
 };
 
@@ -134,5 +139,7 @@ export const rematch: Act = async (click) => {
   (await tx.open(TABLE, table.id)).set({ ...table, rematch: made.id });
   // Only the first rematch notifies, however often one is opened and left.
   const others = table.rematch ? [] : othersAt(table, context.user);
-  return postTable(context, made, { notices: rematchOffered(context.say, table, seat, others) });
+  return postTable(context, made, {
+    notices: rematchOffered(context.services, table, seat, others),
+  });
 };

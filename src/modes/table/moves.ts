@@ -5,13 +5,15 @@ import { DICE_GAMES } from '../../games/yahtzee/index.ts';
 import { heldBy } from '../../games/yahtzee/rules.ts';
 import type { Context } from '../../play/context.ts';
 import { tryMove } from '../../play/moves.ts';
-import { publicSay } from '../../play/shared-card.ts';
+import { noticesTo } from '../../play/notices.ts';
 import { hasMoved, remember, resume } from '../../players/session.ts';
+import type { Say } from '../../text/say.ts';
 import { button, card, fromNow, text } from '../../ui/components.ts';
 import { toldApart } from '../../ui/names.ts';
 import { questionCard } from '../../ui/questions.ts';
-import { notice, notUnderstood, privately, type Reply, redraw } from '../../ui/reply.ts';
+import { notUnderstood, privately, type Reply, redraw } from '../../ui/reply.ts';
 import { callLater } from './calls.ts';
+import type { Note } from './cards.ts';
 import { seatNames, tableId } from './cards.ts';
 import {
   type Act,
@@ -43,8 +45,9 @@ const inPlay =
   };
 
 export const move = inPlay((click, up) => {
-  const { context, table, seat, input, nameOf } = click;
+  const { context, table, seat, input } = click;
   if (seat && seat !== up) {
+    const nameOf = seatNames(context.say, table);
     const turn = context.say('table.notYourTurn', { name: nameOf(up) });
     const hasNamesake = toldApart(context.say, table.seats)(seat) !== seat;
     return privately(
@@ -63,7 +66,7 @@ export const move = inPlay((click, up) => {
 const ownTurn = ({ say }: Context): Reply => privately(say('table.ownTurn'));
 
 export const nudge = inPlay(async (click, up) => {
-  const { context, tx, table, seat, nameOf } = click;
+  const { context, tx, table, seat } = click;
   const { services } = context;
   const [now, allowed] = [
     services.calendar.now(),
@@ -72,40 +75,48 @@ export const nudge = inPlay(async (click, up) => {
   if (!seat || seat === up) return ownTurn(context);
   if (table.nudged !== undefined) return redrawTable(click);
   if (now < allowed)
-    return privately(context.say('table.tooSoon', { name: nameOf(up), when: fromNow(allowed) }));
+    return privately(
+      context.say('table.tooSoon', {
+        name: seatNames(context.say, table)(up),
+        when: fromNow(allowed),
+      }),
+    );
   if (!isSeen(context)) return privately(context.say('table.nudgeUnseen'));
   const nudged = { ...table, nudged: now, wasCalled: true };
   (await tx.open(TABLE, table.id)).set(nudged);
-  const call = click.say('table.call.nudge', {
-    name: nameOf(seat),
-    when: fromNow(now + PLAY_FOR_THEM_AFTER_MS),
-  });
-  return moveToFoot(context, nudged, { call: notice([up.user], call) });
+  const [call] = noticesTo(services, table, [up], (say) =>
+    say('table.call.nudge', {
+      name: seatNames(say, table)(seat),
+      when: fromNow(now + PLAY_FOR_THEM_AFTER_MS),
+    }),
+  );
+  return moveToFoot(context, nudged, { call });
 });
 
 export const playForThem = inPlay(async (click, up) => {
-  const { context, table, seat, nameOf, say } = click;
+  const { context, table, seat } = click;
   if (seat === up) return ownTurn(context);
   if (table.nudged === undefined) return outdated(click);
-  const name = nameOf(up);
+  const nameIn = (say: Say): string => seatNames(say, table)(up);
   // Someone who has come back is not interrupted in the middle of their turn.
   const allowed = Math.max(
     table.nudged + PLAY_FOR_THEM_AFTER_MS,
     (up.pressed ?? 0) + NUDGE_AFTER_MS,
   );
   if (context.services.calendar.now() < allowed)
-    return privately(context.say('table.nudged', { name, when: fromNow(allowed) }));
+    return privately(
+      context.say('table.nudged', { name: nameIn(context.say), when: fromNow(allowed) }),
+    );
   const missed = (up.missed ?? 0) + 1;
   const hasLost = missed >= MOST_MISSED;
-  const told = [notice([up.user], say(hasLost ? 'table.call.lost' : 'table.call.missed'))];
-  return hasLost
-    ? saveAndShow(click, without(table, up), say('table.missedTwice', { name }), told)
-    : saveAndShow(
-        click,
-        withSeat(table, up, { ...takeTurn(table, up), missed }),
-        say('table.tookTurn', { name }),
-        told,
-      );
+  return saveAndShow(
+    click,
+    hasLost ? without(table, up) : withSeat(table, up, { ...takeTurn(table, up), missed }),
+    (say) => say(hasLost ? 'table.missedTwice' : 'table.tookTurn', { name: nameIn(say) }),
+    noticesTo(context.services, table, [up], (say) =>
+      say(hasLost ? 'table.call.lost' : 'table.call.missed'),
+    ),
+  );
 });
 
 /** The question is private, so that the others can play on meanwhile. */
@@ -157,7 +168,6 @@ export const walkOut: Act = async (click) => {
   }
   // The board moves, as this click was not on it. So whoever is up next is called, away or not.
   const { table: rest, news } = await saveChange(click, without(table, seat), () => true);
-  const say = publicSay(context.services, rest);
-  const note = say('table.left', { name: seatNames(say, table)(seat) });
+  const note: Note = (say) => say('table.left', { name: seatNames(say, table)(seat) });
   return withNews(reply, context, rest, { ...news, note, board: 'follow-up' });
 };

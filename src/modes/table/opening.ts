@@ -3,7 +3,6 @@ import { findRuleSet } from '../../games/yahtzee/rule-sets.ts';
 import { OPENINGS, openAllowance } from '../../play/allowances.ts';
 import { asPlayer } from '../../play/as-player.ts';
 import type { Context } from '../../play/context.ts';
-import { publicSay } from '../../play/shared-card.ts';
 import type { Player } from '../../players/player.ts';
 import { startPlay } from '../../players/session.ts';
 import type { Transaction } from '../../store/transaction.ts';
@@ -31,19 +30,22 @@ export async function tablesOf(tx: Transaction, { id }: Player, now: number): Pr
   return handles.flatMap(({ value }) => (value && expiryOf(value) > now ? [value] : []));
 }
 
-type NewSeat = Pick<Seat, 'user' | 'name' | 'computer'>;
+type NewSeat = Pick<Seat, 'user' | 'name' | 'locale' | 'computer'>;
 
 /** Each seat has dice of its own. */
 export function seated(
   { services }: Context,
   table: Table,
-  { user, name, computer }: NewSeat,
+  { user, name, locale, computer }: NewSeat,
 ): Table {
   const setting = { mode: TABLE.name, occasion: table.id };
   const { session } = startPlay(DICE_GAMES[table.rules], services.newSeed(), setting);
   return {
     ...table,
-    seats: [...table.seats, { user, name, computer, session, pressed: services.calendar.now() }],
+    seats: [
+      ...table.seats,
+      { user, name, locale, computer, session, pressed: services.calendar.now() },
+    ],
   };
 }
 
@@ -98,11 +100,11 @@ async function openTable(
   player: Player,
   plan: NewTable,
 ): Promise<Reply> {
-  const { say, hidden } = context;
+  const { hidden } = context;
   const made = await createTable(context, tx, player, plan);
   if ('response' in made) return made;
   return postTable(context, made, {
-    note: hidden && made.stage === 'lobby' ? say(WHY_NOBODY_JOINS[hidden]) : undefined,
+    note: hidden && made.stage === 'lobby' ? (say) => say(WHY_NOBODY_JOINS[hidden]) : undefined,
   });
 }
 
@@ -131,8 +133,7 @@ export const playTavern = (context: Context, variant: string | undefined): Promi
         seats.length === 2 &&
         seats[1]?.computer === TAVERN_PLAYS,
     );
-    const say = publicSay(services, begun ?? {});
-    if (begun) return bringHere(context, begun, say('table.resumed'));
+    if (begun) return bringHere(context, begun, (say) => say('table.resumed'));
     return openTable(context, tx, player, {
       rules,
       computers: [TAVERN_PLAYS],

@@ -21,6 +21,8 @@ const seatSchema = z.object({
   /** `NOBODY` for a computer too. */
   user: z.string(),
   name: z.string().optional(),
+  /** As of its player's last click there. */
+  locale: z.string().optional(),
   computer: z.enum(SEATED_COMPUTERS).optional(),
   /** The dice that a computer kept in its last turn, for the board to show. */
   kept: z.array(z.string()).optional(),
@@ -139,7 +141,7 @@ export const without = (table: Table, seat: Seat): Table =>
     ? { ...table, seats: table.seats.filter((each) => each !== seat) }
     : withSeat(table, seat, { ...seat, leftAfter: seat.leftAfter ?? seat.session.moves.length });
 
-export const othersAt = ({ seats }: Table, user: string): string[] =>
-  seats.filter((seat) => isPresent(seat) && seat.user !== user).map((seat) => seat.user);
+export const othersAt = ({ seats }: Table, user: string): Seat[] =>
+  seats.filter((seat) => isPresent(seat) && seat.user !== user);
 
 export const isForOnePerson = ({ seats }: Table): boolean => seats.filter(isPerson).length <= 1;

@@ -73,7 +73,7 @@ export function Chat({ offline, send }: Props): VNode {
           {failure.text}
         </p>
       )}
-      <Composer act={act} />
+      <Composer act={act} ask={send} />
       {modal && (
         <ModalDialog key={modal.id} modal={modal} act={act} onClose={() => setModal(undefined)} />
       )}

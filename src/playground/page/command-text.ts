@@ -4,7 +4,10 @@ import {
 } from 'discord-api-types/v10';
 import type { Action, ChannelView, OptionValue } from '../protocol.ts';
 
-export type Vocabulary = Pick<ChannelView, 'id' | 'name' | 'commands' | 'players' | 'bot'>;
+export type Vocabulary = Pick<
+  ChannelView,
+  'id' | 'name' | 'commands' | 'withheld' | 'players' | 'bot'
+>;
 
 interface Choice {
   label: string;
@@ -70,6 +73,12 @@ export function parseCommand(text: string, vocabulary: Vocabulary): Action | Err
     return new Error('The bot reads only commands. Type / to see them.');
   }
   const command = vocabulary.commands.find(({ name }) => name === parts.name);
+  if (vocabulary.withheld.includes(parts.name)) {
+    const managers = vocabulary.players.filter(({ manager }) => manager).map(({ name }) => name);
+    return new Error(
+      `/${parts.name} is for managers. Play as ${anyOf.format(managers)} to use it.`,
+    );
+  }
   if (!command) {
     const names = vocabulary.commands.map(({ name }) => `/${name}`);
     return new Error(`There is no /${parts.name} command. Try ${anyOf.format(names)}.`);

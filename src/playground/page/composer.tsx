@@ -3,12 +3,13 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Act } from './act.ts';
 import { parseCommand } from './command-text.ts';
 import { Listbox, optionId, stepActive } from './listbox.tsx';
-import { suggest } from './suggestions.ts';
+import { questionIn, suggest } from './suggestions.ts';
+import { useAutocomplete } from './use-autocomplete.ts';
 import { useChannel } from './use-channel.ts';
 
 const MAX_COMMAND_LENGTH = 6000;
 
-export function Composer({ act }: { act: Act }): VNode {
+export function Composer({ act, ask }: { act: Act; ask: Act }): VNode {
   const channel = useChannel();
   const listboxId = useId();
   const input = useRef<HTMLInputElement | null>(null);
@@ -27,7 +28,8 @@ export function Composer({ act }: { act: Act }): VNode {
   }, []);
 
   const parsed = parseCommand(text, channel);
-  const suggestions = suggesting ? suggest(text, channel) : undefined;
+  const fromBot = useAutocomplete(questionIn(text, channel), ask);
+  const suggestions = suggesting ? suggest(text, channel, fromBot) : undefined;
   const items = suggestions?.items ?? [];
   // Enter sends a finished command, and completes an unfinished one.
   const active = arrowedTo ?? (parsed instanceof Error ? 0 : -1);

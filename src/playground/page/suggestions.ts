@@ -1,3 +1,4 @@
+import type { Action, Outcome } from '../protocol.ts';
 import { choicesOf, splitCommand, type Vocabulary } from './command-text.ts';
 
 export interface Suggestion {
@@ -12,8 +13,26 @@ export interface Suggestions {
   items: Suggestion[];
 }
 
+export type Question = Extract<Action, { kind: 'autocomplete' }>;
+
+/** Set while the text ends in an option whose values the bot suggests. */
+export function questionIn(text: string, vocabulary: Vocabulary): Question | undefined {
+  const { name, options } = splitCommand(text, vocabulary);
+  const last = options.at(-1);
+  const option = vocabulary.commands
+    .find((command) => command.name === name)
+    ?.options.find((each) => each.name === last?.name);
+  return last && option && 'autocomplete' in option && option.autocomplete && !text.endsWith(' ')
+    ? { kind: 'autocomplete', name, option: option.name, typed: last.text }
+    : undefined;
+}
+
 /** What could come next at the end of the text: a command, an option, or an option's value. */
-export function suggest(text: string, vocabulary: Vocabulary): Suggestions | undefined {
+export function suggest(
+  text: string,
+  vocabulary: Vocabulary,
+  fromBot: Outcome['choices'],
+): Suggestions | undefined {
   if (!text.startsWith('/')) return undefined;
   const parts = splitCommand(text, vocabulary);
   const complete = (partial: string, whole: string): string =>
@@ -28,6 +47,13 @@ export function suggest(text: string, vocabulary: Vocabulary): Suggestions | und
   const known = vocabulary.commands.find(({ name }) => name === parts.name)?.options ?? [];
   const last = parts.options.at(-1);
   const filling = known.find(({ name }) => name === last?.name);
+  if (last && filling && fromBot) {
+    const items = fromBot.map(({ name, value }) => ({
+      label: name,
+      completed: complete(last.text, `${value} `),
+    }));
+    return { title: `${filling.name}: ${filling.description}`, items };
+  }
   if (last && filling && !/\s/.test(last.text)) {
     const partial = last.text.toLowerCase();
     const items = choicesOf(filling, vocabulary)

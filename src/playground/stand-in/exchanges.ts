@@ -39,7 +39,7 @@ interface Exchange {
   answered: boolean;
   wasInline?: boolean;
   originalId?: string;
-  followUps: number;
+  followUpIds: string[];
   /** Set while an update that changed nothing waits for the follow-up that is its real answer. */
   onFollowUp?: (message: Message) => void;
 }
@@ -57,7 +57,13 @@ export class Exchanges {
 
   open(interaction: APIInteraction, source: Source, clicked?: Message): Promise<Answer> {
     const { id, token } = interaction;
-    const exchange: Exchange = { id, source, openedAt: Date.now(), answered: false, followUps: 0 };
+    const exchange: Exchange = {
+      id,
+      source,
+      openedAt: Date.now(),
+      answered: false,
+      followUpIds: [],
+    };
     this.#byToken.set(token, exchange);
     return new Promise((settle) => {
       const deadline = setTimeout(finish, DEADLINE_MS, exchange);
@@ -112,6 +118,14 @@ export class Exchanges {
     return this.#messages.edit(this.original(token), readEdit(text, this.#application.validate));
   }
 
+  editFollowUp(token: string, id: string, text: string): Message {
+    const own = this.#answered(token).followUpIds.find((each) => each === id);
+    return this.#messages.edit(
+      this.#messages.find(own),
+      readEdit(text, this.#application.validate),
+    );
+  }
+
   followUp(token: string, text: string, uploads?: Uploads): Message {
     const exchange = this.#answered(token);
     const body = readFollowUp(text, this.#application.validate);
@@ -126,12 +140,15 @@ export class Exchanges {
     if (original && original.flags & MessageFlags.Loading) {
       return this.#messages.edit(original, body);
     }
-    if (exchange.source.place.userInstall && exchange.followUps >= USER_INSTALL_FOLLOW_UPS) {
+    if (
+      exchange.source.place.userInstall &&
+      exchange.followUpIds.length >= USER_INSTALL_FOLLOW_UPS
+    ) {
       const code = Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages;
       throw new Refusal(400, code, 'Too many follow-ups');
     }
     const message = this.#messages.create(exchange.source, body);
-    exchange.followUps++;
+    exchange.followUpIds.push(message.id);
     exchange.onFollowUp?.(message);
     return message;
   }

@@ -80,6 +80,14 @@ const ROUTES: Route[] = [
     },
   },
   {
+    pattern: at(`/webhooks/${APPLICATION_ID}/*/messages/*`),
+    byInteractionToken: true,
+    methods: {
+      PATCH: ({ exchanges }, { text }, token, id) =>
+        ok(apiMessage(exchanges.editFollowUp(token, id, text))),
+    },
+  },
+  {
     pattern: at('/channels/*/messages'),
     methods: { POST: ({ channels }, { text }, id) => ok(apiMessage(channels.post(id, text))) },
   },

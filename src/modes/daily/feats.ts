@@ -1,13 +1,15 @@
-// What a recap names besides the podium. Each is a day's leaderboard that no command shows, so removing a
-// player or deleting their data takes them off it too.
+// What today's card lists, and what a recap names besides the podium. Each is a day's leaderboard that
+// no command shows, so removing a player or deleting their data takes them off it too.
 
 import type { Day } from '../../base/calendar.ts';
 import { streakTo } from '../../base/day-runs.ts';
 import type { Ranking } from '../../players/averages.ts';
 import type { Play } from '../../players/session.ts';
 import type { Credit } from '../../players/standings.ts';
-import { type DailyLog, entryFor, isComplete } from './log.ts';
+import { type DailyLog, entryFor, isComplete, scoreOf } from './log.ts';
 
+/** The day's scores of those who have completed it. */
+export const FINISHERS: Ranking = { id: 'daily-done', unit: 'day', spans: ['day'] };
 export const STREAKS: Ranking = { id: 'daily-streak', unit: 'day', spans: ['day'] };
 export const DICE_TOTALS: Ranking = { id: 'daily-dice', unit: 'day', spans: ['day'] };
 
@@ -22,7 +24,10 @@ export function featsOf(
   return [
     ...(total ? [{ ranking: DICE_TOTALS, points: total }] : []),
     ...(entry && isComplete(entry)
-      ? [{ ranking: STREAKS, points: streakTo(log.completed, day) }]
+      ? [
+          { ranking: FINISHERS, points: scoreOf(entry) },
+          { ranking: STREAKS, points: streakTo(log.completed, day) },
+        ]
       : []),
   ];
 }
