@@ -549,7 +549,7 @@ export const de: Catalog = {
   'daily.rules':
     'Jedes Spiel einmal, gleiches Glück für alle. Je bis zu {points} Punkte gibt es für deine Entscheidungen, nicht fürs Ergebnis.',
   'daily.next':
-    'Spiel alle drei für deine Serie. Die Spiele zählen auf dem Server, auf dem du anfängst. Nächste Daily: {when}.',
+    'Spiel alle drei für deine Serie. Deine Punkte erscheinen auf dem Server, auf dem du anfängst. Nächste Daily: {when}.',
   'daily.share': 'Teilen',
   'daily.playToday': 'Heutige Daily spielen',
   'daily.over': 'Dieser Tag ist vorbei. Hier ist die heutige Daily.',
@@ -577,8 +577,7 @@ export const de: Catalog = {
     'Er hat sich abgeschaltet, weil Tavern wegen der Verifizierungsstufe des Servers nicht posten konnte.',
   'recapStop.refused': 'Er hat sich abgeschaltet, weil Discord dort einen Post abgelehnt hat.',
 
-  'recap.turnout':
-    '{players, plural, one {# Person hat} other {# Personen haben}} gespielt. Serie dieses Servers: {streak, plural, one {# Tag} other {# Tage}}.',
+  'recap.turnout': '{players, plural, one {# Person hat} other {# Personen haben}} gespielt.',
   'recap.champions':
     '**{champions, plural, one {Champion} other {Champions}} der Woche:** {names} mit {points, plural, one {# Punkt} other {# Punkten}}',
   'recap.longestStreak': '**Längste Serie:** {names}, {days, plural, one {# Tag} other {# Tage}}',
@@ -606,7 +605,7 @@ export const de: Catalog = {
   'recap.previewNote': 'Eine Vorschau auf den heutigen Rückblick, nach dem bisherigen Stand.',
   'recap.silent':
     'Hier hat noch niemand die heutige Daily begonnen, also fiele der Rückblick aus. Spiel eins ihrer Spiele und öffne die Vorschau noch einmal.',
-  'recap.here': 'Hier posten',
+  'recap.here': 'Rückblick hier',
   'recap.offer':
     'Du verwaltest den Server: Ein Rückblick kann hier täglich zeigen, wer gewonnen hat.',
 
@@ -1083,7 +1082,8 @@ export const de: Catalog = {
   'luck.fiveAlike': '{name} würfelte {when} fünf Gleiche',
   'luck.rolled': '{name} würfelte {rolled} {when}',
   'luck.keptAndRolled': '{name} hielt {kept} und würfelte {rolled} {when}',
-  'luck.blows': '{name} teilte {dealt} aus und steckte {taken} ein, {when}',
+  'luck.blows':
+    '{name} teilte {dealt} aus und steckte {taken} ein, {when}{next, select, smash {, dann drohte ein Keulenschlag} winded {, dann war der Oger außer Atem} other {}}',
   'luck.guess':
     '{name} riet {guess} {when}, und das war {way, select, right {richtig} high {zu hoch} other {zu niedrig}}',
 

@@ -519,7 +519,7 @@ export const en = {
   'daily.rules':
     'One try at each, with the same luck for everyone. Each scores up to {points} for your choices, not for its result.',
   'daily.next':
-    'All three make a streak, and count in the server where you begin. Next daily: {when}.',
+    'Finish all three to keep a streak. Your score is shown in the server where you begin. Next daily: {when}.',
   'daily.share': 'Share',
   'daily.playToday': "Play today's daily",
   'daily.over': "That day is over. Here is today's daily.",
@@ -546,8 +546,7 @@ export const en = {
     "It had switched itself off, because the server's verification level kept Tavern from posting.",
   'recapStop.refused': 'It had switched itself off, because Discord refused a post there.',
 
-  'recap.turnout':
-    "{players} played. This server's streak is {streak, plural, one {# day} other {# days}}.",
+  'recap.turnout': '{players} played.',
   'recap.champions':
     "**The week's {champions, plural, one {champion} other {champions}}:** {names}, with {points}",
   'recap.longestStreak': '**Longest streak:** {names}, {days, plural, one {# day} other {# days}}',
@@ -1022,7 +1021,8 @@ export const en = {
   'luck.fiveAlike': '{name} rolled five alike {when}',
   'luck.rolled': '{name} rolled {rolled} {when}',
   'luck.keptAndRolled': '{name} kept {kept} and rolled {rolled} {when}',
-  'luck.blows': '{name} dealt {dealt} and took {taken} {when}',
+  'luck.blows':
+    '{name} dealt {dealt} and took {taken} {when}{next, select, smash {, and a smash came next} winded {, and the ogre was then winded} other {}}',
   'luck.guess':
     '{name} guessed {guess} {when}, which was {way, select, right {right} high {too high} other {too low}}',
 

@@ -553,7 +553,7 @@ export const es: Catalog = {
   'daily.rules':
     'Un intento por juego, con la misma suerte para todo el mundo. Cada uno da hasta {points} puntos por tus decisiones, no por el resultado.',
   'daily.next':
-    'Juega los tres para hacer racha. Cuentan en el servidor donde empieces. Próximo reto: {when}.',
+    'Juega los tres para hacer racha. Tu puntuación se muestra en el servidor donde empieces. Próximo reto: {when}.',
   'daily.share': 'Compartir',
   'daily.playToday': 'Jugar el reto de hoy',
   'daily.over': 'Ese día ya terminó. Aquí tienes el reto de hoy.',
@@ -580,8 +580,7 @@ export const es: Catalog = {
     'Se había desactivado solo, porque el nivel de verificación del servidor no dejaba publicar a Tavern.',
   'recapStop.refused': 'Se había desactivado solo, porque Discord rechazó una publicación allí.',
 
-  'recap.turnout':
-    '{players, plural, one {Jugó # persona} other {Jugaron # personas}}. La racha del servidor es de {streak, plural, one {# día} other {# días}}.',
+  'recap.turnout': '{players, plural, one {Jugó # persona} other {Jugaron # personas}}.',
   'recap.champions':
     '**{champions, plural, one {Gana} other {Ganan}} la semana:** {names}, con {points}',
   'recap.longestStreak': '**Racha más larga:** {names}, {days, plural, one {# día} other {# días}}',
@@ -1061,7 +1060,8 @@ export const es: Catalog = {
   'luck.fiveAlike': '{name} sacó cinco iguales {when}',
   'luck.rolled': '{name} sacó {rolled} {when}',
   'luck.keptAndRolled': '{name} guardó {kept} y sacó {rolled} {when}',
-  'luck.blows': '{name} infligió {dealt} y recibió {taken} {when}',
+  'luck.blows':
+    '{name} infligió {dealt} y recibió {taken} {when}{next, select, smash {, y luego venía un garrotazo} winded {, y el ogro se quedó sin aliento} other {}}',
   'luck.guess':
     '{name} probó el {guess} {when} y {way, select, right {acertó} high {se pasó} other {no llegó}}',
 

@@ -559,7 +559,7 @@ export const fr: Catalog = {
   'daily.rules':
     'Une tentative par jeu, avec les mêmes tirages pour tout le monde. Chacun rapporte jusqu’à {points} points pour tes choix, pas pour son résultat.',
   'daily.next':
-    'Finis les trois pour ta série. Ils comptent sur le serveur où tu commences. Prochain trio {when}.',
+    'Finis les trois pour ta série. Ton score s’affiche sur le serveur où tu commences. Prochain trio {when}.',
   'daily.share': 'Partager',
   'daily.playToday': 'Jouer au trio du jour',
   'daily.over': 'Cette journée est terminée. Voici le trio d’aujourd’hui.',
@@ -587,8 +587,7 @@ export const fr: Catalog = {
     'Il s’est désactivé, car le niveau de vérification du serveur empêchait Tavern de publier.',
   'recapStop.refused': 'Il s’est désactivé, car Discord a refusé un message dans son salon.',
 
-  'recap.turnout':
-    '{players, plural, one {# personne a joué} other {# personnes ont joué}}. La série du serveur est de {streak, plural, one {# jour} other {# jours}}.',
+  'recap.turnout': '{players, plural, one {# personne a joué} other {# personnes ont joué}}.',
   'recap.champions':
     '**{champions, plural, one {Remporte} other {Remportent}} la semaine :** {names}, avec {points}',
   'recap.longestStreak':
@@ -1083,7 +1082,8 @@ export const fr: Catalog = {
   'luck.fiveAlike': '{name} a obtenu cinq dés identiques {when}',
   'luck.rolled': '{name} a obtenu {rolled} {when}',
   'luck.keptAndRolled': '{name} a gardé {kept} et obtenu {rolled} {when}',
-  'luck.blows': '{name} a infligé {dealt} et subi {taken} {when}',
+  'luck.blows':
+    '{name} a infligé {dealt} et subi {taken} {when}{next, select, smash {, puis un coup de massue s’annonçait} winded {, puis l’ogre s’est essoufflé} other {}}',
   'luck.guess':
     '{name} a tenté {guess} {when}, et c’était {way, select, right {juste} high {trop haut} other {trop bas}}',
 

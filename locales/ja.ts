@@ -524,7 +524,7 @@ export const ja: Catalog = {
   'daily.rules':
     'どれも1回勝負で、運は全員同じ。結果ではなく選択の良さを、各{points}点満点で採点します。',
   'daily.next':
-    '3つとも終えると連続記録が伸びます。結果は、始めたサーバーで集計されます。次のデイリー：{when}',
+    '3つとも終えると連続記録が伸びます。スコアは、始めたサーバーで公開されます。次のデイリー：{when}',
   'daily.share': '共有',
   'daily.playToday': '今日のデイリーへ',
   'daily.over': 'その日のデイリーは終了しました。こちらが今日の分です。',
@@ -552,7 +552,7 @@ export const ja: Catalog = {
     'サーバーの認証レベルによりTavernが投稿できなかったため、自動でオフになりました。',
   'recapStop.refused': 'Discordに投稿を拒否されたため、自動でオフになりました。',
 
-  'recap.turnout': '{players}人が参加。このサーバーの連続記録は{streak}日です。',
+  'recap.turnout': '{players}人が参加。',
   'recap.champions':
     '**週間チャンピオン{champions, plural, =1 {} other {（#人）}}：**{names}（{points}点）',
   'recap.longestStreak': '**最長の連続記録：**{names}（{days}日）',
@@ -578,7 +578,7 @@ export const ja: Catalog = {
   'recap.previewNote': '現時点の結果による、今日のまとめのプレビューです。',
   'recap.silent':
     'ここではまだ誰も今日のデイリーを始めていないため、まとめは投稿されません。どれか1ゲーム遊んでから、もう一度プレビューしてください。',
-  'recap.here': 'ここに投稿',
+  'recap.here': 'まとめを設定',
   'recap.offer': '管理者向け：毎日の勝者の「まとめ」を、このチャンネルに投稿できます。',
 
   'practice.perfect': '最善手！',
@@ -1027,7 +1027,8 @@ export const ja: Catalog = {
   'luck.fiveAlike': '{when}、{name}のダイスが5個そろった',
   'luck.rolled': '{when}、{name}の出目は {rolled}',
   'luck.keptAndRolled': '{when}、{name}は {kept} をキープして出目は {rolled}',
-  'luck.blows': '{when}、{name}は{dealt}ダメージを与え、{taken}受けた',
+  'luck.blows':
+    '{when}、{name}は{dealt}ダメージを与え、{taken}受けた{next, select, smash {。次は叩きつけが来る} winded {。次はオーガが息切れ} other {}}',
   'luck.guess':
     '{when}、{name}の予想{guess}は{way, select, right {正解} high {大きすぎた} other {小さすぎた}}',
 

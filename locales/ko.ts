@@ -519,7 +519,7 @@ export const ko: Catalog = {
   'daily.rules':
     '게임마다 기회는 한 번, 운은 모두 같아요. 결과가 아니라 선택에 따라 게임마다 최대 {points}점을 받아요.',
   'daily.next':
-    '셋 다 마치면 연속 기록이 쌓이고, 점수는 시작한 서버에 반영돼요. 다음 데일리: {when}',
+    '셋 다 마치면 연속 기록이 쌓이고, 점수는 시작한 서버에 공개돼요. 다음 데일리: {when}',
   'daily.share': '공유',
   'daily.playToday': '오늘의 데일리 하기',
   'daily.over': '이미 지난 날이라 오늘의 데일리를 보여 드려요.',
@@ -545,7 +545,7 @@ export const ko: Catalog = {
   'recapStop.unverified': '서버의 보안 수준 때문에 Tavern이 글을 올릴 수 없어서 자동으로 꺼졌어요.',
   'recapStop.refused': 'Discord가 그곳에 올리는 글을 거부해서 자동으로 꺼졌어요.',
 
-  'recap.turnout': '{players}명이 플레이했어요. 이 서버의 연속 기록은 {streak}일이에요.',
+  'recap.turnout': '{players}명이 플레이했어요.',
   'recap.champions':
     '**주간 {champions, plural, =1 {챔피언} other {공동 챔피언}}:** {names}, {points}점',
   'recap.longestStreak': '**최장 연속 기록:** {names}, {days}일',
@@ -571,7 +571,7 @@ export const ko: Catalog = {
   'recap.previewNote': '지금까지의 결과로 만든 오늘의 결산 미리 보기예요.',
   'recap.silent':
     '이 서버에서 오늘의 데일리를 시작한 사람이 없어서 올라갈 결산이 없어요. 데일리 게임을 하나 해 보고 다시 미리 보기를 눌러 주세요.',
-  'recap.here': '여기에 올리기',
+  'recap.here': '결산 켜기',
   'recap.offer': '관리자는 매일 우승자 결산을 이 채널에 올릴 수 있어요.',
 
   'practice.perfect': '최선의 수예요',
@@ -1008,7 +1008,8 @@ export const ko: Catalog = {
   'luck.fiveAlike': '{when}에 {name} 님이 5개 모두 같은 눈',
   'luck.rolled': '{when}에 {name} 님이 굴린 눈 {rolled}',
   'luck.keptAndRolled': '{when}에 {name} 님이 {kept} 킵, 나온 눈 {rolled}',
-  'luck.blows': '{when}에 {name} 님이 준 피해 {dealt}, 받은 피해 {taken}',
+  'luck.blows':
+    '{when}에 {name} 님이 준 피해 {dealt}, 받은 피해 {taken}{next, select, smash {, 다음은 내려찍기} winded {, 다음은 오우거가 지침} other {}}',
   'luck.guess':
     '{when}에 {name} 님이 부른 수 {guess}, 결과는 {way, select, right {정답} high {다운} other {업}}',
 

@@ -550,7 +550,7 @@ export const pl: Catalog = {
   'daily.rules':
     'Jedno podejście do każdej gry, ten sam los dla wszystkich. Każda daje do {points} pkt za decyzje, a nie za rezultat.',
   'daily.next':
-    'Komplet trzech gier przedłuża serię i liczy się na serwerze, na którym zaczynasz. Następny zestaw: {when}.',
+    'Komplet trzech gier przedłuża serię. Twój wynik widać na serwerze, na którym zaczynasz. Następny zestaw: {when}.',
   'daily.share': 'Udostępnij',
   'daily.playToday': 'Zagraj w zestaw dnia',
   'daily.over': 'Tamten dzień już minął. Oto dzisiejszy zestaw.',
@@ -578,7 +578,7 @@ export const pl: Catalog = {
   'recapStop.refused': 'Wyłączyło się samo, bo Discord odrzucił wysłaną tam wiadomość.',
 
   'recap.turnout':
-    '{players, plural, one {Zagrała # osoba} few {Zagrały # osoby} many {Zagrało # osób} other {Zagrało # osoby}}. Seria tego serwera to {streak, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}.',
+    '{players, plural, one {Zagrała # osoba} few {Zagrały # osoby} many {Zagrało # osób} other {Zagrało # osoby}}.',
   'recap.champions':
     '**Tydzień {champions, plural, =1 {wygrywa} other {wygrywają}}:** {names}, {points} pkt',
   'recap.longestStreak':
@@ -606,7 +606,7 @@ export const pl: Catalog = {
   'recap.previewNote': 'Podgląd dzisiejszego podsumowania według stanu na teraz.',
   'recap.silent':
     'Nikt tu jeszcze nie zaczął dzisiejszego zestawu, więc podsumowanie by się nie ukazało. Zagraj w jedną z jego gier i ponów podgląd.',
-  'recap.here': 'Publikuj tu',
+  'recap.here': 'Podsumowanie',
   'recap.offer': 'Zarządzasz serwerem, więc możesz tu codziennie publikować podsumowanie.',
 
   'practice.perfect': 'Idealnie',
@@ -1062,11 +1062,12 @@ export const pl: Catalog = {
   'luck.fiveAlike': '{name} wyrzuca {when} pięć jednakowych',
   'luck.rolled': '{name} wyrzuca {rolled} {when}',
   'luck.keptAndRolled': '{name} zostawia {kept} i wyrzuca {rolled} {when}',
-  'luck.blows': '{name} zadaje {dealt} i otrzymuje {taken} {when}',
+  'luck.blows':
+    '{name} zadaje {dealt} i otrzymuje {taken} {when}{next, select, smash {, a potem nadchodzi grzmotnięcie} winded {, a potem ogr ma zadyszkę} other {}}',
   'luck.guess':
     '{name} strzela {guess} {when}, i to {way, select, right {trafienie} high {za dużo} other {za mało}}',
 
-  'turning.choice': '{name} wybiera {when} **{played}** zamiast **{best}**',
+  'turning.choice': '{name} wybiera **{played}** zamiast **{best}** {when}',
   'turning.effect':
     '{kind, select, good {Szczęście warte {cost}} bad {Pech kosztował {cost}} other {Koszt błędu: {cost}}}',
   'turning.point': '**Punkt zwrotny:** {what}. {effect}.',

@@ -551,7 +551,7 @@ export const pt: Catalog = {
   'daily.rules':
     'Uma tentativa em cada jogo, com a mesma sorte para todo mundo. Cada um vale até {points} pelas suas escolhas, não pelo resultado.',
   'daily.next':
-    'Jogue os três para aumentar a sequência. Eles valem no servidor em que você começar. Próximo trio: {when}.',
+    'Jogue os três para aumentar a sequência. Sua pontuação aparece no servidor em que você começar. Próximo trio: {when}.',
   'daily.share': 'Compartilhar',
   'daily.playToday': 'Jogar o trio de hoje',
   'daily.over': 'Esse dia já acabou. Aqui está o trio de hoje.',
@@ -579,7 +579,7 @@ export const pt: Catalog = {
   'recapStop.refused': 'Ele se desativou porque o Discord recusou uma postagem no canal.',
 
   'recap.turnout':
-    '{players, plural, =0 {Ninguém jogou} one {# pessoa jogou} other {# pessoas jogaram}}. A sequência deste servidor é de {streak, plural, =0 {# dias} one {# dia} other {# dias}}.',
+    '{players, plural, =0 {Ninguém jogou} one {# pessoa jogou} other {# pessoas jogaram}}.',
   'recap.champions':
     '**{champions, plural, one {Título da semana} other {Título dividido da semana}}:** {names}, com {points}',
   'recap.longestStreak': '**Maior sequência:** {names}, {days, plural, one {# dia} other {# dias}}',
@@ -1068,7 +1068,8 @@ export const pt: Catalog = {
   'luck.fiveAlike': '{name} tirou cinco iguais {when}',
   'luck.rolled': '{name} tirou {rolled} {when}',
   'luck.keptAndRolled': '{name} ficou com {kept} e tirou {rolled} {when}',
-  'luck.blows': '{name} causou {dealt} e sofreu {taken} {when}',
+  'luck.blows':
+    '{name} causou {dealt} e sofreu {taken} {when}{next, select, smash {, e depois vinha uma marretada} winded {, e o ogro ficou sem fôlego} other {}}',
   'luck.guess':
     '{name} chutou {guess} {when} e {way, select, right {acertou} high {foi alto} other {foi baixo}}',
 

@@ -43,7 +43,7 @@ test('the classic fight has no hint, is all luck, and offers the brawl', async (
 test.each(['gateway', 'http'])(
   'a review has a picture, and steps through the mistakes that matter, worst first (%s)',
   async (transport) => {
-    const { alice, discord } = await openTavern({ transport, env: { PORT: '0' } });
+    const { alice, discord } = await openTavern({ transport });
     const review = await alice.press(await alice.finish(await alice.command('yahtzee')), 'Review');
     expect(isPrivate(review)).toBe(true);
     const [{ media, description }] = componentsOf(review).find(({ items }) => items).items;

@@ -10,7 +10,7 @@ import { openTavern, startDiscord } from './support/tavern.ts';
 const PING = '{"type":1}';
 
 async function openEndpoint(env = {}) {
-  const tavern = await openTavern({ transport: 'http', env: { PORT: '0', ...env } });
+  const tavern = await openTavern({ transport: 'http', env });
   const post = (body, headers = tavern.discord.sign(body)) =>
     fetch(tavern.discord.endpoint(), { method: 'POST', body, headers });
   return { ...tavern, post };

@@ -117,9 +117,9 @@ test("every board and recap of a fortnight equals a simple model's", async () =>
       model.filter(({ place, figure }) => place <= 3 && figure > 0).length,
     );
     expectRows(rowsOn(recap), model);
-    expect(textOf(recap)).toContain(
-      `${model.length} played. This server's streak is ${day < QUIET_DAY ? day + 1 : day - QUIET_DAY} day`,
-    );
+    expect(textOf(recap)).toContain(`${model.length} played.`);
+    // Nobody here completes a daily.
+    expect(textOf(recap)).not.toContain('streak');
     const [champion] = modelBoard(
       results.daily.filter((each) => weekOf(each.day) === weekOf(day)),
       rule,

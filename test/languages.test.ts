@@ -85,16 +85,17 @@ test('random players meet no English in any mode', async () => {
 
 test("a public card keeps its opener's language, and a private reply is in the asker's", async () => {
   const tavern = await openTavern();
-  const { bob, discord, clock } = tavern;
+  const { bob, carol, discord, clock } = tavern;
   const ana = seat(discord, bulgarian(ALICE, 'Ана'));
   const lobby = await bob.press(await ana.command('table'), inBulgarian('tableButton.join'));
   expect(textOf(await bob.press(lobby, inBulgarian('tableButton.join')))).toBe(en['table.seated']);
 
-  const duel = await ana.command('hilo', { opponent: BOB });
-  expect(textOf(await bob.press(duel, inBulgarian('challengeButton.play')))).toContain(
+  // Carol has not played, so her language is unknown.
+  const duel = await ana.command('hilo', { opponent: CAROL });
+  expect(textOf(await carol.press(duel, inBulgarian('challengeButton.play')))).toContain(
     en['hilo.ask'],
   );
-  const declined = await bob.press(duel, inBulgarian('challengeButton.leave'));
+  const declined = await carol.press(duel, inBulgarian('challengeButton.leave'));
 
   const board = await ana.command('leaderboard');
   const switched = await bob.send(board, selectOf(board).custom_id, ['hilo']);
@@ -105,7 +106,7 @@ test("a public card keeps its opener's language, and a private reply is in the a
   clock.now += DAY_MS;
   await tavern.restart();
   for (const card of [lobby, declined, switched, await recap])
-    expect(wordsOn(card).replaceAll(/Bob|`Bo`/g, '')).not.toMatch(/[a-z]/i);
+    expect(wordsOn(card).replaceAll(/Bob|`Bo`|Carol/g, '')).not.toMatch(/[a-z]/i);
   expect(buttonsOf(await recap)[0].label).toBe(inBulgarian('board.play'));
 });
 

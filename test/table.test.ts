@@ -314,6 +314,16 @@ test('when the player who is up deletes their data, the next is called, and a de
   expect(await dumpOf(tavern)).not.toContain('table');
 });
 
+test('a call whose button is tapped is not taken for the board', async () => {
+  const tavern = await started();
+  const { alice, bob, discord, board } = tavern;
+  await alice.deleteData();
+  await expectNotice(discord, [BOB], /your turn/);
+  const reopened = await bob.press(noticesIn(discord).at(-1), 'Show the board');
+  expect((await movedFrom(discord, board)).id).toBe(reopened.id);
+  expect(discord.refusals).toEqual([]);
+});
+
 test('a table untouched for a week goes, and counts for nothing', async () => {
   const tavern = await started();
   tavern.clock.now += 7 * DAY_MS;

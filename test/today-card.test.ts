@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../src/base/calendar.ts';
+import { routeLimit } from '../src/playground/stand-in/rate-limits.ts';
 import { SERVER } from '../src/playground/stand-in/stand-in.ts';
 import { endEveryEventEarly, openEvent, playPerfectly } from './support/daily.ts';
 import { labelsOf, textOf } from './support/messages.ts';
@@ -119,8 +120,42 @@ test('a manager gets the recap in one tap, and the streak is of days that someon
   const recap = nextPost(discord, /🌅/);
   clock.now += DAY_MS;
   await tavern.restart();
-  expect(textOf(await recap)).toContain('streak is 2 days');
+  expect(textOf(await recap)).toContain('streak: **2 days**');
   expect(
     labelsOf(await seat(discord, MANAGER, { ...NO_BOT, guildId: '1' }).command('daily')),
   ).toContain('Switch off');
+});
+
+test('whoever finishes just after midnight joins the card of the day that they began', async () => {
+  const { alice, bob, discord, clock } = await openTavern();
+  await endEveryEventEarly(alice);
+  await shown(discord).toHaveLength(1);
+  let board = await openEvent(bob, 0);
+  clock.now += 13 * HOUR_MS;
+  for (let next = 0; next < 2; next++) board = await bob.press(await bob.endEarly(board), /^Next/);
+  await bob.endEarly(board);
+  await shown(discord).toEqual(oneCard(/2 players/));
+});
+
+test('a card that could not be taken down loses its names at the next tap', async () => {
+  const { discord } = await openTavern();
+  const manager = seat(discord, MANAGER, NO_BOT);
+  await endEveryEventEarly(manager);
+  await shown(discord).toHaveLength(1);
+  await manager.press(await manager.command('daily'), 'Switch off');
+  expect(textOf(await manager.press(cardsIn(discord)[0], 'Play'))).toMatch(/^Today’s card is off/);
+});
+
+test('a post that is overtaken leaves one card, which is current', async () => {
+  const { alice, bob, discord } = await openTavern();
+  discord.fault = ({ path }) => {
+    if (!path.includes('/webhooks/')) return undefined;
+    discord.fault = undefined;
+    return routeLimit(4);
+  };
+  const overtaken = nextPost(discord, /1 player has/);
+  await endEveryEventEarly(alice);
+  await endEveryEventEarly(bob);
+  await overtaken;
+  await shown(discord).toEqual(oneCard(/2 players/));
 });

@@ -1,4 +1,4 @@
-// The one roll or choice that moved a contest most.
+// The rolls and choices that moved a contest, by how much.
 
 import type { Analysis, Decision } from './coach.ts';
 import { isSlight } from './coach.ts';
@@ -25,19 +25,16 @@ export interface Swing {
   readonly event: { readonly choice: Decision } | { readonly draw: Draw<unknown> };
   /** In the player's favour when positive. */
   readonly gain: number;
-  /** Equal for the same moment of two games. */
-  readonly moment: string;
+  readonly turn: number;
 }
 
-function swingsIn({ rules, coach }: Game, course: Course, player: number): Swing[] {
+export function swingsIn({ rules, coach }: Game, course: Course, player: number): Swing[] {
   const { analysis, states, notOwn = [] } = course;
-  const turns = states.map(coach.turnOf);
-  const momentAt = (at: number): string => `${turns[at]} ${at - turns.indexOf(turns[at] ?? 0)}`;
   const choices = analysis.decisions.map((choice) => ({
     player,
     event: { choice },
     gain: -choice.cost,
-    moment: `choice ${momentAt(choice.index)}`,
+    turn: coach.turnOf(choice.state),
   }));
   const draws = states.flatMap((after, at) => {
     if (notOwn.includes(at - 1) || notOwn.includes(at)) return [];
@@ -45,32 +42,34 @@ function swingsIn({ rules, coach }: Game, course: Course, player: number): Swing
     const cost = analysis.decisions.find(({ index }) => index === at - 1)?.cost ?? 0;
     const gain = (rules.lowerIsBetter ? -change : change) + cost;
     const event = { draw: { before: states[at - 1], after } };
-    return { player, event, gain, moment: `draw ${momentAt(at)}` };
+    return { player, event, gain, turn: coach.turnOf(after) };
   });
   return [...choices, ...draws];
 }
 
 export interface Contest {
   readonly courses: readonly Course[];
-  /** What both then met at the same moment moved nothing between them. */
+  /** What both then gained or lost in the same turn moved nothing between them. */
   readonly isSameLuck: boolean;
   /** The results were equal, so luck decided nothing. */
   readonly isByChoices: boolean;
 }
 
-/** Undefined if nothing made more than a slight difference. */
-export function turningPoint(game: Game, contest: Contest): Swing | undefined {
-  const { courses, isSameLuck, isByChoices } = contest;
+/** Largest first, and none that made only a slight difference. */
+export function swingsOf(game: Game, { courses, isSameLuck, isByChoices }: Contest): Swing[] {
   const swings = courses
     .flatMap((course, player) => swingsIn(game, course, player))
     .filter(({ event }) => !isByChoices || 'choice' in event);
-  function sizeOf({ player, gain, moment }: Swing): number {
-    const twin =
-      isSameLuck && swings.find((each) => each.player !== player && each.moment === moment);
-    return Math.abs(gain) - (twin && twin.gain * gain > 0 ? Math.abs(twin.gain) : 0);
+  function sizeOf({ player, event, gain, turn }: Swing): number {
+    if (!isSameLuck) return Math.abs(gain);
+    const lead = swings
+      .filter((each) => each.turn === turn && 'choice' in each.event === 'choice' in event)
+      .reduce((sum, each) => sum + (each.player === player ? each.gain : -each.gain), 0);
+    return Math.min(Math.abs(gain), lead * Math.sign(gain));
   }
-  const [largest] = swings
+  return swings
     .map((swing) => ({ swing, size: sizeOf(swing) }))
-    .sort((a, b) => b.size - a.size);
-  return largest && !isSlight(game.coach, largest.size) ? largest.swing : undefined;
+    .filter(({ size }) => !isSlight(game.coach, size))
+    .sort((a, b) => b.size - a.size)
+    .map(({ swing }) => swing);
 }

@@ -2,7 +2,7 @@ import { chanceFrom } from '../games/chance.ts';
 import { describeCost } from '../games/commentary.ts';
 import type { Game } from '../games/game.ts';
 import { replay } from '../games/rules.ts';
-import { type Course, type Swing, turningPoint } from '../games/turning-point.ts';
+import { type Course, type Swing, swingsIn, swingsOf } from '../games/turning-point.ts';
 import { analysisOf, type Play } from '../players/session.ts';
 import type { Say } from '../text/say.ts';
 import type { Line } from '../ui/components.ts';
@@ -51,7 +51,15 @@ export function turningLine(say: Say, rivals: readonly Rival[]): Line {
   const isByChoices =
     isSameLuck && analysisOf(first.play).result === analysisOf(second.play).result;
   const courses = rivals.map(({ play }) => courseOf(play));
-  const swing = turningPoint(game, { courses, isSameLuck, isByChoices });
+  /** The line must not say of one player what is just as true of the other. */
+  const isShared = (one: Swing): boolean =>
+    courses
+      .flatMap((course, player) => (player === one.player ? [] : swingsIn(game, course, player)))
+      .filter(({ turn }) => turn === one.turn)
+      .some((other) => describeEvent(say, game, other, '') === describeEvent(say, game, one, ''));
+  const swing = swingsOf(game, { courses, isSameLuck, isByChoices }).find(
+    (each) => !isSameLuck || !isShared(each),
+  );
   const rival = swing && rivals[swing.player];
   if (!rival) return false;
   const helpedWinner = rival === (swing.gain > 0 ? first : second) && first.place < second.place;

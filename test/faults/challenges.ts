@@ -1,6 +1,6 @@
 // What random players do together on the same luck.
 import { expect } from 'vitest';
-import { textOf } from '../support/messages.ts';
+import { buttonsOf, textOf } from '../support/messages.ts';
 import { playOut } from './boards.ts';
 import { RANKED_GAMES } from './model.ts';
 
@@ -49,9 +49,15 @@ async function playOpenChallenge(game, players) {
   return host.count('open challenge');
 }
 
+const openChallenge = (player, list) =>
+  player.send(
+    list,
+    buttonsOf(list).find(({ custom_id }) => custom_id.includes('challenge-open')).custom_id,
+  );
+
 async function cancelStray(host) {
   const list = await host.command('games');
-  if (/closes/.test(textOf(list))) await host.press(await host.press(list, 'Open'), 'Cancel');
+  if (/closes/.test(textOf(list))) await host.press(await openChallenge(host, list), 'Cancel');
 }
 
 export async function playChallenge(players) {
@@ -70,7 +76,7 @@ export async function playChallenge(players) {
   if (!luck.oneIn(3)) return undefined;
 
   await host.press(await host.press(await host.command('games'), 'Results'), 'Rematch');
-  const rematch = await host.press(await host.command('games'), 'Open');
+  const rematch = await openChallenge(host, await host.command('games'));
   await countResults(game, rematch, await playSeats([host, guest], rematch));
   return host.count('Rematch');
 }

@@ -1,6 +1,6 @@
 // Random players at one dice table, where everyone clicks whether it is their turn or not.
 import { expect } from 'vitest';
-import { buttonOf, labelsOf, selectOf, textOf } from '../support/messages.ts';
+import { buttonOf, buttonsOf, labelsOf, selectOf, textOf } from '../support/messages.ts';
 import { randomMove } from './boards.ts';
 import { GAMES } from './model.ts';
 
@@ -13,7 +13,8 @@ async function openLobby(host) {
   const lobby = await host.commandOnce('table', { rules: 'ten' });
   if (lobby) return lobby;
   const list = await host.command('games');
-  return labelsOf(list).includes('Open') ? host.press(list, 'Open') : openLobby(host);
+  const open = buttonsOf(list).find(({ custom_id }) => custom_id.includes('table-open'));
+  return open ? host.send(list, open.custom_id) : openLobby(host);
 }
 
 async function takeTurn(players, board) {

@@ -58,3 +58,14 @@ test.each(GAMES.filter(({ hasChoices }) => hasChoices))(
     if (game.command === 'ogre') expect(equalResults).toBeGreaterThan(0);
   },
 );
+
+test('a duel names no roll that both players made', () => {
+  const brawl = findGame('ogre-brawl');
+  const lines = Array.from({ length: 200 }, (_, seed) => {
+    const pair = [[], [0]].map((slips) => played(brawl, `${seed}`, slips));
+    const round = /rolled .* in round (\d+)/.exec(`${lineFor(...pair)}`)?.[1];
+    const shortest = Math.min(...pair.map(({ session }) => session.moves.length));
+    return round && Number(round) <= shortest;
+  });
+  expect(lines).not.toContain(true);
+});

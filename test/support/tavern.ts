@@ -39,10 +39,11 @@ export async function openTavern({ seeds = [], env = {}, ...options } = {}) {
     settleMs: 0,
     ...options.overrides,
   };
+  const anyPort = options.transport === 'http' && { PORT: '0' };
   const launch = async () => {
     const bot = await startBot(
       options.transport ?? 'gateway',
-      parseSettings({ ...environmentFor(discord, file), ...env }),
+      parseSettings({ ...environmentFor(discord, file), ...anyPort, ...env }),
       log,
       overrides,
     );

@@ -25,20 +25,19 @@ export const brawlCommentary: Commentary<Brawl> = {
         next: blowIn(ogreOf(brawl), brawl.round + 1),
       }),
       rows: [
-        figureRow(say, say('fight.bar.ogre'), best.left, other.left),
-        figureRow(say, say('fight.bar.you'), best.you, other.you),
+        figureRow(say, say('row.ogre'), best.left, other.left),
+        figureRow(say, say('row.you'), best.you, other.you),
         goesOn && figureRow(say, say('row.kept'), best.kept, other.kept),
         chanceRow(say, say('row.win'), chanceAfter(brawl, best), chanceAfter(brawl, other)),
       ],
     };
   },
-  luck(say, { before, after: { dice, round } }, name) {
-    const when = say('when.round', { turn: round });
-    const [kept = 0, ...fresh] = dice;
-    return before
-      ? say('luck.keptAndRolled', { name, kept, rolled: fresh.join(' '), when })
-      : say('luck.rolled', { name, rolled: dice.join(' '), when });
-  },
+  luck: (say, { before, after: { dice, round } }, name) =>
+    say('luck.rolled', {
+      name,
+      rolled: dice.slice(before ? 1 : 0).join(' '),
+      when: say('when.round', { turn: round }),
+    }),
   kinds: {
     timid: 'brawl.kind.timid',
     reckless: 'brawl.kind.reckless',

@@ -63,7 +63,14 @@ export function fightCommentary(variant: Variant, solver: FightSolver): Commenta
     luck(say, { after }, name) {
       const last = after.exchanges.at(-1);
       const when = say('when.round', { turn: last?.round ?? 1 });
-      return say('luck.blows', { name, dealt: last?.dealt ?? 0, taken: last?.taken ?? 0, when });
+      const next = after.you > 0 && after.ogre > 0 ? after.intent.id : 'none';
+      return say('luck.blows', {
+        name,
+        dealt: last?.dealt ?? 0,
+        taken: last?.taken ?? 0,
+        when,
+        next,
+      });
     },
     ...FIGHT_WORDS,
     kinds: { spend: 'fight.kind.spend', save: 'fight.kind.save', which: 'fight.kind.which' },

@@ -16,7 +16,6 @@ import { dailyCard, shareCard } from './cards.ts';
 import { isEvent, startEvent, tryToBegin, withNext } from './events.ts';
 import { DAILY_LOG, entryFor, eventsOf, isComplete, isStillOpen } from './log.ts';
 import { todayCard } from './today-card.ts';
-import { LIVE_CARD } from './today-live.ts';
 
 const showCard = (context: Context, show: Show): Promise<Reply> =>
   asPlayer(context, async (player, tx) => show(await dailyCard(tx, context, player)));
@@ -49,17 +48,18 @@ const play =
         : show(board(context, begun ?? startEvent(services, player, day, game)));
     });
 
-/** A tap on today's card brings it up to date too, as Tavern may not be able to edit it. */
-const playToday: Action = (context, [day]) =>
+/** A tap on a server's card brings it up to date too, as Tavern may not be able to edit it. */
+const playToday: Action = (context, [day = '', locale]) =>
   asPlayer(context, async (player, tx) => {
-    const { server = '', services } = context;
-    const [own, live] = await Promise.all([
+    const { server, services } = context;
+    // A leaderboard is not kept whole for much longer than that.
+    const isRecent = server && isStillOpen(day, services.calendar.today().day);
+    const mayPost = context.obstacleToPosting() === undefined;
+    const [own, shared] = await Promise.all([
       dailyCard(tx, context, player),
-      unlessUnreadable(tx.open(LIVE_CARD, server)),
+      isRecent && unlessUnreadable(todayCard(tx, services, { server, day, locale, mayPost })),
     ]);
-    return live?.value && live.value.day === day
-      ? followedBy(redraw(await todayCard(tx, services, live.value)), [privateBody(own)])
-      : privately(own);
+    return shared ? followedBy(redraw(shared), [privateBody(own)]) : privately(own);
   });
 
 const share: Action = (context, [day = '']) =>

@@ -147,17 +147,17 @@ export async function finishEvent(
   return server;
 }
 
-/** Deleting their data must not give a player a second try. Gives today's entry, if they have one. */
+/** Deleting their data must not give a player a second try. Gives the days that they last began. */
 export async function markIfBegunToday(
   tx: Transaction,
   services: Services,
   user: string,
-): Promise<DayEntry | undefined> {
+): Promise<readonly DayEntry[]> {
   const { day, until } = services.calendar.today();
   const [log, marker] = await Promise.all([
     unlessUnreadable(Player.open(tx, user).then((player) => player.notes(DAILY_LOG))),
     openBegunMarker(tx, services, day, user),
   ]);
   if (log && hasDay(log.begun, day)) marker.set(until);
-  return log && entryFor(log, day);
+  return log?.days ?? [];
 }

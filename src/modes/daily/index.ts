@@ -90,8 +90,10 @@ export const daily: Feature = {
   statsPage,
   personalBest: bestLine,
   async eraseSome(tx, services, user) {
-    const entry = await markIfBegunToday(tx, services, user);
-    if (entry?.server && isComplete(entry)) await redrawCardSoon(tx, services, entry.server);
+    const days = await markIfBegunToday(tx, services, user);
+    await Promise.all(
+      days.filter(isComplete).map(({ server }) => server && redrawCardSoon(tx, services, server)),
+    );
     return false;
   },
 };

@@ -82,9 +82,10 @@ export async function recapCard(
       ...podium.flatMap((line) => placeLines(say, season, line, nameOf)),
     ),
     text(
-      say('recap.turnout', { players, streak }),
+      say('recap.turnout', { players }),
+      streak > 0 && `🔥 ${say('today.streak', { streak })}`,
       steadiest[0] &&
-        `🔥 ${say('recap.longestStreak', { names: someOf(steadiest), days: steadiest[0].figure })}`,
+        `🏅 ${say('recap.longestStreak', { names: someOf(steadiest), days: steadiest[0].figure })}`,
       rollers[0] &&
         `🎲 ${say('recap.bestDice', { names: someOf(rollers), points: rollers[0].figure })}`,
       champions.length > 0 &&

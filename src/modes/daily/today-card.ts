@@ -32,13 +32,14 @@ export async function todayCard(
   services: Services,
   shown: TodayCard,
 ): Promise<Card> {
-  const { server: id, day, mayPost } = shown;
+  const { server: id, day, locale = '', mayPost } = shown;
   const [say, season] = [publicSay(services, shown), seasonOf(FINISHERS, 'today', day)];
   const [leaders, players, { server }] = await Promise.all([
     readLeaders(tx, id, season, MOST_NAMED),
     countPlayers(tx, id, season),
     openServer(tx, id),
   ]);
+  if (server.isCardOff) return card(BRAND_COLOUR, text(say('today.off')));
   const nameOf = namesById(say, leaders);
   const most = eventsOf(undefined).length * FULL_GRADE;
   return card(
@@ -52,6 +53,8 @@ export async function todayCard(
       `🔥 ${say('today.streak', { streak: streakTo(server.completed, day) })}`,
       !mayPost && `-# ${say('challenge.asOf', { when: fromNow(services.calendar.now()) })}`,
     ),
-    row(button(say('board.play'), customId('daily-today', ANYONE, day), { style: 'primary' })),
+    row(
+      button(say('board.play'), customId('daily-today', ANYONE, day, locale), { style: 'primary' }),
+    ),
   );
 }

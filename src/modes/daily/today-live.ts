@@ -8,6 +8,7 @@ import { type PostKind, postSoon } from '../../play/posts.ts';
 import type { Kind } from '../../store/codec.ts';
 import { type Transaction, unlessUnreadable } from '../../store/transaction.ts';
 import { type MessageBody, type Messages, messageBody, placeOf } from '../../ui/reply.ts';
+import { isStillOpen } from './log.ts';
 import { openServer } from './server.ts';
 import { todayCard } from './today-card.ts';
 
@@ -80,9 +81,8 @@ export async function joinCard(
 ): Promise<void> {
   const { services, channel, locale } = context;
   const { store, calendar } = services;
-  if (day !== calendar.today().day) return;
   const lane = `${LIVE_CARD.name} ${server}`;
-  const canPost = context.server === server && !context.hidden;
+  const canPost = context.server === server && !context.hidden && day === calendar.today().day;
   const first = { server, day, locale, drawAt: 0 };
   const wait = await store.update(lane, (tx) => claimDrawing(tx, first, canPost));
   if (wait === undefined) return;
@@ -92,7 +92,12 @@ export async function joinCard(
     store.update(lane, (tx) => todayCard(tx, services, live)).then(messageBody);
   const { value: live } = await store.update(lane, (tx) => tx.open(LIVE_CARD, server));
   if (live?.day !== day) return;
-  if (live.message && (await edit(live, await draw(live), calendar.now(), messages))) return;
+  try {
+    if (live.message && (await edit(live, await draw(live), calendar.now(), messages))) return;
+  } catch (error) {
+    await store.update(lane, (tx) => redrawCardSoon(tx, services, server));
+    throw error;
+  }
   if (!canPost) return;
 
   const mayPost = context.obstacleToPosting() === undefined;
@@ -101,17 +106,22 @@ export async function joinCard(
     : { value: messages.token, until: calendar.now() + TOKEN_USED_MS };
   const message = await messages.send(await draw({ ...live, mayPost }));
   if (!message) return;
-  await store.update(lane, async (tx) => {
+  const posted = { channel, message, mayPost, token };
+  const spare = await store.update(lane, async (tx) => {
     const handle = await tx.open(LIVE_CARD, server);
-    if (handle.value?.day === day)
-      handle.set({ ...handle.value, channel, message, mayPost, token });
+    // While this post was on its way, a later one may have arrived, or the card been switched off.
+    if (handle.value?.day !== day || handle.value.message !== live.message) return posted;
+    handle.set({ ...handle.value, ...posted });
+    return live;
   });
-  await removeCard(live, messages);
+  await removeCard(spare, messages);
 }
 
-export async function removeCard(live: Live, messages: Messages): Promise<void> {
-  const place = placeOf(live);
-  if (place && live.mayPost) await messages.remove(place.channel, place.message);
+export async function removeCard(
+  { channel, message }: Pick<Live, 'channel' | 'message'>,
+  messages: Messages,
+): Promise<void> {
+  if (channel && message) await messages.remove(channel, message);
 }
 
 export const TODAY_CARDS: PostKind = {
@@ -123,14 +133,14 @@ export const TODAY_CARDS: PostKind = {
   compose: async () => [],
 };
 
-/** For when a player leaves a server's leaderboards, or is put back. */
+/** For a change that no finisher draws, such as a player's removal. */
 export async function redrawCardSoon(
   tx: Transaction,
   services: Services,
   server: string,
 ): Promise<void> {
   const live = (await unlessUnreadable(tx.open(LIVE_CARD, server)))?.value;
-  if (!live?.channel || live.day !== services.calendar.today().day) return;
+  if (!live?.channel || !isStillOpen(live.day, services.calendar.today().day)) return;
   const { day, channel, message, locale } = live;
   const subject = `${server} ${day}`;
   await postSoon(tx, services, { topic: TODAY_CARDS.name, subject, channel, message, locale });

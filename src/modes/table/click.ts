@@ -34,13 +34,15 @@ function clickOn(
   stored: Table,
   revision: string | undefined,
   input: string,
+  isOnBoard: boolean,
 ): TableClick {
   const { message, services, user, locale } = context;
   const pressed = services.calendar.now();
   const table = {
     ...stored,
     seats: stored.seats.map((seat) => (seat.user === user ? { ...seat, pressed, locale } : seat)),
-    ...(message?.isPrivate === false &&
+    ...(isOnBoard &&
+      message?.isPrivate === false &&
       isLive(context, stored) && {
         message: message.id,
         mayPost: context.obstacleToPosting() === undefined,
@@ -58,7 +60,7 @@ function clickOn(
 
 /** For a button that is not on the table's own message. */
 export const aboutTable =
-  (act: Act): Action =>
+  (act: Act, isOnBoard = false): Action =>
   (context, [id = '', revision, arg = ''], value) =>
     // Clicks on one table queue up, which spares them racing each other to the commit.
     context.services.store.update(`table ${id}`, async (tx) => {
@@ -69,7 +71,7 @@ export const aboutTable =
       const isWon = stored?.stage === 'playing' && !seatUp(stored);
       const table = hasExpired || isWon ? await expire(tx, services, stored) : stored;
       if (!table) return privately(context.say('table.gone'));
-      const click = clickOn(context, tx, table, revision, value ?? arg);
+      const click = clickOn(context, tx, table, revision, value ?? arg, isOnBoard);
       const { message } = click.table;
       if (message !== table.message) handle.set({ ...table, message });
       return act(click);
@@ -87,7 +89,7 @@ export const ifLive =
       : bringHere(context, table);
   };
 
-export const onTable = (act: Act): Action => aboutTable(ifLive(act));
+export const onTable = (act: Act): Action => aboutTable(ifLive(act), true);
 
 export function redrawTable({ context, table }: TableClick, note?: Note): Reply {
   const say = clickedSay(context, readerOf(table));
