@@ -4,11 +4,11 @@ import { Routes } from 'discord.js';
 import { expect, test, vi } from 'vitest';
 import { stackOf } from '../src/base/errors.ts';
 import { LongLimit, outwait, TavernRest } from '../src/discord/rest.ts';
-import { addressBlock, routeLimit } from '../src/playground/stand-in/rate-limits.ts';
 import { invalidField } from '../src/playground/stand-in/refusal.ts';
 import { scratchFolder } from './support/folder.ts';
 import { labelsOf } from './support/messages.ts';
 import { spawnBot, spawnTavern } from './support/process.ts';
+import { addressBlock, routeLimit } from './support/rate-limits.ts';
 import { ALICE, seat } from './support/seat.ts';
 import { environmentFor, openTavern, startDiscord } from './support/tavern.ts';
 

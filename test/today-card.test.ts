@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../src/base/calendar.ts';
-import { routeLimit } from '../src/playground/stand-in/rate-limits.ts';
 import { SERVER } from '../src/playground/stand-in/stand-in.ts';
 import { endEveryEventEarly, openEvent, playPerfectly } from './support/daily.ts';
 import { labelsOf, textOf } from './support/messages.ts';
+import { routeLimit } from './support/rate-limits.ts';
 import { ALICE, BOB, CAROL, crowdOf, nextPost, seat } from './support/seat.ts';
 import { openTavern } from './support/tavern.ts';
 

@@ -1,5 +1,5 @@
 // The two kinds of 429, for a `fault` to answer with.
-import type { Reply } from './types.ts';
+import type { Reply } from '../../src/playground/stand-in/types.ts';
 
 /** One route's allowance is used up. */
 export const routeLimit = (seconds: number): Reply => ({
