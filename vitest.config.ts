@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const shared = {
@@ -19,7 +20,7 @@ const MOCKING = ['test/{housekeeping,no-canvas}.test.ts'];
 export default defineConfig({
   test: {
     // Much of a test's time goes on waiting, so two cores can run three files.
-    maxWorkers: '150%',
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {

@@ -6,8 +6,9 @@ import * as CATALOGS from '../locales/index.ts';
 import { GAMES } from '../src/games/index.ts';
 import { languagesWith } from '../src/text/languages.ts';
 import { english, sayFrom } from '../src/text/say.ts';
-import { PHONE_COLUMNS, widthOf } from '../src/ui/components.ts';
+import { widthOf } from '../src/ui/components.ts';
 import { casesOf, longestOf, partsOf, slotsOf } from './support/icu.ts';
+import { PHONE_COLUMNS } from './support/messages.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 

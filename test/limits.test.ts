@@ -4,8 +4,14 @@ import { DAY_MS } from '../src/base/calendar.ts';
 import { spokenLocales } from '../src/playground/languages.ts';
 import { SERVER } from '../src/playground/stand-in/world.ts';
 import { languagesWith } from '../src/text/languages.ts';
-import { PHONE_COLUMNS, widthOf } from '../src/ui/components.ts';
-import { componentsOf, monospaceLinesOf, selectOf, textOf } from './support/messages.ts';
+import { widthOf } from '../src/ui/components.ts';
+import {
+  componentsOf,
+  monospaceLinesOf,
+  PHONE_COLUMNS,
+  selectOf,
+  textOf,
+} from './support/messages.ts';
 import { playAtRandom } from './support/random-play.ts';
 import { crowdOf, nextPost, seat } from './support/seat.ts';
 import { openTavern, seedHiding } from './support/tavern.ts';

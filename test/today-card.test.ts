@@ -36,7 +36,7 @@ describe.each(['gateway', 'http'])('over %s', (transport) => {
 });
 
 test('a crowd makes one short card, in a few requests', async () => {
-  const { discord } = await openTavern();
+  const { discord } = await openTavern({ overrides: { drawEveryMs: undefined } });
   let drawings = 0;
   discord.on('message', (each) => (drawings += Number(/server’s streak/.test(textOf(each)))));
   const began = Date.now();
@@ -151,7 +151,7 @@ test('a post that is overtaken leaves one card, which is current', async () => {
   discord.fault = ({ path }) => {
     if (!path.includes('/webhooks/')) return undefined;
     discord.fault = undefined;
-    return routeLimit(4);
+    return routeLimit(1);
   };
   const overtaken = nextPost(discord, /1 player has/);
   await endEveryEventEarly(alice);

@@ -47,7 +47,7 @@ function playerIn(exports: Record<string, unknown>): Player {
   throw new Error('it must export a play function, or an object or class that has one');
 }
 
-export const oneLine = (text: string): string => text.replaceAll(/[\p{Cc}\s]+/gu, ' ').trim();
+const oneLine = (text: string): string => text.replaceAll(/[\p{Cc}\s]+/gu, ' ').trim();
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? oneLine(value) : '');
 

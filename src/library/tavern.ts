@@ -22,6 +22,7 @@ import { HourlySummary } from '../discord/hourly-summary.ts';
 import type { Interaction } from '../discord/interaction.ts';
 import { listenOn } from '../discord/listen.ts';
 import { sendPosts } from '../discord/post-sender.ts';
+import { DRAW_EVERY_MS } from '../modes/daily/today-live.ts';
 import type { Services } from '../play/context.ts';
 import { BRING_BACK_POSTS } from '../play/posts.ts';
 import { prepareCoaches } from '../play/preparing.ts';
@@ -41,6 +42,7 @@ import type { GameOver, Tavern, TavernOptions } from './types.ts';
 export interface Overrides extends ClockSource {
   readonly newSeed?: () => string;
   readonly framePauseMs?: number;
+  readonly drawEveryMs?: number;
 }
 
 const ANSWERED_BY_HOST =
@@ -102,7 +104,12 @@ export class OpenTavern implements Tavern {
 
   private constructor(
     { commands: names, timeZone, privacyUrl, clicksPerSecond, refuse, logger: log }: CheckedOptions,
-    { newSeed = randomSeed, framePauseMs = FRAME_PAUSE_MS, ...time }: Overrides,
+    {
+      newSeed = randomSeed,
+      framePauseMs = FRAME_PAUSE_MS,
+      drawEveryMs = DRAW_EVERY_MS,
+      ...time
+    }: Overrides,
     storage: Pick<Services, 'store' | 'warn' | 'secret'>,
   ) {
     const sayIn = languagesWith(names);
@@ -114,6 +121,7 @@ export class OpenTavern implements Tavern {
       ...storage,
       emojis: this.#emojis,
       newSeed,
+      drawEveryMs,
       calendar: new Calendar(timeZone, new Clock(time)),
       features: FEATURES,
       commands: new Map(offered),

@@ -9,6 +9,8 @@ export interface Services extends Storage, ResultServices {
   /** Markup by name; empty until the upload is done, or if it failed. */
   readonly emojis: ReadonlyMap<string, string>;
   readonly newSeed: () => string;
+  /** The least time between two drawings of today's card. */
+  readonly drawEveryMs: number;
   readonly features: readonly Feature[];
   /** The commands that the host offers, by the names that it gives them. */
   readonly commands: ReadonlyMap<string, Command>;

@@ -9,6 +9,7 @@ export interface PlaygroundOptions {
   readonly port: number;
   readonly databaseFile: string;
   readonly timeZone?: string;
+  readonly clicksPerSecond?: number;
   readonly log?: Logger;
   readonly overrides?: Overrides;
 }
@@ -24,6 +25,7 @@ export async function startPlayground({
   port,
   databaseFile,
   timeZone,
+  clicksPerSecond,
   log = pino({ level: 'silent' }),
   overrides,
 }: PlaygroundOptions): Promise<Playground> {
@@ -33,6 +35,7 @@ export async function startPlayground({
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_URL: `sqlite://${databaseFile}`,
     DAILY_TIMEZONE: timeZone,
+    CLICKS_PER_SECOND: clicksPerSecond?.toString(),
   });
   const bot = await startBot('gateway', settings, log, overrides);
   await bot.emojisReady;

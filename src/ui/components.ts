@@ -99,9 +99,6 @@ export const text = (...lines: Line[]): Text => ({
   content: lines.filter((line) => typeof line === 'string').join('\n'),
 });
 
-/** Wider monospace lines wrap on a phone. */
-export const PHONE_COLUMNS = 27;
-
 export const monospace = (lines: readonly string[]): string => codeBlock(lines.join('\n'));
 
 export const section = (accessory: Button, ...lines: Line[]): APISectionComponent => ({

@@ -19,13 +19,11 @@ import {
 } from './browser.ts';
 
 async function openPhone(locale, luck = fixedLuck()) {
-  // Each reading of the clock is later, so that the player keeps within their pace.
-  let now = Date.now();
-  const overrides = { ...luck, now: () => (now += 100) };
   const playground = await startPlayground({
     port: 0,
     databaseFile: join(scratchFolder(), 'p.sqlite'),
-    overrides,
+    clicksPerSecond: 1_000_000,
+    overrides: luck,
   });
   const browser = await launchChromium();
   onTestFinished(async () => {

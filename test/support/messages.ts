@@ -60,5 +60,8 @@ export function boxesOf(message) {
   return [...EVERY_BOX].flatMap((name) => offered.find(({ box }) => box === name) ?? []);
 }
 
+/** Wider monospace lines wrap on a phone. */
+export const PHONE_COLUMNS = 27;
+
 export const monospaceLinesOf = (message) =>
   [...textOf(message).matchAll(/```\n(.*?)\n```/gs)].flatMap(([, block]) => block.split('\n'));

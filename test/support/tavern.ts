@@ -35,6 +35,7 @@ export async function openTavern({ seeds = [], env = {}, ...options } = {}) {
   const overrides = {
     newSeed: () => seeds.shift() ?? `test-seed-${games++}`,
     framePauseMs: 5,
+    drawEveryMs: 20,
     now: () => clock.now,
     settleMs: 0,
     ...options.overrides,

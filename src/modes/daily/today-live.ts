@@ -43,6 +43,7 @@ async function claimDrawing(
   tx: Transaction,
   first: Live,
   canPost: boolean,
+  everyMs: number,
 ): Promise<number | undefined> {
   const [handle, { server }] = await Promise.all([
     tx.open(LIVE_CARD, first.server),
@@ -52,8 +53,8 @@ async function claimDrawing(
   if (server.isCardOff || !(live.message || canPost)) return undefined;
   const ahead = live.drawAt - now;
   // A time further ahead than any wait came from a wrong clock.
-  if (ahead > 0 && ahead <= 2 * DRAW_EVERY_MS) return undefined;
-  const wait = ahead > 0 ? 0 : Math.max(0, ahead + DRAW_EVERY_MS);
+  if (ahead > 0 && ahead <= 2 * everyMs) return undefined;
+  const wait = ahead > 0 ? 0 : Math.max(0, ahead + everyMs);
   handle.set({ ...live, drawAt: now + wait });
   return wait;
 }
@@ -80,11 +81,11 @@ export async function joinCard(
   messages: Messages,
 ): Promise<void> {
   const { services, channel, locale } = context;
-  const { store, calendar } = services;
+  const { store, calendar, drawEveryMs } = services;
   const lane = `${LIVE_CARD.name} ${server}`;
   const canPost = context.server === server && !context.hidden && day === calendar.today().day;
   const first = { server, day, locale, drawAt: 0 };
-  const wait = await store.update(lane, (tx) => claimDrawing(tx, first, canPost));
+  const wait = await store.update(lane, (tx) => claimDrawing(tx, first, canPost, drawEveryMs));
   if (wait === undefined) return;
   await sleep(wait);
 

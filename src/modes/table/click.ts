@@ -78,7 +78,7 @@ export const aboutTable =
     });
 
 /** A tap on any message but the live one retires that message. */
-export const ifLive =
+const ifLive =
   (act: Act): Act =>
   (click) => {
     const { context, table } = click;
