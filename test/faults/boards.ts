@@ -23,9 +23,12 @@ function oneMoveOn(before, after) {
   return after;
 }
 
-/** Without the note about the click, or the drawn dice, which are text just after a restart. */
+/**
+ * Without the note about the click, the drawn dice, which are text just after a restart, or a
+ * duel's outcome, as the rival can finish between two clicks.
+ */
 const pictureOf = (board) => [
-  textOf(board).replace(/^(>|## <:|### [⚀-⚅]).*\n/gm, ''),
+  textOf(board).replace(/^(>|## <:|### [⚀-⚅🏁]).*\n/gmu, ''),
   labelsOf(board),
 ];
 

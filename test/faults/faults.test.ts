@@ -50,7 +50,8 @@ test(
     const discord = await startDiscord({
       validate: !IS_LONG,
       remainingLogins: 1000 + KILLS,
-      keepMessages: 5000,
+      // Today's card is edited for the whole run.
+      keepMessages: Number.POSITIVE_INFINITY,
     });
     const run = newRun(discord, SEED);
     const bot = new BotProcess(run);
