@@ -9,7 +9,15 @@ import { Ledger } from './support/ledger.ts';
 import { buttonsOf, componentsOf, labelsOf, textOf } from './support/messages.ts';
 import { openTavern } from './support/tavern.ts';
 
+const KINDS = [
+  ...['challenge', 'table'].flatMap((mode) =>
+    ['whole', 'early', 'nothing'].map((how) => `${mode} ${how}`),
+  ),
+  ...['solo whole', 'solo early', 'daily whole', 'daily early', 'table walkover'],
+];
 const KINDS_SEEN = new Set();
+/** Posts come by the real clock, so a seed does not fix a whole run, and one can miss a rare ending. */
+const SPARE_RUNS = 15;
 const STEPS = Number(process.env.STEPS ?? 2500);
 /** Hints and deletion have rules of their own. */
 const LEFT_OUT = /hint|data-|stats|practice|review|mistake|rules|leaderboard/;
@@ -67,98 +75,88 @@ async function expectAgreement(ledger, player, others) {
   expect(await finishedLines(player)).toBe(Math.min(50, ledger.listedOf(id)));
 }
 
+async function playAtRandom(seed) {
+  const tavern = await openTavern();
+  const { discord, clock, logged } = tavern;
+  const players = [tavern.alice, tavern.bob, tavern.carol];
+  const [luck, ledger] = [luckOf(seed, 'everyone'), new Ledger(tavern)];
+  const rules = 'ten';
+  const commands = [
+    () => ['yahtzee', { rules }],
+    () => ['hilo', { mode: 'classic' }],
+    () => ['yahtzee', { rules, opponent: luck.among(players).user }],
+    () => ['yahtzee', { rules, opponent: BOT }],
+    () => ['challenge', { game: luck.among(['hilo', 'dice-ten']), lasts: 'an hour' }],
+    () => ['table', { rules }],
+    () => ['table', { rules }],
+    () => ['daily', {}],
+    () => ['games', {}],
+  ];
+
+  /** Mostly a move on one of the newest cards, so that games get far. */
+  function act() {
+    const controlsOn = (message) =>
+      componentsOf(message).filter(
+        ({ custom_id, disabled }) => custom_id && !disabled && !LEFT_OUT.test(custom_id),
+      );
+    const cards = [...discord.messages.values()].filter((each) => controlsOn(each).length > 0);
+    const message = cards.at(luck.oneIn(5) ? -luck.roll(6) : -1);
+    if (!message || luck.oneIn(45)) {
+      const { user } = luck.among(players);
+      return [user, discord.command(user, ...luck.among(commands)())];
+    }
+    const controls = controlsOn(message);
+    const onwards = controls.filter(({ custom_id }) => !WAYS_OUT.test(custom_id));
+    const isQuestion = textOf(message).includes('cannot be undone');
+    const scoring = onwards.filter(({ custom_id }) => custom_id.endsWith(':box'));
+    const leaving = controls.filter(({ custom_id }) => custom_id.includes('table-leave'));
+    const { custom_id, options } =
+      leaving.length > 0 && luck.oneIn(12)
+        ? leaving[0]
+        : luck.among(
+            isQuestion || luck.oneIn(7) || onwards.length === 0
+              ? controls
+              : scoring.length > 0
+                ? scoring
+                : onwards,
+          );
+    const isUp = ({ user }) =>
+      textOf(message).includes(`${user.name} is up`) && custom_id.includes('move');
+    const owner = message.visibleTo ?? custom_id.split(':')[1];
+    const { user } =
+      players.find((each) => each.user.id === owner || isUp(each)) ?? luck.among(players);
+    return [user, discord.click(user, message, custom_id, options && [luck.among(options).value])];
+  }
+
+  for (let step = 1; step <= STEPS; step++) {
+    const [user, answer] = act();
+    await answer;
+    await quiet(discord);
+    await ledger.watch(user.id);
+    if (luck.oneIn(6)) clock.now += luck.roll(6) * MINUTE_MS;
+    if (luck.oneIn(60)) clock.now += luck.among([HOUR_MS, DAY_MS, 8 * DAY_MS]);
+    await ledger.passTime();
+    if (step % 250 === 0)
+      for (const player of players)
+        await expectAgreement(
+          ledger,
+          player,
+          players.filter((each) => each !== player),
+        );
+  }
+  for (const kind of ledger.kindsSeen) KINDS_SEEN.add(kind);
+  expect(logged.filter((line) => !line.includes('no record of'))).toEqual([]);
+}
+
 test.each(['a', 'b', 'c'])(
   'the cards agree with a ledger of random play (seed %s)',
   { timeout: 600_000 },
-  async (seed) => {
-    const tavern = await openTavern();
-    const { discord, clock, logged } = tavern;
-    const players = [tavern.alice, tavern.bob, tavern.carol];
-    const [luck, ledger] = [luckOf(seed, 'everyone'), new Ledger(tavern)];
-    const rules = 'ten';
-    const commands = [
-      () => ['yahtzee', { rules }],
-      () => ['hilo', { mode: 'classic' }],
-      () => ['yahtzee', { rules, opponent: luck.among(players).user }],
-      () => ['yahtzee', { rules, opponent: BOT }],
-      () => ['challenge', { game: luck.among(['hilo', 'dice-ten']), lasts: 'an hour' }],
-      () => ['table', { rules }],
-      () => ['table', { rules }],
-      () => ['daily', {}],
-      () => ['games', {}],
-    ];
-
-    /** Mostly a move on one of the newest cards, so that games get far. */
-    function act() {
-      const controlsOn = (message) =>
-        componentsOf(message).filter(
-          ({ custom_id, disabled }) => custom_id && !disabled && !LEFT_OUT.test(custom_id),
-        );
-      const cards = [...discord.messages.values()].filter((each) => controlsOn(each).length > 0);
-      const message = cards.at(luck.oneIn(5) ? -luck.roll(6) : -1);
-      if (!message || luck.oneIn(45)) {
-        const { user } = luck.among(players);
-        return [user, discord.command(user, ...luck.among(commands)())];
-      }
-      const controls = controlsOn(message);
-      const onwards = controls.filter(({ custom_id }) => !WAYS_OUT.test(custom_id));
-      const isQuestion = textOf(message).includes('cannot be undone');
-      const scoring = onwards.filter(({ custom_id }) => custom_id.endsWith(':box'));
-      const leaving = controls.filter(({ custom_id }) => custom_id.includes('table-leave'));
-      const { custom_id, options } =
-        leaving.length > 0 && luck.oneIn(12)
-          ? leaving[0]
-          : luck.among(
-              isQuestion || luck.oneIn(7) || onwards.length === 0
-                ? controls
-                : scoring.length > 0
-                  ? scoring
-                  : onwards,
-            );
-      const isUp = ({ user }) =>
-        textOf(message).includes(`${user.name} is up`) && custom_id.includes('move');
-      const owner = message.visibleTo ?? custom_id.split(':')[1];
-      const { user } =
-        players.find((each) => each.user.id === owner || isUp(each)) ?? luck.among(players);
-      return [
-        user,
-        discord.click(user, message, custom_id, options && [luck.among(options).value]),
-      ];
-    }
-
-    for (let step = 1; step <= STEPS; step++) {
-      const [user, answer] = act();
-      await answer;
-      await quiet(discord);
-      await ledger.watch(user.id);
-      if (luck.oneIn(6)) clock.now += luck.roll(6) * MINUTE_MS;
-      if (luck.oneIn(60)) clock.now += luck.among([HOUR_MS, DAY_MS, 8 * DAY_MS]);
-      await ledger.passTime();
-      if (step % 250 === 0)
-        for (const player of players)
-          await expectAgreement(
-            ledger,
-            player,
-            players.filter((each) => each !== player),
-          );
-    }
-    for (const kind of ledger.kindsSeen) KINDS_SEEN.add(kind);
-    expect(logged.filter((line) => !line.includes('no record of'))).toEqual([]);
-  },
+  playAtRandom,
 );
 
-test('those games ended in every way', () => {
-  const shared = ['challenge', 'table'].flatMap((mode) =>
-    ['whole', 'early', 'nothing'].map((how) => `${mode} ${how}`),
-  );
-  expect([...KINDS_SEEN]).toEqual(
-    expect.arrayContaining([
-      ...shared,
-      'solo whole',
-      'solo early',
-      'daily whole',
-      'daily early',
-      'table walkover',
-    ]),
-  );
+test('those games ended in every way', { timeout: 900_000 }, async () => {
+  const missing = () => KINDS.filter((kind) => !KINDS_SEEN.has(kind));
+  for (let spare = 0; spare < SPARE_RUNS && missing().length > 0; spare++)
+    await playAtRandom(`spare ${spare}`);
+  expect(missing()).toEqual([]);
 });
