@@ -10,7 +10,7 @@ const shared = {
 
 /** These wait for real timeouts, start many processes, or play for weeks. */
 const SLOW = [
-  'test/{bench,endpoint,fortnight,languages,ledger,limits,outages,tournament}.test.ts',
+  'test/{bench,endpoint,fortnight,languages,ledger,limits,outages,posts,tournament}.test.ts',
   'test/faults/faults.test.ts',
 ];
 

@@ -1,6 +1,7 @@
 // Follows a Dockerfile with no Docker engine. Each stage's file system is a folder.
 import { cpSync, mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join, matchesGlob, relative, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
 import { readText } from './checkout.ts';
 import { HOST_ENV, run } from './host.ts';
 
@@ -70,7 +71,7 @@ export async function buildImage(context, folder) {
         mkdirSync(stage.path('.'), { recursive: true });
         break;
       case 'ENV':
-        Object.assign(stage.env, Object.fromEntries(words.map((word) => word.split('='))));
+        Object.assign(stage.env, parseEnv(words.join('\n')));
         break;
       case 'COPY':
         copy(words, stage, stages, context);
