@@ -75,7 +75,7 @@ async function expectAgreement(ledger, player, others) {
   expect(await finishedLines(player)).toBe(Math.min(50, ledger.listedOf(id)));
 }
 
-async function playAtRandom(seed) {
+async function playAgainstLedger(seed) {
   const tavern = await openTavern();
   const { discord, clock, logged } = tavern;
   const players = [tavern.alice, tavern.bob, tavern.carol];
@@ -151,12 +151,12 @@ async function playAtRandom(seed) {
 test.each(['a', 'b', 'c'])(
   'the cards agree with a ledger of random play (seed %s)',
   { timeout: 600_000 },
-  playAtRandom,
+  playAgainstLedger,
 );
 
 test('those games ended in every way', { timeout: 900_000 }, async () => {
   const missing = () => KINDS.filter((kind) => !KINDS_SEEN.has(kind));
   for (let spare = 0; spare < SPARE_RUNS && missing().length > 0; spare++)
-    await playAtRandom(`spare ${spare}`);
+    await playAgainstLedger(`spare ${spare}`);
   expect(missing()).toEqual([]);
 });
